@@ -1,0 +1,81 @@
+find_package(simdjson REQUIRED)
+find_package(FastFloat REQUIRED)
+find_package(dragonbox REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(reflgen_runtime_objects OBJECT
+  src/base/context.cpp
+  src/base/error.cpp
+  src/base/files.cpp
+  src/base/messages.cpp
+  src/base/number_parsing.cpp
+  src/base/number_printing.cpp
+  src/base/utf8.cpp
+  src/base/value.cpp
+  src/base/warnings.cpp
+  src/base/durable_write_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp
+  src/reflect/builtin_tables.cpp
+  src/reflect/enum_text.cpp
+  src/reflect/members.cpp
+  src/reflect/owner.cpp
+  src/reflect/pointers.cpp
+  src/reflect/ref.cpp
+  src/reflect/registry.cpp
+  src/reflect/resolve.cpp
+  src/reflect/type.cpp
+  src/reflect/type_index.cpp
+  src/reflect/type_names.cpp
+  src/json/indent.cpp
+  src/json/json.cpp
+  src/json/locator.cpp
+  src/json/plan.cpp
+  src/json/read_class.cpp
+  src/json/read_containers.cpp
+  src/json/read_numbers.cpp
+  src/json/read_pointer.cpp
+  src/json/read_text.cpp
+  src/json/read_value.cpp
+  src/json/reader.cpp
+  src/json/strings.cpp
+  src/json/text_scan.cpp
+  src/json/token_index.cpp
+  src/json/write_class.cpp
+  src/json/write_containers.cpp
+  src/json/write_scalars.cpp
+  src/json/write_value.cpp
+  src/json/writer.cpp)
+target_include_directories(reflgen_runtime_objects PRIVATE include src)
+target_compile_features(reflgen_runtime_objects PRIVATE cxx_std_20)
+target_link_libraries(reflgen_runtime_objects
+  PRIVATE simdjson::simdjson FastFloat::fast_float dragonbox::dragonbox)
+set_target_properties(reflgen_runtime_objects PROPERTIES
+  POSITION_INDEPENDENT_CODE ON
+  CXX_VISIBILITY_PRESET hidden
+  VISIBILITY_INLINES_HIDDEN ON
+  UNITY_BUILD OFF)
+# Games often build everything with fast math, under which floats would not be exact.
+target_compile_options(reflgen_runtime_objects
+  PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/fp:precise,-fno-fast-math>)
+reflgen_enable_warnings(reflgen_runtime_objects)
+
+function(reflgen_add_runtime name kind)
+  set(target reflgen_${name})
+  add_library(${target} ${kind} $<TARGET_OBJECTS:reflgen_runtime_objects>)
+  add_library(ReflGen::${name} ALIAS ${target})
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_link_libraries(${target} PRIVATE simdjson::simdjson Threads::Threads)
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+endfunction()
+
+reflgen_add_runtime(runtime STATIC)
+reflgen_add_runtime(runtime_shared SHARED)
+set_target_properties(reflgen_runtime_shared PROPERTIES
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+  WINDOWS_EXPORT_ALL_SYMBOLS ON
+  # Puts it first on the link line of whatever depends on it, however indirectly. The static
+  # runtime that another library names is then never drawn on, and there is one registry.
+  INTERFACE_LINK_LIBRARIES_DIRECT ReflGen::runtime_shared)

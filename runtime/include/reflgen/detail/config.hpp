@@ -1,0 +1,25 @@
+#pragma once
+
+/// The layout of the type tables. Generated code names the one it was written for.
+#define REFLGEN_DETAIL_TABLE_VERSION 1
+
+// LOCAL gives each program and shared library its own copy. A copy that the dynamic linker merged
+// would stop its library from unloading.
+#if defined(_WIN32)
+#define REFLGEN_DETAIL_API
+#define REFLGEN_DETAIL_LOCAL
+#else
+#define REFLGEN_DETAIL_API __attribute__((visibility("default")))
+#define REFLGEN_DETAIL_LOCAL __attribute__((visibility("hidden")))
+#endif
+
+#if defined(__GNUC__)
+// offsetof is exact for a class's own members, whatever its layout.
+#define REFLGEN_DETAIL_BEGIN_TABLES                                                         \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Winvalid-offsetof\"") \
+        _Pragma("GCC diagnostic ignored \"-Wdeprecated-declarations\"")
+#define REFLGEN_DETAIL_END_TABLES _Pragma("GCC diagnostic pop")
+#else
+#define REFLGEN_DETAIL_BEGIN_TABLES __pragma(warning(push)) __pragma(warning(disable : 4996))
+#define REFLGEN_DETAIL_END_TABLES __pragma(warning(pop))
+#endif

@@ -1,0 +1,81 @@
+// Decides how a type is saved. The generator asks the same question, through probe.hpp.
+#pragma once
+
+#include <reflgen/detail/table.hpp>
+#include <reflgen/traits.hpp>
+
+#include <string>
+#include <type_traits>
+
+namespace reflgen {
+
+class Extra;
+class Value;
+
+namespace detail {
+
+template <class T> constexpr Shape integer_shape() {
+    constexpr bool is_signed = std::is_signed_v<T>;
+    switch (sizeof(T)) {
+    case 1: return is_signed ? Shape::Int8 : Shape::UInt8;
+    case 2: return is_signed ? Shape::Int16 : Shape::UInt16;
+    case 4: return is_signed ? Shape::Int32 : Shape::UInt32;
+    case 8: return is_signed ? Shape::Int64 : Shape::UInt64;
+    default: return Shape::Opaque;
+    }
+}
+
+/// Opaque for a type that the runtime holds no table for.
+template <class T> constexpr Shape builtin_shape() {
+    if constexpr (std::is_same_v<T, bool>) {
+        return Shape::Bool;
+    } else if constexpr (std::is_same_v<T, char>) {
+        return Shape::Char;
+    } else if constexpr (std::is_integral_v<T>) {
+        return integer_shape<T>();
+    } else if constexpr (std::is_same_v<T, float>) {
+        return Shape::Float;
+    } else if constexpr (std::is_same_v<T, double>) {
+        return Shape::Double;
+    } else if constexpr (std::is_same_v<T, std::string>) {
+        return Shape::String;
+    } else if constexpr (std::is_same_v<T, Value>) {
+        return Shape::Value;
+    } else if constexpr (std::is_same_v<T, Extra>) {
+        return Shape::Extra;
+    } else {
+        return Shape::Opaque;
+    }
+}
+
+/// Opaque for a type with no traits.
+template <class T> constexpr Shape traits_shape() {
+    if constexpr (Specialized<AdapterTraits<T>>) {
+        return Shape::Adapter;
+    } else if constexpr (Specialized<StructTraits<T>>) {
+        return Shape::Class;
+    } else if constexpr (Specialized<StringTraits<T>>) {
+        return Shape::String;
+    } else if constexpr (Specialized<SequenceTraits<T>>) {
+        return Shape::Sequence;
+    } else if constexpr (Specialized<OptionalTraits<T>>) {
+        return Shape::Optional;
+    } else if constexpr (Specialized<PointerTraits<T>>) {
+        return Shape::Pointer;
+    } else {
+        return Shape::Opaque;
+    }
+}
+
+/// Whether null is among the type's values.
+template <class T> constexpr bool is_nullable() {
+    constexpr Shape shape = traits_shape<T>();
+    if constexpr (shape == Shape::Adapter) {
+        return is_nullable<typename AdapterTraits<T>::Saved>();
+    } else {
+        return shape == Shape::Optional || shape == Shape::Pointer || std::is_same_v<T, Value>;
+    }
+}
+
+} // namespace detail
+} // namespace reflgen

@@ -1,0 +1,42 @@
+// Finds a type's table: the runtime's own, one made here from its traits, or a generated one.
+#pragma once
+
+#include <reflgen/detail/access.hpp>
+#include <reflgen/detail/glue.hpp>
+#include <reflgen/detail/shape.hpp>
+#include <reflgen/detail/signature.hpp>
+#include <reflgen/detail/table.hpp>
+
+#include <type_traits>
+
+namespace reflgen::detail {
+
+template <class T> constexpr TypeTable make_table(Shape shape, const void* details) {
+    TypeTable table{shape,   signature<T>(), sizeof(T), alignof(T),
+                    nullptr, nullptr,        details,   &this_image};
+    if constexpr (Access::can_create<T>()) {
+        table.create = &Access::create<T>;
+    }
+    if constexpr (Access::can_dispose<T>()) {
+        table.dispose = &Access::dispose<T>;
+    }
+    return table;
+}
+
+template <class T, Shape Which>
+REFLGEN_DETAIL_LOCAL inline constinit TypeTable table_from_traits =
+    make_table<T>(Which, &Glue<T, Which>::details);
+
+template <class T> REFLGEN_DETAIL_LOCAL TypeTable& table_of() {
+    if constexpr (builtin_shape<T>() != Shape::Opaque) {
+        return builtin_table(builtin_shape<T>());
+    } else if constexpr (traits_shape<T>() != Shape::Opaque) {
+        return table_from_traits<T, traits_shape<T>()>;
+    } else {
+        static_assert(std::is_class_v<T> || std::is_enum_v<T>,
+                      "reflgen does not support this type: see docs/json.md for those it does");
+        return table_generated_by_reflgen_add(Tag<T>{});
+    }
+}
+
+} // namespace reflgen::detail

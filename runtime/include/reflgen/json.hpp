@@ -1,0 +1,82 @@
+#pragma once
+
+#include <reflgen/detail/access.hpp>
+#include <reflgen/detail/config.hpp>
+#include <reflgen/options.hpp>
+#include <reflgen/ref.hpp>
+#include <reflgen/result.hpp>
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace reflgen {
+
+namespace detail {
+
+REFLGEN_DETAIL_API Result<void> load_json_into(const std::filesystem::path& file, Ref value,
+                                               const ReadOptions& options);
+
+/// A default T, passed to `fill`.
+template <class T, class Fill> Result<T> make_and_fill(Fill fill) {
+    if constexpr (std::is_default_constructible_v<T>) {
+        return {FillInPlace{}, fill};
+    } else {
+        return {FillInPlace{}, fill, DefaultValue<T>{}};
+    }
+}
+
+} // namespace detail
+
+namespace json {
+
+/// Absent fields keep their values. After an error, the value is valid but partly read.
+REFLGEN_DETAIL_API Result<void> read_into(std::string_view text, Ref value,
+                                          const ReadOptions& options = {});
+
+/// Compact, unless the options give an indent.
+REFLGEN_DETAIL_API Result<std::string> write(Ref value, const WriteOptions& options = {});
+
+/// Replaces `out` and reuses its memory. After an error, `out` is empty.
+REFLGEN_DETAIL_API Result<void> write_into(Ref value, std::string& out,
+                                           const WriteOptions& options = {});
+
+/// Indented. Atomic and durable: after a crash or a full disk, the old file or the new one is
+/// there, whole.
+REFLGEN_DETAIL_API Result<void> save(const std::filesystem::path& file, Ref value,
+                                     const WriteOptions& options = {});
+
+template <class T>
+Result<void> read_into(std::string_view text, T& value, const ReadOptions& options = {}) {
+    static_assert(!std::is_const_v<T>, "cannot read into a const value");
+    return read_into(text, Ref{value}, options);
+}
+
+template <class T> Result<T> read(std::string_view text, const ReadOptions& options = {}) {
+    return detail::make_and_fill<T>([&](T& value) { return read_into(text, Ref{value}, options); });
+}
+
+template <class T>
+Result<T> load(const std::filesystem::path& file, const ReadOptions& options = {}) {
+    return detail::make_and_fill<T>(
+        [&](T& value) { return detail::load_json_into(file, Ref{value}, options); });
+}
+
+template <class T> Result<std::string> write(const T& value, const WriteOptions& options = {}) {
+    return write(Ref{value}, options);
+}
+
+template <class T>
+Result<void> write_into(const T& value, std::string& out, const WriteOptions& options = {}) {
+    return write_into(Ref{value}, out, options);
+}
+
+template <class T>
+Result<void> save(const std::filesystem::path& file, const T& value,
+                  const WriteOptions& options = {}) {
+    return save(file, Ref{value}, options);
+}
+
+} // namespace json
+} // namespace reflgen

@@ -1,0 +1,17 @@
+// The whole run-time API.
+#pragma once
+
+#include <reflgen/annotations.hpp>
+#include <reflgen/context.hpp>
+#include <reflgen/error.hpp>
+#include <reflgen/json.hpp>
+#include <reflgen/object.hpp>
+#include <reflgen/operator.hpp>
+#include <reflgen/options.hpp>
+#include <reflgen/ptr.hpp>
+#include <reflgen/ref.hpp>
+#include <reflgen/registry.hpp>
+#include <reflgen/result.hpp>
+#include <reflgen/traits.hpp>
+#include <reflgen/type.hpp>
+#include <reflgen/value.hpp>

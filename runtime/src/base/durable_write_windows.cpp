@@ -1,0 +1,48 @@
+#include "base/durable_write.hpp"
+
+#include <windows.h>
+
+#include <algorithm>
+
+namespace reflgen::detail {
+namespace {
+
+std::error_code last_error() {
+    return {static_cast<int>(::GetLastError()), std::system_category()};
+}
+
+bool write_all(HANDLE file, std::string_view bytes) {
+    constexpr std::size_t most_at_once = std::size_t{1} << 30U;
+    while (!bytes.empty()) {
+        const auto size = static_cast<DWORD>((std::min)(bytes.size(), most_at_once));
+        DWORD written = 0;
+        if (::WriteFile(file, bytes.data(), size, &written, nullptr) == 0) {
+            return false;
+        }
+        bytes.remove_prefix(written);
+    }
+    return true;
+}
+
+} // namespace
+
+std::error_code write_and_rename(const std::filesystem::path& temporary,
+                                 const std::filesystem::path& target, std::string_view bytes) {
+    HANDLE file = ::CreateFileW(temporary.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW,
+                                FILE_ATTRIBUTE_NORMAL, nullptr);
+    if (file == INVALID_HANDLE_VALUE) {
+        return last_error();
+    }
+    if (!write_all(file, bytes) || ::FlushFileBuffers(file) == 0) {
+        const std::error_code failure = last_error();
+        ::CloseHandle(file);
+        return failure;
+    }
+    constexpr DWORD how = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
+    if (::CloseHandle(file) == 0 || ::MoveFileExW(temporary.c_str(), target.c_str(), how) == 0) {
+        return last_error();
+    }
+    return {};
+}
+
+} // namespace reflgen::detail

@@ -1,0 +1,52 @@
+#include "base/utf8.hpp"
+
+#include <array>
+#include <bit>
+
+namespace reflgen::detail {
+
+std::size_t utf8_character_size(std::string_view text) {
+    const auto lead = static_cast<unsigned char>(text[0]);
+    if (lead < 0x80) {
+        return 1;
+    }
+    const auto size = static_cast<std::size_t>(std::countl_one(lead));
+    if (size < 2 || size > 4 || size > text.size()) {
+        return 0;
+    }
+    char32_t code_point = lead & (0x7FU >> size);
+    for (const char byte : text.substr(1, size - 1)) {
+        if (!is_utf8_continuation(byte)) {
+            return 0;
+        }
+        code_point = code_point << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
+    }
+    constexpr std::array<char32_t, 5> smallest_of_size{0, 0, 0x80, 0x800, 0x10000};
+    const bool is_surrogate = code_point >= 0xD800 && code_point <= 0xDFFF;
+    return code_point < smallest_of_size[size] || code_point > 0x10FFFF || is_surrogate ? 0 : size;
+}
+
+std::size_t find_invalid_utf8(std::string_view text) {
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t size = utf8_character_size(text.substr(at));
+        if (size == 0) {
+            return at;
+        }
+        at += size;
+    }
+    return std::string_view::npos;
+}
+
+void append_utf8(std::string& text, char32_t code_point) {
+    if (code_point < 0x80) {
+        text += static_cast<char>(code_point);
+        return;
+    }
+    unsigned rest = code_point < 0x800 ? 1U : code_point < 0x10000 ? 2U : 3U;
+    text += static_cast<char>(0xFF80U >> rest | code_point >> 6 * rest);
+    while (rest-- > 0) {
+        text += static_cast<char>(0x80U | (code_point >> 6 * rest & 0x3FU));
+    }
+}
+
+} // namespace reflgen::detail

@@ -1,0 +1,122 @@
+// The public JSON functions.
+#include "base/files.hpp"
+#include "base/messages.hpp"
+#include "base/utf8.hpp"
+#include "base/warnings.hpp"
+#include "json/indent.hpp"
+#include "json/locator.hpp"
+#include "json/reader.hpp"
+#include "json/writer.hpp"
+
+#include <reflgen/json.hpp>
+
+#include <algorithm>
+
+namespace reflgen {
+namespace detail::json {
+namespace {
+
+constexpr unsigned indent_of_files = 2;
+
+std::size_t max_bytes_of(const ReadOptions& options) {
+    return std::min(options.max_bytes, TokenIndex::max_bytes);
+}
+
+bool looks_like_utf16(std::string_view text) {
+    const std::string_view start = text.substr(0, 2);
+    return start == "\xFF\xFE" || start == "\xFE\xFF" ||
+           (start.size() == 2 && (start[0] == '\0') != (start[1] == '\0'));
+}
+
+Result<void> read_document(std::string_view text, const std::string& file, Ref value,
+                           const ReadOptions& options) {
+    if (value.is_const()) {
+        return Error(ErrorCode::ReadOnly, "cannot read into a const value", {}, {file});
+    }
+    if (text.size() > max_bytes_of(options)) {
+        return Error(ErrorCode::Limit, too_large(max_bytes_of(options)), {}, {file});
+    }
+    const std::size_t skipped = text.starts_with(utf8_bom) ? utf8_bom.size() : 0;
+    text.remove_prefix(skipped);
+
+    const Plan& plan = plan_for(info_of(value.type()));
+    Reader in(text, options);
+    const Token first = in.start();
+    in.finish(first != nullptr ? plan.read(in, first, plan, const_cast<void*>(value.data()))
+                               : nullptr);
+
+    if (const std::vector<Problem> warnings = in.take_warnings(); !warnings.empty()) {
+        Locator locator(text, file, skipped);
+        for (const Problem& warning : warnings) {
+            deliver_warning(options, locator.locate(warning));
+        }
+    }
+    const std::optional<Problem>& error = in.error();
+    if (!error) {
+        return {};
+    }
+    if (looks_like_utf16(text)) {
+        return Error(ErrorCode::Encoding, "the text is UTF-16 or UTF-32; save the file as UTF-8",
+                     {}, {file, 1, 1});
+    }
+    return Locator(text, file, skipped).locate(*error);
+}
+
+Result<void> write_compact(Ref value, std::string& out, const WriteOptions& options) {
+    const Plan& plan = plan_for(info_of(value.type()));
+    Writer writer(out, options);
+    char* first = writer.start();
+    return writer.finish(first != nullptr ? plan.write(writer, first, plan, value.data())
+                                          : nullptr);
+}
+
+Result<void> write_document(Ref value, std::string& out, const WriteOptions& options,
+                            unsigned spaces) {
+    if (spaces == 0) {
+        return write_compact(value, out, options);
+    }
+    std::string compact;
+    Result<void> written = write_compact(value, compact, options);
+    if (written && !indent(compact, spaces, options.max_bytes, out)) {
+        written = Error(ErrorCode::Limit, too_large(options.max_bytes));
+    }
+    if (!written) {
+        out.clear();
+    }
+    return written;
+}
+
+} // namespace
+} // namespace detail::json
+
+Result<void> detail::load_json_into(const std::filesystem::path& file, Ref value,
+                                    const ReadOptions& options) {
+    const Result<std::string> text = read_file(file, json::max_bytes_of(options));
+    return text ? json::read_document(*text, path_text(file), value, options) : text.error();
+}
+
+Result<void> json::read_into(std::string_view text, Ref value, const ReadOptions& options) {
+    return detail::json::read_document(text, {}, value, options);
+}
+
+Result<void> json::write_into(Ref value, std::string& out, const WriteOptions& options) {
+    return detail::json::write_document(value, out, options, options.indent.value_or(0));
+}
+
+Result<std::string> json::write(Ref value, const WriteOptions& options) {
+    return detail::make_and_fill<std::string>(
+        [&](std::string& out) { return write_into(value, out, options); });
+}
+
+Result<void> json::save(const std::filesystem::path& file, Ref value, const WriteOptions& options) {
+    std::string text;
+    const Result<void> written = detail::json::write_document(
+        value, text, options, options.indent.value_or(detail::json::indent_of_files));
+    if (!written) {
+        const Error& error = written.error();
+        return Error(error.code(), error.cause(), error.path(), {detail::path_text(file)});
+    }
+    return detail::replace_file(file, text);
+}
+
+} // namespace reflgen

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "json/text_scan.hpp"
+
+#include <reflgen/error.hpp>
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace reflgen::detail::json {
+
+/// Works out line, column and field path from an offset, by walking the text. So a read keeps no
+/// path, and only one that has something to report pays for it.
+class Locator {
+public:
+    /// `skipped` is the size of a byte-order mark before the text.
+    Locator(std::string_view text, std::string file, std::size_t skipped)
+        : m_text(text), m_file(std::move(file)), m_skipped(skipped) {}
+
+    /// Give it problems in the order of their offsets: together they then cost one pass.
+    Error locate(const Problem& problem);
+
+private:
+    /// An array or an object that is open.
+    struct Level {
+        bool is_array;
+        std::size_t path_size;
+        std::size_t index = 0;
+        bool expects_key = true;
+    };
+
+    void count_lines(std::size_t offset);
+    void follow_path(std::size_t offset);
+    void pass_string();
+    void pass_comma();
+
+    std::string_view m_text;
+    std::string m_file;
+    std::size_t m_skipped;
+
+    std::size_t m_counted = 0;
+    std::size_t m_line = 1;
+    std::size_t m_column = 1;
+
+    std::size_t m_followed = 0;
+    std::vector<Level> m_levels;
+    std::string m_path;
+};
+
+} // namespace reflgen::detail::json

@@ -1,0 +1,111 @@
+// A plan is a type's reader and writer: one small function for its kind, and the data it needs.
+#pragma once
+
+#include "reflect/type_info.hpp"
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace reflgen::detail::json {
+
+class Reader;
+class Writer;
+struct Plan;
+
+/// Points at a token's offset in the text. The next token is the next element.
+using Token = const std::uint32_t*;
+
+// The position travels as argument and result, which keeps it in a register. Null means failure.
+
+/// Returns the token after the value.
+using ReadFunction = Token (*)(Reader& in, Token at, const Plan& plan, void* value);
+/// Returns the end of what it wrote. See Writer for how much room there is.
+using WriteFunction = char* (*)(Writer& out, char* at, const Plan& plan, const void* value);
+
+inline constexpr std::string_view type_key = "$typeName";
+inline constexpr std::string_view content_key = "$context";
+inline constexpr std::string_view version_key = "$version";
+inline constexpr std::string_view schema_key = "$schema";
+
+/// A key as it stands in compact text: `"name":`.
+class Key {
+public:
+    /// Copying and comparing go by whole blocks, and may overrun the key by less than one.
+    static constexpr std::size_t block = 16;
+
+    explicit Key(std::string_view name);
+
+    [[nodiscard]] std::size_t size() const { return m_size; }
+
+    [[nodiscard]] bool starts(const char* text) const {
+        if ((load_word<std::uint64_t>(text) & m_head_mask) != m_head) {
+            return false;
+        }
+        for (std::size_t at = 8; at < m_size; at += 8) {
+            const std::size_t from = at + 8 <= m_size ? at : m_size - 8;
+            if (load_word<std::uint64_t>(text + from) != load_word<std::uint64_t>(&m_text[from])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    char* copy_to(char* out) const {
+        const char* text = m_text.data();
+        const std::size_t size = m_size;
+        std::memcpy(out, text, block);
+        for (std::size_t at = block; at < size; at += block) {
+            std::memcpy(out + at, text + at, block);
+        }
+        return out + size;
+    }
+
+private:
+    std::uint64_t m_head = 0;
+    std::uint64_t m_head_mask = 0;
+    std::size_t m_size;
+    std::vector<char> m_text;
+};
+
+struct FieldPlan {
+    Key key;
+    /// Meaningful where the class is plain.
+    std::size_t offset;
+    ReadFunction read;
+    WriteFunction write;
+    const Plan* plan;
+    /// In TypeInfo::field_infos.
+    std::size_t position;
+};
+
+struct Plan final : FormatCache::Entry {
+    explicit Plan(const TypeInfo& planned) : type(planned) {}
+
+    const TypeInfo& type;
+    ReadFunction read = nullptr;
+    WriteFunction write = nullptr;
+    const Plan* element = nullptr;
+
+    /// The fields that are saved.
+    std::vector<FieldPlan> fields;
+    /// For each of the type's fields, its entry above, or null.
+    std::vector<const FieldPlan*> field_at;
+    /// A bit for each required field of a plain class.
+    std::uint64_t required = 0;
+    /// The bytes that comparing any of the keys may read.
+    std::size_t key_reach = 0;
+    /// `"$typeName":"game::Door","$context":`
+    std::string typed_opening;
+};
+
+const Plan& make_plan(const TypeInfo& type);
+
+inline const Plan& plan_for(const TypeInfo& type) {
+    const FormatCache::Entry* known = type.json.get();
+    return known != nullptr ? static_cast<const Plan&>(*known) : make_plan(type);
+}
+
+} // namespace reflgen::detail::json

@@ -1,0 +1,87 @@
+// Strings, and the enums that are saved as strings.
+#include "base/messages.hpp"
+#include "reflect/enum_text.hpp"
+#include "reflect/integers.hpp"
+#include "json/reader.hpp"
+#include "json/readers.hpp"
+
+namespace reflgen::detail::json {
+namespace {
+
+std::optional<std::string_view> expect_string(Reader& in, Token at) {
+    if (in.peek(at) != '"') {
+        in.fail_expecting(at, "a string");
+        return std::nullopt;
+    }
+    return in.string(at);
+}
+
+std::optional<std::uint64_t> read_enum_name(Reader& in, Token at, const TypeInfo& type) {
+    const std::optional<std::string_view> text = in.string(at);
+    if (!text) {
+        return std::nullopt;
+    }
+    const ParsedEnum parsed = parse_enum(type, *text);
+    if (!parsed.unknown) {
+        return parsed.bits;
+    }
+    const std::string cause = in_quotes(*parsed.unknown) + " is not a " + std::string(type.name());
+    if (!type.fallback) {
+        in.fail(at, ErrorCode::UnknownName, cause + "; " + expected_enumerators(type));
+        return std::nullopt;
+    }
+    const auto stand_in = [&] {
+        return cause + "; its fallback is " + in_quotes(type.fallback->name);
+    };
+    return in.warn(at, ErrorCode::UnknownName, stand_in) ? std::optional(parsed.bits)
+                                                         : std::nullopt;
+}
+
+std::optional<std::uint64_t> read_enum_number(Reader& in, Token at, const TypeInfo& type) {
+    const std::string_view literal = in.word(at);
+    if (!is_number_literal(literal)) {
+        in.fail_expecting(at, "the name of a " + std::string(type.name()));
+        return std::nullopt;
+    }
+    const ParsedInteger parsed = parse_integer(literal, type.range);
+    if (parsed.status != ParsedInteger::Status::Fits) {
+        in.fail(at, ErrorCode::OutOfRange,
+                excerpt(literal) + " is out of range for " + std::string(type.name()) + " (" +
+                    range_text(type.range) + "); " + expected_enumerators(type));
+        return std::nullopt;
+    }
+    return parsed.bits;
+}
+
+} // namespace
+
+Token read_std_string(Reader& in, Token at, const Plan& /*plan*/, void* value) {
+    const std::optional<std::string_view> text = expect_string(in, at);
+    if (!text) {
+        return nullptr;
+    }
+    static_cast<std::string*>(value)->assign(*text);
+    return at + 1;
+}
+
+Token read_string(Reader& in, Token at, const Plan& plan, void* value) {
+    const std::optional<std::string_view> text = expect_string(in, at);
+    if (!text) {
+        return nullptr;
+    }
+    plan.type.details<StringTable>().assign(value, *text);
+    return at + 1;
+}
+
+Token read_enum(Reader& in, Token at, const Plan& plan, void* value) {
+    const std::optional<std::uint64_t> bits = in.peek(at) == '"'
+                                                  ? read_enum_name(in, at, plan.type)
+                                                  : read_enum_number(in, at, plan.type);
+    if (!bits) {
+        return nullptr;
+    }
+    store_integer(plan.type.element_type->shape, value, *bits);
+    return at + 1;
+}
+
+} // namespace reflgen::detail::json

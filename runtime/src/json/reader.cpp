@@ -1,0 +1,211 @@
+#include "json/reader.hpp"
+
+#include "base/messages.hpp"
+#include "json/strings.hpp"
+
+#include <algorithm>
+
+namespace reflgen::detail::json {
+namespace {
+
+bool opens(char byte) { return byte == '{' || byte == '['; }
+bool closes(char byte) { return byte == '}' || byte == ']'; }
+
+bool may_hold_comment(std::string_view text) {
+    return text.find("//") != std::string_view::npos || text.find("/*") != std::string_view::npos;
+}
+
+} // namespace
+
+Token Reader::start() {
+    if (!m_index.reserve(m_size)) {
+        record({0, ErrorCode::Limit, "there is not enough memory to read the document"});
+        return nullptr;
+    }
+    return scan_in_place() || drop_comments() ? m_begin : nullptr;
+}
+
+bool Reader::scan_in_place() {
+    const std::span<std::uint32_t> tokens = m_index.scan({m_text, m_size});
+    if (tokens.empty() || !opens(m_text[tokens.front()]) || !closes(m_text[tokens.back()])) {
+        return false;
+    }
+    m_begin = tokens.data();
+    m_end = m_begin + tokens.size();
+    // The caller's text cannot be read past its end, and no value is followed by an opening
+    // bracket.
+    tokens.data()[tokens.size()] = tokens.front();
+    return true;
+}
+
+void Reader::finish(Token at) {
+    if (at != nullptr) {
+        peek(at);
+        if (!is_end(at)) {
+            fail(at, ErrorCode::Syntax, "expected the end of the text, found " + describe(at));
+        }
+    }
+}
+
+bool Reader::drop_comments() {
+    if (m_copy) {
+        return !m_error;
+    }
+    std::string& copy = m_copy.emplace(m_text, m_size);
+    if (std::optional<Problem> unclosed = blank_comments(copy)) {
+        record(std::move(*unclosed));
+        return false;
+    }
+    const std::span<const std::uint32_t> tokens = m_index.scan(copy);
+    if (tokens.empty()) {
+        record(diagnose_text(copy));
+        // The readers on the stack may still look at their tokens, which that scan has spoiled.
+        scan_in_place();
+        return false;
+    }
+    m_text = copy.c_str();
+    m_begin = tokens.data();
+    m_end = m_begin + tokens.size();
+    return true;
+}
+
+char Reader::peek_past_comments(Token at) { return drop_comments() ? *raw(at) : '\0'; }
+
+std::string_view Reader::word(Token at) {
+    const auto up_to_end = [&] {
+        const std::string_view rest(raw(at), bytes_from(at));
+        return std::string_view(rest.begin(), std::ranges::find_if(rest, ends_word));
+    };
+    if (up_to_end().find('/') != std::string_view::npos && !drop_comments()) {
+        return {};
+    }
+    return up_to_end();
+}
+
+std::optional<std::string_view> Reader::decode(Token at, std::string_view escaped) {
+    if (std::optional<BadEscape> bad = unescape(escaped, m_decoded)) {
+        record({*at + 1 + bad->offset, ErrorCode::Syntax, std::move(bad->cause)});
+        return std::nullopt;
+    }
+    return m_decoded;
+}
+
+std::optional<std::string_view> Reader::key(Token at) {
+    if (peek(at) != '"') {
+        fail_expecting(at, "a key in double quotes");
+        return std::nullopt;
+    }
+    if (peek(at + 1) != ':') {
+        fail_expecting(at + 1, "':'");
+        return std::nullopt;
+    }
+    return string(at);
+}
+
+Token Reader::open_slowly(Token at, char bracket) {
+    if (peek(at) != bracket) {
+        return fail_expecting(at, bracket == '{' ? "an object" : "an array");
+    }
+    return m_depth_left > 0 ? open(at, bracket)
+                            : fail(at, ErrorCode::Limit, too_deep(m_options.max_depth));
+}
+
+Token Reader::look_past(Token at) {
+    if (peek(at) == '\0' || is_end(at)) {
+        return at;
+    }
+    const auto count = static_cast<std::size_t>(m_end - m_begin);
+    if (m_tokens_looked_past > 4 * count && m_spans.empty() && drop_comments()) {
+        m_spans.resize(static_cast<std::size_t>(m_end - m_begin));
+        std::vector<Token> unclosed;
+        for (Token token = m_begin; token != m_end; ++token) {
+            if (opens(*raw(token))) {
+                unclosed.push_back(token);
+            } else if (closes(*raw(token)) && !unclosed.empty()) {
+                m_spans[static_cast<std::size_t>(unclosed.back() - m_begin)] =
+                    static_cast<std::uint32_t>(token - unclosed.back());
+                unclosed.pop_back();
+            }
+        }
+    }
+    if (!m_spans.empty()) {
+        return at + m_spans[static_cast<std::size_t>(at - m_begin)] + 1;
+    }
+    const Token after = m_error ? at : count_past(at);
+    // Brackets inside a comment would have been counted.
+    if (!m_copy && may_hold_comment({raw(at), is_end(after) ? bytes_from(at) : *after - *at})) {
+        return drop_comments() ? count_past(at) : at;
+    }
+    return after;
+}
+
+Token Reader::count_past(Token at) {
+    const Token first = at;
+    std::ptrdiff_t depth = 0;
+    do {
+        const char byte = *raw(at++);
+        depth += static_cast<int>(opens(byte)) - static_cast<int>(closes(byte));
+    } while (depth > 0 && at != m_end);
+    m_tokens_looked_past += static_cast<std::size_t>(at - first);
+    return at;
+}
+
+void Reader::record(Problem problem) {
+    if (!m_error) {
+        m_error = std::move(problem);
+    }
+}
+
+Token Reader::fail(Token at, ErrorCode code, std::string cause, std::string_view missing_key) {
+    record({is_end(at) ? m_size : *at, code, std::move(cause), std::string(missing_key)});
+    return nullptr;
+}
+
+std::string Reader::describe(Token at) {
+    const char byte = peek(at);
+    if (is_end(at)) {
+        return "the end of the text";
+    }
+    if (byte == '"' || opens(byte)) {
+        return byte == '"' ? "a string" : byte == '{' ? "an object" : "an array";
+    }
+    const std::string_view text = word(at);
+    if (text == "true" || text == "false" || text == "null") {
+        return std::string(text);
+    }
+    if (is_number_literal(text)) {
+        return "a number";
+    }
+    if (byte == '\'') {
+        return excerpt(text) + "; JSON's strings take double quotes";
+    }
+    return '\'' + excerpt(text.empty() ? std::string_view(&byte, 1) : text) + '\'';
+}
+
+Token Reader::fail_expecting(Token at, std::string_view expected) {
+    if (m_error) {
+        return nullptr;
+    }
+    const std::string found = describe(at);
+    // Punctuation is named in quotes, and a key is no value.
+    const bool wants_value = !expected.starts_with('\'') && !expected.starts_with("a key");
+    const bool is_value = !is_end(at) && !found.starts_with('\'');
+    return fail(at, wants_value && is_value ? ErrorCode::WrongType : ErrorCode::Syntax,
+                "expected " + std::string(expected) + ", found " + found);
+}
+
+Token Reader::fail_repeated(Token at, std::string_view key) {
+    return fail(at, ErrorCode::RepeatedKey, "the key " + in_quotes(key) + " is given twice");
+}
+
+std::vector<Problem> Reader::take_warnings() {
+    std::ranges::stable_sort(m_warnings, {}, &Problem::offset);
+    if (m_unlisted_warnings > 0) {
+        m_warnings.push_back(
+            {m_size, ErrorCode::Limit,
+             std::to_string(m_unlisted_warnings) + " more warnings are not listed"});
+    }
+    return std::move(m_warnings);
+}
+
+} // namespace reflgen::detail::json

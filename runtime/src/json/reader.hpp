@@ -1,0 +1,163 @@
+#pragma once
+
+#include "json/plan.hpp"
+#include "json/text_scan.hpp"
+#include "json/token_index.hpp"
+
+#include <reflgen/options.hpp>
+#include <reflgen/result.hpp>
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace reflgen::detail::json {
+
+/// Whether a number, true, false or null may stand right before this byte.
+inline bool ends_word(char byte) {
+    static constexpr auto table = [] {
+        std::array<bool, 256> ends{};
+        for (const char end : std::string_view(" \t\r\n,:[]{}")) {
+            ends[static_cast<unsigned char>(end)] = true;
+        }
+        return ends;
+    }();
+    return table[static_cast<unsigned char>(byte)];
+}
+
+/// One read: the text, its tokens and the problems found so far.
+///
+/// Readers check no bounds. The last token is either a closing bracket or followed by a NUL, which
+/// stops any scan of a value. The token after it looks like a byte that nothing accepts there.
+///
+/// Comments cost nothing until one is met. The text is then copied, its comments are blanked, and
+/// it is scanned again. The tokens before the first comment stay as they were, so the read goes on.
+class Reader {
+public:
+    Reader(std::string_view text, const ReadOptions& options)
+        : m_text(text.data()), m_size(text.size()), m_depth_left(options.max_depth),
+          m_options(options) {}
+
+    /// The first token.
+    Token start();
+    /// Takes the token after the document's value, or null.
+    void finish(Token at);
+
+    [[nodiscard]] const ReadOptions& options() const { return m_options; }
+
+    /// A token's text. It may be a comment, so what does not match must go on to peek.
+    [[nodiscard]] const char* raw(Token at) const { return m_text + *at; }
+    [[nodiscard]] std::size_t bytes_from(Token at) const { return m_size - *at; }
+    [[nodiscard]] bool is_end(Token at) const { return at >= m_end; }
+
+    /// A token's first byte.
+    char peek(Token at) {
+        const char byte = *raw(at);
+        return byte != '/' ? byte : peek_past_comments(at);
+    }
+
+    /// A token that is not a string: up to the next space or punctuation.
+    std::string_view word(Token at);
+
+    /// A string token, decoded. It is valid until the next call. Empty after an error.
+    std::optional<std::string_view> string(Token at) {
+        const std::string_view escaped = escaped_string(at);
+        return escaped.find('\\') == std::string_view::npos ? escaped : decode(at, escaped);
+    }
+
+    /// The token after the value, by counting brackets alone. The value must still be read.
+    Token look_past(Token at);
+
+    /// Passes the opening bracket of an array or object, one level deeper.
+    Token open(Token at, char bracket) {
+        if (*raw(at) != bracket || m_depth_left == 0) [[unlikely]] {
+            return open_slowly(at, bracket);
+        }
+        --m_depth_left;
+        return at + 1;
+    }
+
+    /// Passes the closing bracket that peek has shown.
+    Token close(Token at) {
+        ++m_depth_left;
+        return at + 1;
+    }
+
+    /// Passes the comma after an element, or stays at the closing bracket.
+    Token next(Token at, char closing) {
+        const char byte = peek(at);
+        if (byte == ',') {
+            return at + 1;
+        }
+        return byte == closing ? at
+                               : fail_expecting(at, closing == '}' ? "',' or '}'" : "',' or ']'");
+    }
+
+    /// Decodes a key and checks its colon. Its value is two tokens on.
+    std::optional<std::string_view> key(Token at);
+
+    /// Records the read's error, unless it has one already. Returns null.
+    Token fail(Token at, ErrorCode code, std::string cause, std::string_view missing_key = {});
+    /// "expected ..., found ..."
+    Token fail_expecting(Token at, std::string_view expected);
+    Token fail_repeated(Token at, std::string_view key);
+
+    /// Returns false if the read is strict, and has now failed. `cause` makes the text.
+    template <class Cause> bool warn(Token at, ErrorCode code, Cause cause) {
+        if (m_options.strict) {
+            fail(at, code, cause());
+        } else if (m_warnings.size() < most_warnings) {
+            m_warnings.push_back({*at, code, cause()});
+        } else {
+            ++m_unlisted_warnings;
+        }
+        return !m_options.strict;
+    }
+
+    /// In the order of their offsets.
+    std::vector<Problem> take_warnings();
+    [[nodiscard]] const std::optional<Problem>& error() const { return m_error; }
+
+private:
+    static constexpr std::size_t most_warnings = 100'000;
+
+    [[nodiscard]] std::string_view escaped_string(Token at) const {
+        const char* end = raw(at + 1);
+        while (*--end != '"') {
+        }
+        return {raw(at) + 1, end};
+    }
+
+    std::optional<std::string_view> decode(Token at, std::string_view escaped);
+    char peek_past_comments(Token at);
+    bool scan_in_place();
+    bool drop_comments();
+    Token open_slowly(Token at, char bracket);
+    Token count_past(Token at);
+    std::string describe(Token at);
+    void record(Problem problem);
+
+    const char* m_text;
+    std::size_t m_size;
+    std::size_t m_depth_left;
+    const ReadOptions& m_options;
+    Token m_begin = nullptr;
+    Token m_end = nullptr;
+    TokenIndex m_index;
+    /// The text without its comments, once that was needed.
+    std::optional<std::string> m_copy;
+    std::string m_decoded;
+
+    /// For each opening bracket, how many tokens on it closes. Made only once look_past has gone
+    /// over the document several times, to keep the read linear.
+    std::vector<std::uint32_t> m_spans;
+    std::size_t m_tokens_looked_past = 0;
+
+    std::optional<Problem> m_error;
+    std::vector<Problem> m_warnings;
+    std::size_t m_unlisted_warnings = 0;
+};
+
+} // namespace reflgen::detail::json

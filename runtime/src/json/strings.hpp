@@ -1,0 +1,32 @@
+// JSON's string escapes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace reflgen::detail::json {
+
+inline bool needs_escape(char byte) {
+    return static_cast<unsigned char>(byte) < 0x20 || byte == '"' || byte == '\\';
+}
+
+inline constexpr std::size_t longest_escape = 6;
+
+/// For a byte that needs_escape. Returns the end.
+char* print_escape(char* out, char byte);
+
+/// For the program's own names, which are UTF-8 already.
+std::string quote(std::string_view text);
+
+struct BadEscape {
+    std::size_t offset;
+    std::string cause;
+};
+
+/// Replaces `text` with what stands between a string's quotes, decoded.
+std::optional<BadEscape> unescape(std::string_view escaped, std::string& text);
+
+} // namespace reflgen::detail::json

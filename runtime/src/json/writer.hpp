@@ -1,0 +1,93 @@
+#pragma once
+
+#include <reflgen/options.hpp>
+#include <reflgen/result.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace reflgen::detail::json {
+
+/// One write: the text so far, and the error if there is one.
+///
+/// A WriteFunction finds `slack` bytes of room, which is enough for any number, and leaves at least
+/// one for the comma after it. Growing moves the text, so only the returned position is valid.
+class Writer {
+public:
+    static constexpr std::size_t slack = 48;
+
+    Writer(std::string& text, const WriteOptions& options)
+        : m_text(text), m_limit(text.data() + text.size()), m_depth_left(options.max_depth),
+          m_options(options) {}
+
+    char* start() { return room(m_text.data(), 0); }
+    /// Takes the end of the document, or null.
+    Result<void> finish(char* at);
+
+    [[nodiscard]] const WriteOptions& options() const { return m_options; }
+
+    /// Makes room for `size` bytes and the slack after them.
+    char* room(char* at, std::size_t size) {
+        return static_cast<std::size_t>(m_limit - at) >= size + slack ? at : grow(at, size);
+    }
+
+    /// Any bytes as they are, with slack after them.
+    char* raw(char* at, std::string_view bytes);
+    /// A string, in quotes and escaped.
+    char* string(char* at, std::string_view text);
+
+    /// Opens an array or an object, one level deeper.
+    char* open(char* at, char bracket) {
+        if (m_depth_left == 0) [[unlikely]] {
+            return fail_too_deep();
+        }
+        --m_depth_left;
+        *at = bracket;
+        return at + 1;
+    }
+
+    /// Each element is followed by a comma. The bracket replaces the last one.
+    char* close(char* at, char bracket) {
+        ++m_depth_left;
+        at = room(at - (at[-1] == ',' ? 1 : 0), 0);
+        if (at == nullptr) [[unlikely]] {
+            return nullptr;
+        }
+        *at = bracket;
+        return at + 1;
+    }
+
+    // All of these return null. The path is gathered on the way back out.
+    char* fail(ErrorCode code, std::string cause);
+    char* failed_in(std::string_view key);
+    char* failed_in(std::size_t index);
+
+    /// For text that must be built before it is written.
+    std::string& scratch() { return m_scratch; }
+
+private:
+    struct Step {
+        std::optional<std::string> key;
+        std::size_t index;
+    };
+
+    char* grow(char* at, std::size_t size);
+    char* special_character(char* at, std::string_view& rest, std::size_t offset);
+    char* fail_too_deep();
+
+    std::string& m_text;
+    char* m_limit;
+    std::size_t m_depth_left;
+    const WriteOptions& m_options;
+    std::string m_scratch;
+
+    ErrorCode m_code = ErrorCode::Failed;
+    std::string m_cause;
+    /// Innermost first.
+    std::vector<Step> m_steps;
+};
+
+} // namespace reflgen::detail::json

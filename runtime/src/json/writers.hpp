@@ -1,0 +1,30 @@
+// One WriteFunction for each kind of type.
+#pragma once
+
+#include "json/plan.hpp"
+
+#include <reflgen/value.hpp>
+
+namespace reflgen::detail::json {
+
+/// For bool, the integers and the floats.
+WriteFunction number_writer(Shape shape);
+
+char* write_std_string(Writer& out, char* at, const Plan& plan, const void* value);
+char* write_string(Writer& out, char* at, const Plan& plan, const void* value);
+char* write_enum(Writer& out, char* at, const Plan& plan, const void* value);
+char* write_plain_class(Writer& out, char* at, const Plan& plan, const void* value);
+char* write_class(Writer& out, char* at, const Plan& plan, const void* value);
+char* write_sequence(Writer& out, char* at, const Plan& plan, const void* value);
+char* write_optional(Writer& out, char* at, const Plan& plan, const void* value);
+char* write_pointer(Writer& out, char* at, const Plan& plan, const void* value);
+char* write_adapter(Writer& out, char* at, const Plan& plan, const void* value);
+char* write_value(Writer& out, char* at, const Plan& plan, const void* value);
+char* write_opaque(Writer& out, char* at, const Plan& plan, const void* value);
+
+char* write_any(Writer& out, char* at, const Value& value);
+
+/// Into an object that is open, each followed by a comma.
+char* write_members(Writer& out, char* at, const Value::Members& members);
+
+} // namespace reflgen::detail::json

@@ -1,0 +1,65 @@
+// Integers of a width known only at run time, as 64 bits of two's complement.
+#pragma once
+
+#include "base/number_parsing.hpp"
+
+#include <reflgen/detail/table.hpp>
+
+#include <cstdint>
+#include <cstring>
+#include <limits>
+#include <string>
+
+namespace reflgen::detail {
+
+inline bool is_integer(Shape shape) { return shape >= Shape::Int8 && shape <= Shape::Char; }
+
+/// Calls `use` with a zero of the type. A char is signed everywhere, so that files are portable.
+template <class Use> decltype(auto) with_integer_type(Shape shape, Use use) {
+    switch (shape) {
+    case Shape::Char:
+    case Shape::Int8: return use(std::int8_t{});
+    case Shape::Int16: return use(std::int16_t{});
+    case Shape::Int32: return use(std::int32_t{});
+    case Shape::Int64: return use(std::int64_t{});
+    case Shape::Bool:
+    case Shape::UInt8: return use(std::uint8_t{});
+    case Shape::UInt16: return use(std::uint16_t{});
+    case Shape::UInt32: return use(std::uint32_t{});
+    default: return use(std::uint64_t{});
+    }
+}
+
+template <class Integer> constexpr IntegerRange range_of() {
+    return {std::numeric_limits<Integer>::min(), std::numeric_limits<Integer>::max()};
+}
+
+inline IntegerRange range_of(Shape shape) {
+    return shape == Shape::Bool
+               ? IntegerRange{0, 1}
+               : with_integer_type(shape, [](auto zero) { return range_of<decltype(zero)>(); });
+}
+
+inline std::uint64_t load_integer(Shape shape, const void* from) {
+    return with_integer_type(shape, [&](auto number) {
+        std::memcpy(&number, from, sizeof number);
+        return static_cast<std::uint64_t>(number);
+    });
+}
+
+inline void store_integer(Shape shape, void* to, std::uint64_t bits) {
+    with_integer_type(shape, [&](auto zero) {
+        const auto number = static_cast<decltype(zero)>(bits);
+        std::memcpy(to, &number, sizeof number);
+    });
+}
+
+inline std::string integer_text(std::uint64_t bits, IntegerRange range) {
+    return range.min < 0 ? std::to_string(static_cast<std::int64_t>(bits)) : std::to_string(bits);
+}
+
+inline std::string range_text(IntegerRange range) {
+    return std::to_string(range.min) + " to " + std::to_string(range.max);
+}
+
+} // namespace reflgen::detail

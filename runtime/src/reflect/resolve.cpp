@@ -1,0 +1,105 @@
+// Makes each table's TypeInfo on first use, and lets go of it when its library is unloaded.
+#include "base/lifetimes.hpp"
+#include "base/signature.hpp"
+#include "reflect/members.hpp"
+#include "reflect/type_info.hpp"
+#include "reflect/type_names.hpp"
+
+#include <memory>
+#include <mutex>
+#include <unordered_map>
+
+namespace reflgen::detail {
+namespace {
+
+struct Resolver {
+    std::mutex mutex;
+    /// An image is released at exit too, while other threads may still use its types. So they are
+    /// freed only when the next library loads, which keeps the memory of reloads bounded.
+    std::vector<std::unique_ptr<TypeInfo>> released;
+};
+
+Notes notes_of(const TypeTable& table, std::string_view name) {
+    const Notes* declared = declared_notes(table);
+    return declared != nullptr ? *declared : Notes{name, type_in_signature(table.signature)};
+}
+
+std::uint64_t id_of(const TypeTable& table) {
+    std::uint64_t fingerprint = 0;
+    if (table.shape == Shape::Class) {
+        fingerprint = static_cast<const ClassTable*>(table.details)->fingerprint;
+    } else if (table.shape == Shape::Enum) {
+        fingerprint = static_cast<const EnumTable*>(table.details)->fingerprint;
+    }
+    // A fingerprint covers the type's name, and is the same for every compiler.
+    return (fingerprint != 0 ? fingerprint : hash_name(type_in_signature(table.signature))) +
+           table.size;
+}
+
+} // namespace
+
+TypeInfo::TypeInfo(TypeTable& source)
+    : StoredName{type_name(source)}, Type(notes_of(source, stored_name)), table(source),
+      shape(source.shape), id(id_of(source)) {}
+
+const TypeInfo& resolve_first_time(TypeTable& table) {
+    const std::lock_guard lock(immortal<Resolver>().mutex);
+
+    std::vector<TypeInfo*> fresh;
+    std::unordered_map<const TypeTable*, TypeInfo*> unpublished;
+    const InfoLookup look_up = [&](TypeTable& wanted) -> const TypeInfo* {
+        if (const TypeInfo* known = std::atomic_ref(wanted.resolved).load()) {
+            return known;
+        }
+        TypeInfo*& info = unpublished[&wanted];
+        if (info == nullptr) {
+            info = fresh.emplace_back(new TypeInfo(wanted));
+        }
+        return info;
+    };
+
+    const TypeInfo& root = *look_up(table);
+    for (std::size_t done = 0; done < fresh.size();) {
+        TypeInfo& type = *fresh[done++];
+        if (const TableLink element = element_link(type.table)) {
+            type.element_type = look_up(element());
+        }
+        if (type.shape == Shape::Class) {
+            resolve_class(type, look_up);
+        } else if (type.shape == Shape::Enum) {
+            resolve_enum(type);
+        }
+    }
+
+    // Only now can other threads be let in: any of these leads to all the others.
+    for (TypeInfo* type : fresh) {
+        type->next_in_image = std::exchange(type->table.image->resolved, type);
+        std::atomic_ref(type->table.resolved).store(type, std::memory_order_release);
+    }
+    return root;
+}
+
+const Type& resolve(TypeTable& table) { return info_of(table); }
+
+void retain_image(Image& image) {
+    auto& resolver = immortal<Resolver>();
+    const std::lock_guard lock(resolver.mutex);
+    ++image.registrations;
+    resolver.released.clear();
+}
+
+bool release_image(Image& image) {
+    auto& resolver = immortal<Resolver>();
+    const std::lock_guard lock(resolver.mutex);
+    if (--image.registrations > 0) {
+        return false;
+    }
+    while (TypeInfo* type = image.resolved) {
+        image.resolved = type->next_in_image;
+        std::atomic_ref(type->table.resolved).store(nullptr);
+        resolver.released.emplace_back(type);
+    }
+    return true;
+}
+
+} // namespace reflgen::detail

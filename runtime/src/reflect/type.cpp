@@ -1,0 +1,70 @@
+#include "reflect/integers.hpp"
+#include "reflect/pointers.hpp"
+#include "reflect/type_info.hpp"
+
+#include <reflgen/object.hpp>
+#include <reflgen/type.hpp>
+
+#include <algorithm>
+
+namespace reflgen {
+
+using detail::info_of;
+using detail::Shape;
+
+const Type& Field::type() const { return *m_info->type; }
+const Type& Field::owner() const { return *m_info->owner; }
+
+Kind Type::kind() const {
+    const Shape shape = info_of(*this).shape;
+    switch (shape) {
+    case Shape::Bool: return Kind::Bool;
+    case Shape::Float:
+    case Shape::Double: return Kind::Float;
+    case Shape::Value: return Kind::Value;
+    case Shape::String: return Kind::String;
+    case Shape::Enum: return Kind::Enum;
+    case Shape::Class: return Kind::Class;
+    case Shape::Sequence: return Kind::Sequence;
+    case Shape::Optional: return Kind::Optional;
+    case Shape::Pointer: return Kind::Pointer;
+    case Shape::Adapter: return Kind::Adapter;
+    default: return detail::is_integer(shape) ? Kind::Integer : Kind::Opaque;
+    }
+}
+
+std::size_t Type::size() const { return info_of(*this).table.size; }
+std::size_t Type::alignment() const { return info_of(*this).table.alignment; }
+std::span<const Type* const> Type::bases() const { return info_of(*this).direct_bases; }
+std::span<const Field> Type::fields() const { return info_of(*this).field_views; }
+const Type* Type::element() const { return info_of(*this).element_type; }
+bool Type::operator==(const Type& other) const { return info_of(*this).id == info_of(other).id; }
+
+bool Type::is_a(const Type& other) const {
+    return *this == other ||
+           std::ranges::any_of(info_of(*this).ancestors, [&](const detail::Ancestor& ancestor) {
+               return *ancestor.type == other;
+           });
+}
+
+const Field* Type::find_field(std::string_view name) const {
+    const std::vector<Field>& all = info_of(*this).field_views;
+    if (all.empty()) {
+        return nullptr;
+    }
+    if (const std::uint32_t* position = info_of(*this).members.find(name)) {
+        return &all[*position];
+    }
+    const auto found = std::ranges::find(all, name, &Field::cpp_name);
+    return found != all.end() ? &*found : nullptr;
+}
+
+Result<Object> Type::create() const {
+    detail::TypeTable& table = info_of(*this).table;
+    if (table.create == nullptr) {
+        return Error(ErrorCode::NotCreatable, detail::cannot_create(*this));
+    }
+    return Object(table.create(), table);
+}
+
+} // namespace reflgen

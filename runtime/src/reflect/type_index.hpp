@@ -1,0 +1,70 @@
+#pragma once
+
+#include "base/name_index.hpp"
+#include "reflect/type_info.hpp"
+
+#include <reflgen/registry.hpp>
+
+#include <deque>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace reflgen::detail {
+
+/// A registry's types at one moment. It copies all that a search reads, so a thread can use it
+/// while another unloads a library, and touches only the type that it finds.
+class TypeIndex {
+public:
+    struct Entry {
+        const TypeInfo* type;
+        std::string name;
+        /// Its own, then its ancestors'.
+        std::vector<std::uint64_t> ids;
+
+        /// Everything is kin to a null base.
+        [[nodiscard]] bool is_kin_of(const TypeInfo* base) const;
+    };
+
+    /// Of two types with one name, the earlier wins.
+    explicit TypeIndex(std::span<const TypeInfo* const> types);
+
+    /// The one type of this name among the base's kin. Null if there is none, or several.
+    [[nodiscard]] const TypeInfo* find(std::string_view name, const TypeInfo* base) const;
+
+    /// The full names of all types that this name could mean, among the base's kin.
+    [[nodiscard]] std::vector<std::string_view> candidates(std::string_view name,
+                                                           const TypeInfo* base) const;
+
+    /// By the compiler's name for the type.
+    [[nodiscard]] const TypeInfo* find_cpp(std::string_view name) const;
+
+    [[nodiscard]] const std::deque<Entry>& entries() const { return m_entries; }
+    [[nodiscard]] const std::vector<Error>& conflicts() const { return m_conflicts; }
+
+private:
+    /// A full name hides an alias, which hides a short name.
+    enum class Match { Full, Alias, Short };
+
+    struct Candidate {
+        const Entry* entry;
+        Match match;
+    };
+
+    void add(const TypeInfo& type);
+    void add_name(std::string_view name, const Entry& entry, Match match);
+    void add_aliases(const Entry& entry);
+
+    std::deque<Entry> m_entries;
+    std::deque<std::string> m_names;
+    /// Each list is in the order of Match.
+    NameIndex<std::vector<Candidate>> m_by_name;
+    NameIndex<const TypeInfo*> m_by_cpp_name;
+    std::vector<Error> m_conflicts;
+};
+
+/// The registry as it is now, or the global one for null. It is valid until this thread's next
+/// call.
+const TypeIndex& current_index(const Registry* registry);
+
+} // namespace reflgen::detail

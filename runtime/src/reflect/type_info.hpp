@@ -1,0 +1,146 @@
+// What the runtime works out from a type's tables, once.
+#pragma once
+
+#include "base/name_index.hpp"
+#include "base/number_parsing.hpp"
+
+#include <reflgen/type.hpp>
+
+#include <atomic>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace reflgen::detail {
+
+/// The way from an object to one of its bases or fields.
+struct Route {
+    /// Where a virtual base lies depends on the object, so that step is a call.
+    struct VirtualStep {
+        std::size_t offset;
+        void* (*upcast)(void*);
+    };
+
+    std::vector<VirtualStep> virtual_steps;
+    std::size_t offset = 0;
+
+    [[nodiscard]] void* follow(const void* object) const {
+        auto* at = static_cast<char*>(const_cast<void*>(object));
+        for (const VirtualStep& step : virtual_steps) {
+            at = static_cast<char*>(step.upcast(at + step.offset));
+        }
+        return at + offset;
+    }
+};
+
+struct FieldInfo {
+    const FieldTable* table;
+    const TypeInfo* type;
+    const TypeInfo* owner;
+    Route route;
+    bool is_required;
+    bool is_transient;
+
+    [[nodiscard]] Field make_view() const { return {table->notes, *this}; }
+};
+
+struct Ancestor {
+    const TypeInfo* type;
+    Route route;
+};
+
+struct EnumeratorInfo {
+    std::string_view name;
+    std::uint64_t bits;
+};
+
+/// What a format derives from a type. It goes when the type does.
+class FormatCache {
+public:
+    struct Entry {
+        Entry() = default;
+        Entry(const Entry&) = delete;
+        Entry& operator=(const Entry&) = delete;
+        virtual ~Entry() = default;
+    };
+
+    FormatCache() = default;
+    FormatCache(const FormatCache&) = delete;
+    FormatCache& operator=(const FormatCache&) = delete;
+    ~FormatCache() { delete m_entry.load(); }
+
+    [[nodiscard]] const Entry* get() const { return m_entry.load(std::memory_order_acquire); }
+    void publish(const Entry* owned) { m_entry.store(owned, std::memory_order_release); }
+
+private:
+    std::atomic<const Entry*> m_entry = nullptr;
+};
+
+/// Comes before Type among TypeInfo's bases, since Type keeps a view of the name.
+struct StoredName {
+    std::string stored_name;
+};
+
+/// Never changes once resolve has returned it, its caches aside.
+struct TypeInfo final : StoredName, Type {
+    explicit TypeInfo(TypeTable& source);
+
+    TypeTable& table;
+    Shape shape;
+    /// Equal for one C++ type, in whichever library its table lies.
+    std::uint64_t id;
+    const TypeInfo* element_type = nullptr;
+
+    // Classes
+    std::vector<const Type*> direct_bases;
+    std::vector<Ancestor> ancestors;
+    std::vector<FieldInfo> field_infos;
+    std::vector<Field> field_views;
+    std::optional<Route> extra;
+    std::uint64_t version = 0;
+    /// Positions of fields or of enumerators, by name and alias.
+    NameIndex<std::uint32_t> members;
+
+    // Enums
+    std::vector<EnumeratorInfo> enumerators;
+    std::optional<EnumeratorInfo> fallback;
+    IntegerRange range{};
+    bool is_flags = false;
+
+    mutable FormatCache json;
+    TypeInfo* next_in_image = nullptr;
+
+    template <class Table> [[nodiscard]] const Table& details() const {
+        return *static_cast<const Table*>(table.details);
+    }
+
+    /// An object of this type, seen as `wanted`. Null unless that is this type or a base of it.
+    [[nodiscard]] void* cast(void* object, const TypeInfo& wanted) const {
+        if (id == wanted.id) {
+            return object;
+        }
+        for (const Ancestor& ancestor : ancestors) {
+            if (ancestor.type->id == wanted.id) {
+                return ancestor.route.follow(object);
+            }
+        }
+        return nullptr;
+    }
+};
+
+inline const TypeInfo& info_of(const Type& type) { return static_cast<const TypeInfo&>(type); }
+
+const TypeInfo& resolve_first_time(TypeTable& table);
+
+inline const TypeInfo& info_of(TypeTable& table) {
+    const TypeInfo* known = std::atomic_ref(table.resolved).load(std::memory_order_acquire);
+    return known != nullptr ? *known : resolve_first_time(table);
+}
+
+/// Counts a library's registrations. With the last one go the TypeInfos of all its tables.
+void retain_image(Image& image);
+/// Returns whether it was the last.
+bool release_image(Image& image);
+
+} // namespace reflgen::detail

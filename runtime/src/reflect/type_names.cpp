@@ -1,0 +1,78 @@
+#include "reflect/type_names.hpp"
+
+#include "base/signature.hpp"
+
+namespace reflgen::detail {
+namespace {
+
+template <class Table> const Table& details_of(const TypeTable& table) {
+    return *static_cast<const Table*>(table.details);
+}
+
+/// The types whose names are being spelled, innermost first.
+struct Enclosing {
+    const TypeTable* table;
+    const Enclosing* outer;
+};
+
+std::string spell(const TypeTable& table, const Enclosing* outer) {
+    for (const Enclosing* seen = outer; seen != nullptr; seen = seen->outer) {
+        // A container of itself has no class in between to lend it a name.
+        if (seen->table == &table) {
+            return "self";
+        }
+    }
+    const Enclosing enclosing{&table, outer};
+    const auto element = [&] { return spell(element_link(table)(), &enclosing); };
+    switch (table.shape) {
+    case Shape::Opaque: return std::string(type_in_signature(table.signature));
+    case Shape::Bool: return "bool";
+    case Shape::Int8: return "i8";
+    case Shape::Int16: return "i16";
+    case Shape::Int32: return "i32";
+    case Shape::Int64: return "i64";
+    case Shape::UInt8: return "u8";
+    case Shape::UInt16: return "u16";
+    case Shape::UInt32: return "u32";
+    case Shape::UInt64: return "u64";
+    case Shape::Char: return "char";
+    case Shape::Float: return "f32";
+    case Shape::Double: return "f64";
+    case Shape::Value: return "value";
+    case Shape::Extra: return "extra";
+    case Shape::String: return "string";
+    case Shape::Enum:
+    case Shape::Class: return std::string(declared_notes(table)->name);
+    case Shape::Sequence: return "list<" + element() + '>';
+    case Shape::Optional: return "optional<" + element() + '>';
+    case Shape::Pointer:
+        return element_link(table) != nullptr ? "ptr<" + element() + '>' : "object";
+    case Shape::Adapter: return element();
+    }
+    return {};
+}
+
+} // namespace
+
+std::string type_name(const TypeTable& table) { return spell(table, nullptr); }
+
+TableLink element_link(const TypeTable& table) {
+    switch (table.shape) {
+    case Shape::Enum: return details_of<EnumTable>(table).underlying;
+    case Shape::Sequence: return details_of<SequenceTable>(table).element;
+    case Shape::Optional: return details_of<OptionalTable>(table).element;
+    case Shape::Pointer: return details_of<PointerTable>(table).pointee;
+    case Shape::Adapter: return details_of<AdapterTable>(table).saved;
+    default: return nullptr;
+    }
+}
+
+const Notes* declared_notes(const TypeTable& table) {
+    switch (table.shape) {
+    case Shape::Enum: return &details_of<EnumTable>(table).notes;
+    case Shape::Class: return &details_of<ClassTable>(table).notes;
+    default: return nullptr;
+    }
+}
+
+} // namespace reflgen::detail

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <reflgen/detail/table.hpp>
+
+#include <string>
+
+namespace reflgen::detail {
+
+/// The type's name in files, by the grammar in docs/annotations.md.
+std::string type_name(const TypeTable& table);
+
+/// Null where the type has none.
+TableLink element_link(const TypeTable& table);
+
+/// Null unless the type is a class or an enum.
+const Notes* declared_notes(const TypeTable& table);
+
+} // namespace reflgen::detail
