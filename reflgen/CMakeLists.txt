@@ -1,0 +1,83 @@
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+find_package(LibClang REQUIRED)
+find_package(fmt REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(CLI11 REQUIRED)
+find_path(REFLGEN_MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+
+set(embedded_templates "")
+foreach(name IN ITEMS header.gen.cpp header.gen.hpp target.reflgen.cpp
+                      _begin_type _end_type _member_words)
+  set(file "${PROJECT_SOURCE_DIR}/templates/${name}.mustache")
+  file(READ "${file}" text)
+  string(APPEND embedded_templates "        {\"${name}.mustache\", R\"mustache(${text})mustache\"},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+endforeach()
+configure_file(emit/builtin_templates.cpp.in builtin_templates.cpp @ONLY)
+
+add_executable(reflgen
+  model/annotation.cpp
+  model/diagnostics.cpp
+  model/string_literal.cpp
+  scan/annotation_reader.cpp
+  scan/clang.cpp
+  scan/clang_errors.cpp
+  scan/cursors.cpp
+  scan/declaration_reader.cpp
+  scan/doc_comments.cpp
+  scan/flags.cpp
+  scan/header_walker.cpp
+  scan/known_types.cpp
+  scan/preprocessing.cpp
+  scan/probes.cpp
+  scan/scanner.cpp
+  scan/type_reader.cpp
+  scan/unit.cpp
+  check/bases.cpp
+  check/checker.cpp
+  check/classes.cpp
+  check/enums.cpp
+  check/names.cpp
+  check/types.cpp
+  check/words.cpp
+  emit/diff.cpp
+  emit/output_folder.cpp
+  emit/render.cpp
+  emit/template_data.cpp
+  emit/template_set.cpp
+  "${CMAKE_CURRENT_BINARY_DIR}/builtin_templates.cpp"
+  cli/commands.cpp
+  cli/config_file.cpp
+  cli/depfile.cpp
+  cli/header_paths.cpp
+  cli/installation.cpp
+  cli/main.cpp
+  cli/project.cpp
+  cli/scan_cache.cpp)
+add_executable(ReflGen::reflgen ALIAS reflgen)
+
+# It shares the runtime's helpers for text and files, which are not installed.
+target_include_directories(reflgen PRIVATE . ../runtime/src)
+target_include_directories(reflgen SYSTEM PRIVATE "${REFLGEN_MUSTACHE_INCLUDE_DIR}")
+target_link_libraries(reflgen PRIVATE
+  ReflGen::runtime LibClang::LibClang fmt::fmt CLI11::CLI11
+  $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+reflgen_enable_warnings(reflgen)
+# A parent project may turn these off for its own code. CLI11 and yaml-cpp need them.
+target_compile_options(reflgen
+  PRIVATE "$<IF:$<CXX_COMPILER_ID:MSVC>,/EHsc;/GR,-fexceptions;-frtti>")
+
+# The program finds our headers from its own place, installed or not.
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR
+  BASE_DIRECTORY "${CMAKE_INSTALL_FULL_BINDIR}" OUTPUT_VARIABLE include_from_bin)
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/runtime/include" "${PROJECT_BINARY_DIR}/include" SYMBOLIC)
+
+target_compile_definitions(reflgen PRIVATE
+  REFLGEN_VERSION="${PROJECT_VERSION}"
+  REFLGEN_INCLUDE_FROM_BIN="${include_from_bin}"
+  REFLGEN_CLANG_RESOURCE_DIR="${LibClang_RESOURCE_DIR}")
+set_target_properties(reflgen PROPERTIES
+  # The generator expression stops multi-config generators from adding a folder.
+  RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>"
+  INSTALL_RPATH_USE_LINK_PATH ON
+  UNITY_BUILD OFF)

@@ -1,0 +1,126 @@
+#include "check/checker.hpp"
+
+#include "check/classes.hpp"
+#include "check/enums.hpp"
+#include "check/types.hpp"
+#include "check/words.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace reflgen::check {
+namespace {
+
+using Form = model::TypeNode::Form;
+
+void check_reachable(const model::TypeDecl& declared, model::Diagnostics& diagnostics) {
+    if (!declared.hidden_by.empty()) {
+        diagnostics.error(declared.where, fmt::format("'{0}' is not public in '{1}'; add "
+                                                      "REFLECTION_BODY({1}) to that class",
+                                                      declared.name, declared.hidden_by));
+    }
+}
+
+/// The names of a target's types, which must each mean one type.
+class TypeNames {
+public:
+    explicit TypeNames(model::Diagnostics& diagnostics) : m_diagnostics(diagnostics) {}
+
+    void claim(const model::NamedType& type, const std::string& file) {
+        // A shared type's line is in the file that declares it, which the model does not name.
+        const Holder holder{type.cpp_name, type.is_shared
+                                               ? model::Location{file}
+                                               : model::Location{file, type.line, type.column}};
+        claim_one(type.name, holder);
+        const std::size_t scope = type.name.rfind("::", type.name.find('<'));
+        for (const model::Property& property : type.properties) {
+            if (property.name == "Alias" && !type.is_shared) {
+                const bool takes_scope =
+                    scope != std::string::npos && property.value.find("::") == std::string::npos;
+                claim_one(type.name.substr(0, takes_scope ? scope + 2 : 0) + property.value,
+                          holder);
+            }
+        }
+    }
+
+private:
+    struct Holder {
+        std::string cpp_name;
+        model::Location where;
+    };
+
+    void claim_one(const std::string& name, const Holder& holder) {
+        const auto [first, is_new] = m_holders.try_emplace(name, holder);
+        const Holder& other = first->second;
+        if (!is_new && other.cpp_name != holder.cpp_name) {
+            m_diagnostics.error(
+                holder.where,
+                fmt::format(
+                    R"('{}' and '{}' are both called "{}" in files; give one another Name or Alias)",
+                    holder.cpp_name, other.cpp_name, name),
+                {{other.where, fmt::format("'{}' is reflected here", other.cpp_name)}});
+        }
+    }
+
+    model::Diagnostics& m_diagnostics;
+    std::map<std::string, Holder> m_holders;
+};
+
+} // namespace
+
+model::Header check_header(const model::ScannedHeader& header, const model::Settings& settings,
+                           model::Diagnostics& diagnostics) {
+    Context context{header, settings, diagnostics};
+    for (const model::Location& stray : header.strays) {
+        diagnostics.error(stray, "this annotation is attached to nothing that is reflected; META "
+                                 "goes before a field or method of a CLASS or STRUCT, or between "
+                                 "'enum class' and its name, or after an enumerator's name");
+    }
+    for (const model::AliasDecl& refused : header.refused) {
+        check_type(*refused.type, {refused.where, "annotated declaration"}, context);
+    }
+    for (const model::TypeDecl* pattern : header.templates) {
+        check_class_words(*pattern, context);
+    }
+    for (const model::TypeNode* type : header.types) {
+        if (type->form == Form::Class || type->form == Form::Enum) {
+            context.generate(*type);
+        } else {
+            check_type(*type, {type->declaration->where, "annotated declaration"}, context);
+        }
+    }
+    for (const model::AliasDecl& alias : header.aliases) {
+        check_words(alias.annotation, Subject::Alias, settings, diagnostics);
+        check_type(*alias.type, {alias.where, fmt::format("alias '{}'", alias.name)}, context);
+    }
+
+    model::Header checked;
+    for (std::size_t done = 0; done < context.generated.size();) {
+        const model::TypeNode& type = *context.generated[done++];
+        check_reachable(*type.declaration, diagnostics);
+        if (type.form == Form::Enum) {
+            checked.enums.push_back(check_enum(type, context));
+        } else {
+            checked.classes.push_back(check_class(type, context));
+        }
+    }
+    checked.has_types = !context.generated.empty();
+    checked.std_traits.assign(context.std_traits.begin(), context.std_traits.end());
+    return checked;
+}
+
+void check_target(const model::Model& model, const std::vector<std::string>& files,
+                  model::Diagnostics& diagnostics) {
+    TypeNames names(diagnostics);
+    for (std::size_t index = 0; index < model.headers.size(); ++index) {
+        for (const model::Enum& type : model.headers[index].enums) {
+            names.claim(type, files[index]);
+        }
+        for (const model::Class& type : model.headers[index].classes) {
+            names.claim(type, files[index]);
+        }
+    }
+}
+
+} // namespace reflgen::check

@@ -1,0 +1,22 @@
+// The check layer's interface: declarations in, the model and every mistake out.
+#pragma once
+
+#include "model/declarations.hpp"
+#include "model/diagnostics.hpp"
+#include "model/model.hpp"
+#include "model/settings.hpp"
+
+#include <string>
+#include <vector>
+
+namespace reflgen::check {
+
+/// Fills in the header's types and traits. Its paths are for the caller to set.
+model::Header check_header(const model::ScannedHeader& header, const model::Settings& settings,
+                           model::Diagnostics& diagnostics);
+
+/// The rules that span headers. `files` names each header as messages should.
+void check_target(const model::Model& model, const std::vector<std::string>& files,
+                  model::Diagnostics& diagnostics);
+
+} // namespace reflgen::check

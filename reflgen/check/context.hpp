@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/declarations.hpp"
+#include "model/diagnostics.hpp"
+#include "model/settings.hpp"
+
+#include <algorithm>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace reflgen::check {
+
+/// The check of one header.
+struct Context {
+    const model::ScannedHeader& header;
+    const model::Settings& settings;
+    model::Diagnostics& diagnostics;
+
+    /// The classes and enums that its generated code must define. The list grows as fields name
+    /// shared ones.
+    std::vector<const model::TypeNode*> generated{};
+    std::set<std::string> std_traits{};
+
+    /// The unit may hold more than this header includes, and none of that may count.
+    [[nodiscard]] bool sees(const model::SourceFile* file) const {
+        return header.visible.contains(file);
+    }
+
+    void generate(const model::TypeNode& type) {
+        if (std::ranges::find(generated, &type) == generated.end()) {
+            generated.push_back(&type);
+        }
+    }
+};
+
+/// Whether no one header owns it: it is made from a template, or is an enum with no annotation.
+inline bool is_shared(const model::TypeDecl& type) {
+    return type.is_instance ||
+           (!type.annotation.is_present &&
+            std::ranges::none_of(type.enumerators, [](const model::EnumeratorDecl& enumerator) {
+                return enumerator.annotation.is_present;
+            }));
+}
+
+} // namespace reflgen::check

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "check/context.hpp"
+
+#include <string_view>
+
+namespace reflgen::check {
+
+/// Who names a type, for messages.
+struct Use {
+    const model::Location& where;
+    /// Such as "field 'm_cache'".
+    std::string subject;
+    /// A way out that always works, such as ", or mark the field META(Disable)".
+    std::string_view escape{};
+};
+
+/// Reports the first part of the type that cannot be saved. Adds the shared types and the traits
+/// that it needs to the context.
+void check_type(const model::TypeNode& type, const Use& use, Context& context);
+
+/// The model's word for the type's kind.
+std::string_view kind_name(const model::TypeNode& type);
+
+} // namespace reflgen::check

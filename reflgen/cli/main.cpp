@@ -1,0 +1,129 @@
+#include "cli/commands.hpp"
+#include "model/text.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <fstream>
+#include <iostream>
+
+namespace reflgen::cli {
+namespace {
+
+constexpr int input_is_at_fault = 1;
+constexpr int wrong_usage = 2;
+
+using Arguments = std::vector<std::string>;
+
+/// `@FILE` stands for the file's lines. `SHELL:a b` is CMake's way to give two flags as one.
+void add_argument(const std::string& argument, Arguments& arguments, bool may_name_a_file) {
+    constexpr std::string_view shell = "SHELL:";
+    if (argument.starts_with(shell)) {
+        std::ranges::copy(CLI::detail::split_up(argument.substr(shell.size())),
+                          std::back_inserter(arguments));
+    } else if (!may_name_a_file || !argument.starts_with('@')) {
+        arguments.push_back(argument);
+    } else if (std::ifstream file{argument.substr(1)}) {
+        for (std::string line; std::getline(file, line);) {
+            line.resize(line.size() - (line.ends_with('\r') ? 1 : 0));
+            if (!line.empty()) {
+                add_argument(line, arguments, false);
+            }
+        }
+    } else {
+        throw CLI::FileError::Missing(argument.substr(1));
+    }
+}
+
+std::string check_identifier(const std::string& text) {
+    return model::is_identifier(text) ? "" : "it must be a C++ identifier";
+}
+
+void add_scan_options(CLI::App& command, Options& options) {
+    command.add_option("HEADER", options.headers, "Annotated headers")->type_name("");
+    command.add_option("--config", options.config, "Settings [ROOT/reflgen.yaml, if it exists]")
+        ->type_name("FILE");
+    command
+        .add_option("-p", options.build_folder, "Take flags from BUILD_DIR/compile_commands.json")
+        ->type_name("BUILD_DIR");
+    command.add_option("--root", options.root, "The folder that paths are relative to [.]")
+        ->type_name("DIR");
+    command.footer("Compiler flags follow '--'. @FILE stands for the lines of FILE.");
+}
+
+CLI::App& add_generate(CLI::App& app, Options& options) {
+    CLI::App& command =
+        *app.add_subcommand("generate", "Write x.gen.hpp and x.gen.cpp for each x.h");
+    add_scan_options(command, options);
+    command.add_option("-o,--output", options.output, "The output folder")
+        ->type_name("DIR")
+        ->required();
+    command.add_flag("--check", options.check,
+                     "Write nothing; print a diff and fail if there is one");
+    command.add_flag("--prune", options.prune,
+                     "Remove generated files that are no outputs any more");
+    command.add_option("--templates", options.templates, "Templates that replace or join ours")
+        ->type_name("DIR");
+    command
+        .add_option("--target", options.target, "Also write NAME.reflgen.cpp, for a static library")
+        ->type_name("NAME")
+        ->check(check_identifier);
+    command
+        .add_option("--export-macro", options.export_macro,
+                    "Exports the types from a shared library")
+        ->type_name("MACRO")
+        ->check(check_identifier);
+    command.add_option("--state", options.state, "Keep a cache, a depfile and a stamp here")
+        ->type_name("DIR");
+    // Between reflgen_add and this program only, so they are not in the help.
+    command.add_option("--watch", options.watched)->allow_extra_args(false)->group("");
+    command.add_flag("--depend-on-outputs", options.depend_on_outputs)->group("");
+    return command;
+}
+
+int run(int argc, char** argv) {
+    Options options;
+    CLI::App app("Generates reflection and serialization code from annotated C++ headers",
+                 "reflgen");
+    app.set_version_flag("--version", "reflgen " REFLGEN_VERSION);
+    app.require_subcommand(1);
+    const CLI::App& generate = add_generate(app, options);
+    CLI::App& model = *app.add_subcommand("model", "Print the model that templates see, as JSON");
+    add_scan_options(model, options);
+    model.add_option("-o,--output", options.output, "Write it to a file")->type_name("FILE");
+
+    try {
+        Arguments arguments;
+        for (int index = 1; index < argc; ++index) {
+            add_argument(argv[index], arguments, true);
+        }
+        if (const auto dashes = std::ranges::find(arguments, "--"); dashes != arguments.end()) {
+            options.compiler_flags.assign(dashes + 1, arguments.end());
+            arguments.erase(dashes, arguments.end());
+        }
+        std::ranges::reverse(arguments);
+        app.parse(arguments);
+        if (options.headers.empty() && options.target.empty()) {
+            throw CLI::RequiredError("HEADER");
+        }
+    } catch (const CLI::ParseError& problem) {
+        return app.exit(problem) == 0 ? 0 : wrong_usage;
+    }
+
+    model::Diagnostics diagnostics;
+    (generate.parsed() ? run_generate : run_model)(options, diagnostics);
+    std::cerr << diagnostics.text();
+    return diagnostics.failed() ? input_is_at_fault : 0;
+}
+
+} // namespace
+} // namespace reflgen::cli
+
+int main(int argc, char** argv) {
+    try {
+        return reflgen::cli::run(argc, argv);
+    } catch (const std::exception& problem) {
+        std::cerr << "reflgen: error: " << problem.what() << '\n';
+        return reflgen::cli::input_is_at_fault;
+    }
+}

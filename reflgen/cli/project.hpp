@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/options.hpp"
+#include "model/diagnostics.hpp"
+#include "model/model.hpp"
+
+#include <set>
+#include <string>
+
+namespace reflgen::cli {
+
+struct Project {
+    model::Model model;
+    /// Every file that the model depends on.
+    std::set<std::string> inputs;
+};
+
+/// Scans and checks the headers, or with a state folder, those that have changed.
+Project load_project(const Options& options, model::Diagnostics& diagnostics);
+
+} // namespace reflgen::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "emit/render.hpp"
+#include "model/diagnostics.hpp"
+
+#include <filesystem>
+#include <string>
+
+namespace reflgen::emit {
+
+// With `prune`, files that our built-in templates wrote and that are no outputs any more count as
+// differences.
+
+/// Writes the outputs that differ, and leaves the others' times alone. None is replaced until all
+/// have been written.
+void write_outputs(const Outputs& outputs, const std::filesystem::path& folder, bool prune,
+                   model::Diagnostics& diagnostics);
+
+/// What write_outputs would change, as a unified diff.
+std::string diff_outputs(const Outputs& outputs, const std::filesystem::path& folder, bool prune);
+
+} // namespace reflgen::emit

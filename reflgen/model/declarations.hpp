@@ -1,0 +1,156 @@
+// What the scan finds: the headers' declarations as they are, with their mistakes still in them.
+#pragma once
+
+#include "model/annotation.hpp"
+#include "model/diagnostics.hpp"
+
+#include <cstdint>
+#include <deque>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace reflgen::model {
+
+/// A file that the compiler read, with a hash of the bytes that it saw.
+struct SourceFile {
+    /// Absolute, with links resolved.
+    std::string path;
+    /// Absolute, as the compiler reached it.
+    std::string opened_as;
+    std::uint64_t hash = 0;
+};
+
+struct TypeNode;
+
+struct Declared {
+    std::string name;
+    Location where;
+    std::string doc;
+    Annotation annotation;
+};
+
+struct MemberDecl : Declared {
+    /// Null unless the member is reflected, and its class is no template.
+    const TypeNode* type = nullptr;
+    bool is_public = true;
+    bool is_const = false;
+    bool is_bit_field = false;
+    /// A union or struct with no name, whose members belong to the class around it.
+    bool is_anonymous = false;
+};
+
+struct BaseDecl {
+    const TypeNode* type;
+    Location where;
+    bool is_public;
+    bool is_virtual;
+};
+
+struct EnumeratorDecl : Declared {
+    std::string value;
+};
+
+/// A template argument: a type, or else a value.
+struct Argument {
+    const TypeNode* type = nullptr;
+    std::string value{};
+};
+
+/// One part of a qualified name. Inline namespaces have none.
+struct Scope {
+    std::string name;
+    std::optional<std::vector<Argument>> arguments{};
+    bool is_namespace = false;
+};
+
+/// A class or an enum.
+struct TypeDecl : Declared {
+    /// The last is its own.
+    std::vector<Scope> scopes;
+    /// Null if it is only declared.
+    const SourceFile* defined_in = nullptr;
+    /// Made from a template, or nested in such a class.
+    bool is_instance = false;
+    /// A class around it that hides it, and has no REFLECTION_BODY.
+    std::string hidden_by;
+
+    std::vector<BaseDecl> bases;
+    std::vector<MemberDecl> fields;
+    std::vector<Declared> methods;
+    bool has_data = false;
+    bool has_body = false;
+    bool is_default_constructible = true;
+
+    std::vector<EnumeratorDecl> enumerators;
+    const TypeNode* underlying = nullptr;
+    bool has_fixed_type = true;
+};
+
+/// A type as it really is, behind any alias. The nodes form a graph, which can have cycles.
+struct TypeNode {
+    enum class Form {
+        /// Clang has reported why.
+        Broken,
+        Unsupported,
+        Builtin,
+        Extra,
+        Enum,
+        Class,
+        /// A class with StructTraits.
+        Foreign,
+        Adapter,
+        Sequence,
+        Optional,
+        Pointer,
+    };
+
+    Form form = Form::Broken;
+    /// As Clang prints it.
+    std::string spelling;
+    /// A builtin's name in files. For an unsupported type, why, and what to do instead.
+    std::string text;
+    std::vector<const TypeNode*> parts;
+    /// For enums, and for classes with no traits of ours.
+    const TypeDecl* declaration = nullptr;
+    /// Where the user's traits for it are.
+    const SourceFile* traits_in = nullptr;
+    /// The header of our traits for it, under <reflgen/std/>.
+    std::string std_header;
+};
+
+/// `using R META() = Ring<int, 2>;`
+struct AliasDecl : Declared {
+    const TypeNode* type = nullptr;
+};
+
+struct ScannedHeader {
+    /// Its position among the headers that were asked for.
+    std::size_t index = 0;
+    /// Itself and all that it includes, however deep.
+    std::set<const SourceFile*> visible;
+    /// Annotated classes and enums, in the order of their definitions.
+    std::vector<const TypeNode*> types;
+    std::vector<const TypeDecl*> templates;
+    std::vector<AliasDecl> aliases;
+    /// Annotated definitions whose type cannot be reflected.
+    std::vector<AliasDecl> refused;
+    /// Annotations that are attached to none of these.
+    std::vector<Location> strays;
+};
+
+/// Owns all that its headers point to.
+struct Scan {
+    Scan() = default;
+    Scan(Scan&&) = default;
+    Scan& operator=(Scan&&) = default;
+    ~Scan() = default;
+
+    std::deque<SourceFile> files;
+    std::deque<TypeNode> nodes;
+    std::deque<TypeDecl> declarations;
+    std::vector<ScannedHeader> headers;
+};
+
+} // namespace reflgen::model

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string_view>
+
+namespace reflgen::model {
+
+inline constexpr std::string_view spaces = " \t\r\n\f\v";
+
+inline std::string_view trim_left(std::string_view text) {
+    return text.substr(std::min(text.find_first_not_of(spaces), text.size()));
+}
+
+inline std::string_view trim_right(std::string_view text) {
+    return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+inline std::string_view trim(std::string_view text) { return trim_left(trim_right(text)); }
+
+/// Any byte of a non-ASCII letter counts.
+inline bool is_identifier_byte(char byte) {
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+           (byte >= '0' && byte <= '9') || byte == '_' || static_cast<unsigned char>(byte) >= 0x80;
+}
+
+inline bool is_identifier(std::string_view text) {
+    return !text.empty() && (text[0] < '0' || text[0] > '9') &&
+           std::ranges::all_of(text, is_identifier_byte);
+}
+
+/// FNV-1a, which is the same on every machine, as generated code must be.
+inline std::uint64_t stable_hash(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char byte : text) {
+        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    }
+    return hash;
+}
+
+} // namespace reflgen::model

@@ -1,0 +1,108 @@
+#include "scan/annotation_reader.hpp"
+
+#include "scan/doc_comments.hpp"
+
+#include <algorithm>
+
+namespace reflgen::scan {
+namespace {
+
+/// Our macros make attributes of three lines: "reflgen.KIND", a class's head, and the words.
+std::vector<CXCursor> attributes_of(CXCursor declaration) {
+    std::vector<CXCursor> attributes;
+    for (const CXCursor child : children_of(declaration)) {
+        if (child.kind == CXCursor_AnnotateAttr && name_of(child).starts_with("reflgen.")) {
+            attributes.push_back(child);
+        }
+    }
+    return attributes;
+}
+
+/// Moves on to a word in a macro's arguments. It stays put if they end first, as they do when the
+/// word came from another macro.
+void advance_to(std::string_view word, std::string_view source, Place& place) {
+    const std::size_t found = source.find(word, place.offset + 1);
+    if (found == std::string_view::npos || source.find(')', place.offset) < found) {
+        return;
+    }
+    for (; place.offset < found; ++place.offset) {
+        const bool ends_line = source[place.offset] == '\n';
+        place.line += ends_line ? 1 : 0;
+        place.column = ends_line ? 1 : place.column + 1;
+    }
+}
+
+} // namespace
+
+bool AnnotationReader::is_annotated(CXCursor declaration) {
+    return !attributes_of(declaration).empty();
+}
+
+void AnnotationReader::add_words(CXCursor attribute, model::Annotation& annotation) {
+    const std::string text = name_of(attribute);
+    const std::size_t head = text.find('\n') + 1;
+    const std::size_t words = text.find('\n', head) + 1;
+    Place place = written_place(clang_getCursorLocation(attribute));
+    if (!std::exchange(annotation.is_present, true)) {
+        annotation.where = m_unit.location(place);
+        annotation.head = text.substr(head, words - head - 1);
+    }
+    const std::string_view source = m_unit.text_of(place.file);
+    advance_to(words - head > 1 ? "," : "(", source, place);
+    for (model::Word& word : model::parse_words(std::string_view(text).substr(words))) {
+        advance_to(word.name, source, place);
+        word.where = m_unit.location(place);
+        annotation.words.push_back(std::move(word));
+    }
+}
+
+model::Annotation AnnotationReader::peek(CXCursor declaration) {
+    model::Annotation annotation;
+    for (const CXCursor attribute : attributes_of(declaration)) {
+        add_words(attribute, annotation);
+    }
+    return annotation;
+}
+
+model::Declared AnnotationReader::read(CXCursor declaration) {
+    for (const CXCursor attribute : attributes_of(declaration)) {
+        const Place place = written_place(clang_getCursorLocation(attribute));
+        m_taken.emplace(m_unit.file(place.file), place.offset);
+    }
+    return {name_of(declaration), m_unit.location_of(declaration), doc_of(declaration),
+            peek(declaration)};
+}
+
+bool AnnotationReader::was_taken(const Place& annotation) {
+    return m_taken.contains({m_unit.file(annotation.file), annotation.offset});
+}
+
+std::string AnnotationReader::doc_of(CXCursor declaration) {
+    const CXSourceRange extent = clang_getCursorExtent(declaration);
+    const Place start = expansion_place(clang_getRangeStart(extent));
+    const std::string_view source = m_unit.text_of(start.file);
+
+    // The comment can stand before META, or between META and the rest.
+    std::vector<std::size_t> starts{start.offset};
+    for (const CXCursor attribute : attributes_of(declaration)) {
+        const CXSourceRange written = clang_getCursorExtent(attribute);
+        const Place macro = expansion_place(clang_getRangeStart(written));
+        if (macro.file == start.file && macro.offset <= start.offset) {
+            starts.push_back(macro.offset);
+        }
+    }
+    // An attribute in double brackets is outside the extent, but on its line.
+    const std::size_t line = start.offset - (start.column - 1);
+    if (const std::size_t first = source.find_first_not_of(" \t", line);
+        first < start.offset && source.substr(first, 2) == "[[") {
+        starts.push_back(first);
+    }
+    for (const std::size_t offset : starts) {
+        if (std::string doc = doc_before(source, offset); !doc.empty()) {
+            return doc;
+        }
+    }
+    return doc_after(source, expansion_place(clang_getRangeEnd(extent)).offset);
+}
+
+} // namespace reflgen::scan

@@ -1,0 +1,103 @@
+#include "scan/clang_errors.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace reflgen::scan {
+namespace {
+
+using Diagnostic = std::unique_ptr<void, void (*)(CXDiagnostic)>;
+
+constexpr std::size_t most_notes = 4;
+constexpr std::string_view not_tolerated =
+    "tolerate_errors_in does not cover this, since a reflected declaration depends on it";
+
+bool is_inside(const std::string& path, const std::string& folder_or_file) {
+    return path == folder_or_file || path.starts_with(folder_or_file + '/');
+}
+
+/// The scanner is given the flags of another compiler, and cannot know them all.
+bool is_about_a_foreign_flag(const std::string& message) {
+    return message.starts_with("unknown argument") || message.starts_with("unsupported option");
+}
+
+std::vector<model::Note> notes_of(Unit& unit, CXDiagnostic diagnostic) {
+    std::vector<model::Note> notes;
+    CXDiagnosticSet children = clang_getChildDiagnostics(diagnostic);
+    for (unsigned index = 0; index < clang_getNumDiagnosticsInSet(children); ++index) {
+        const Diagnostic child(clang_getDiagnosticInSet(children, index), clang_disposeDiagnostic);
+        model::Note note{unit.location(written_place(clang_getDiagnosticLocation(child.get()))),
+                         take(clang_getDiagnosticSpelling(child.get()))};
+        const bool is_plumbing = note.where.file.empty() ||
+                                 note.message.starts_with("expanded from") ||
+                                 note.message.starts_with("in file included from");
+        if (!is_plumbing && notes.size() < most_notes) {
+            notes.push_back(std::move(note));
+        }
+    }
+    return notes;
+}
+
+} // namespace
+
+ClangErrors::ClangErrors(Unit& unit, const model::Settings& settings) : m_unit(unit) {
+    CXDiagnosticSet all = clang_getDiagnosticSetFromTU(unit.get());
+    for (unsigned index = 0; index < clang_getNumDiagnosticsInSet(all); ++index) {
+        const Diagnostic diagnostic(clang_getDiagnosticInSet(all, index), clang_disposeDiagnostic);
+        const Place place = written_place(clang_getDiagnosticLocation(diagnostic.get()));
+        std::string message = take(clang_getDiagnosticSpelling(diagnostic.get()));
+        if (clang_getDiagnosticSeverity(diagnostic.get()) < CXDiagnostic_Error ||
+            (place.file == nullptr && is_about_a_foreign_flag(message))) {
+            continue;
+        }
+        const model::SourceFile* file = unit.file(place.file);
+        const bool is_tolerated =
+            file != nullptr &&
+            std::ranges::any_of(settings.tolerate_errors_in,
+                                [&](const auto& in) { return is_inside(file->path, in); });
+        m_errors.push_back({file,
+                            place.offset,
+                            {unit.location(place), std::move(message)},
+                            notes_of(unit, diagnostic.get()),
+                            is_tolerated});
+    }
+}
+
+bool ClangErrors::depend_on(CXCursor declaration) {
+    if (m_errors.empty()) {
+        return false;
+    }
+    const CXSourceRange extent = clang_getCursorExtent(declaration);
+    const Place start = expansion_place(clang_getRangeStart(extent));
+    const Place end = expansion_place(clang_getRangeEnd(extent));
+    bool has_error = false;
+    for (Error& error : m_errors) {
+        if (error.file == m_unit.file(start.file) && error.offset >= start.offset &&
+            error.offset <= end.offset) {
+            has_error = true;
+            if (std::exchange(error.is_tolerated, false)) {
+                error.notes.push_back({{}, std::string(not_tolerated)});
+            }
+        }
+    }
+    return has_error;
+}
+
+void ClangErrors::tolerate_none() {
+    if (std::ranges::all_of(m_errors, &Error::is_tolerated)) {
+        for (Error& error : m_errors) {
+            error.is_tolerated = false;
+            error.notes.push_back({{}, std::string(not_tolerated)});
+        }
+    }
+}
+
+void ClangErrors::report(model::Diagnostics& diagnostics) const {
+    for (const Error& error : m_errors) {
+        if (!error.is_tolerated) {
+            diagnostics.error(error.main.where, error.main.message, error.notes);
+        }
+    }
+}
+
+} // namespace reflgen::scan

@@ -1,0 +1,254 @@
+// The part of TypeReader that reads classes and enums.
+#include "scan/cursors.hpp"
+#include "scan/type_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace reflgen::scan {
+namespace {
+
+using Form = model::TypeNode::Form;
+
+/// The arguments of the last template in a type's spelling.
+std::vector<std::string_view> spelled_arguments(std::string_view spelling) {
+    int depth = 0;
+    for (std::size_t at = spelling.size(); at-- > 0;) {
+        depth += static_cast<int>(spelling[at] == '>') - static_cast<int>(spelling[at] == '<');
+        if (depth == 0) {
+            return model::split_arguments(spelling.substr(at + 1, spelling.size() - at - 2), true);
+        }
+    }
+    return {};
+}
+
+/// An integer loses its suffix, which depends on the platform. Clang leaves defaults out of a
+/// spelling, so integers are asked for by position.
+std::string argument_value(CXCursor instance, unsigned index, std::string_view spelled) {
+    const bool is_number =
+        spelled.empty() || spelled[0] == '-' || (spelled[0] >= '0' && spelled[0] <= '9');
+    if (spelled.empty() &&
+        clang_Cursor_getTemplateArgumentKind(instance, index) == CXTemplateArgumentKind_Integral) {
+        return std::to_string(clang_Cursor_getTemplateArgumentValue(instance, index));
+    }
+    return std::string(is_number ? spelled.substr(0, spelled.find_last_not_of("UL") + 1) : spelled);
+}
+
+/// libclang does not tell, so this looks for the colon before the brace.
+bool has_fixed_type(CXCursor definition) {
+    if (clang_EnumDecl_isScoped(definition) != 0) {
+        return true;
+    }
+    CXPrintingPolicy policy = clang_getCursorPrintingPolicy(definition);
+    clang_PrintingPolicy_setProperty(policy, CXPrintingPolicy_PolishForDeclaration, 1);
+    const std::string text = take(clang_getCursorPrettyPrinted(definition, policy));
+    clang_PrintingPolicy_dispose(policy);
+    return text.find(" : ") < text.find('{');
+}
+
+bool is_method(CXCursor member) {
+    return member.kind == CXCursor_CXXMethod || member.kind == CXCursor_ConversionFunction;
+}
+
+bool is_disabled(AnnotationReader& annotations, CXCursor member) {
+    return annotations.peek(member).has("Disable");
+}
+
+} // namespace
+
+void TypeReader::read_scopes(CXCursor declaration, model::TypeDecl& read) {
+    CXCursor outer = clang_getNullCursor();
+    for (const CXCursor scope : scopes_of(declaration)) {
+        read.scopes.push_back({name_of(scope), std::nullopt, scope.kind == CXCursor_Namespace});
+        if (is_record(outer) && !is_public(scope) && !has_reflection_body(outer)) {
+            read.hidden_by = name_of(outer);
+        }
+        outer = scope;
+        if (!is_record(scope) || clang_Cursor_getNumTemplateArguments(scope) < 0) {
+            continue;
+        }
+        read.is_instance = read.is_instance || is_template_instance(scope);
+        const CXType type = plain_type(clang_getCursorType(scope));
+        const std::string spelling = spelling_of(type);
+        const std::vector<std::string_view> spelled = spelled_arguments(spelling);
+        std::vector<model::Argument> arguments;
+        for (const CXType argument : template_arguments_of(type)) {
+            const auto index = static_cast<unsigned>(arguments.size());
+            if (argument.kind != CXType_Invalid) {
+                // Only the names of reflected types are made from their arguments' own.
+                arguments.push_back(read.annotation.is_present ||
+                                            declaration.kind == CXCursor_EnumDecl
+                                        ? model::Argument{this->read(argument)}
+                                        : model::Argument{nullptr, spelling_of(argument)});
+            } else {
+                arguments.push_back(
+                    {nullptr,
+                     argument_value(scope, index, index < spelled.size() ? spelled[index] : "")});
+            }
+        }
+        read.scopes.back().arguments = std::move(arguments);
+    }
+}
+
+model::TypeDecl& TypeReader::start_declaration(CXCursor declaration) {
+    model::TypeDecl& read = m_scan.declarations.emplace_back();
+    const CXCursor body =
+        is_record(declaration) ? body_of(declaration) : clang_getCursorDefinition(declaration);
+    static_cast<model::Declared&>(read) = m_annotations.read(exists(body) ? body : declaration);
+    read.name = name_of(declaration);
+    read.defined_in = exists(body) ? m_unit.file_of(body) : nullptr;
+    return read;
+}
+
+void TypeReader::read_class(CXType type, model::TypeNode& node) {
+    const CXCursor declaration = clang_getTypeDeclaration(type);
+    const CXCursor body = body_of(declaration);
+    const bool is_annotated = exists(body) && AnnotationReader::is_annotated(body);
+    // An instance that is only named, as in vector<Ring<int>>, has no members until it is used.
+    if (is_annotated && !exists(clang_getCursorDefinition(declaration))) {
+        m_probes.require(fmt::format("static_assert(sizeof({}) > 0);", node.spelling));
+        return;
+    }
+    model::TypeDecl& read = start_declaration(declaration);
+    node.form = Form::Class;
+    node.declaration = &read;
+    read_scopes(declaration, read);
+    if (!exists(body)) {
+        return;
+    }
+    if (is_annotated) {
+        m_errors.depend_on(body);
+    }
+    if (declaration.kind == CXCursor_UnionDecl && is_annotated) {
+        node.form = Form::Unsupported;
+        node.text = "is a union, and nothing tells which member is in use";
+    }
+    const std::vector<CXCursor> fields = fields_of(type);
+    read.has_data = !fields.empty();
+    read.is_default_constructible = may_be_default_constructed(declaration);
+    read_bases(type, body, read);
+    if (is_annotated) {
+        read_members(body, read);
+        for (const CXCursor field : fields) {
+            read_field(field, true, read);
+        }
+    }
+}
+
+void TypeReader::read_bases(CXType type, CXCursor body, model::TypeDecl& read) {
+    for (const CXCursor child : children_of(body)) {
+        if (child.kind != CXCursor_CXXBaseSpecifier) {
+            continue;
+        }
+        CXType base = plain_type(clang_getCursorType(child));
+        if (base.kind != CXType_Record) {
+            if (!read.annotation.is_present) {
+                read.has_data = read.has_data || clang_Type_getSizeOf(type) > 1;
+                continue;
+            }
+            // libclang shows only the template's bases. Base<T> is found by its injected name.
+            const std::vector<CXCursor> parts = children_of(child);
+            const auto named = std::ranges::find(parts, CXCursor_TemplateRef, &CXCursor::kind);
+            if (named == parts.end()) {
+                model::TypeNode& refused = m_scan.nodes.emplace_back();
+                refused.form = Form::Unsupported;
+                refused.spelling = name_of(child);
+                refused.text = "is a template parameter; derive from a class or a class template";
+                read.bases.push_back({&refused, m_unit.location_of(child), true, false});
+                continue;
+            }
+            base = m_probes.ask(fmt::format("struct {}::{}", spelling_of(type), name_of(*named)))
+                       .value_or(CXType{});
+        }
+        read.bases.push_back({read_base(base), m_unit.location_of(child), is_public(child),
+                              clang_isVirtualBase(child) != 0});
+    }
+}
+
+void TypeReader::read_members(CXCursor body, model::TypeDecl& read) {
+    read.has_body = has_reflection_body(body);
+    for (const CXCursor member : children_of(body)) {
+        if (is_method(member)) {
+            read.methods.push_back(m_annotations.read(member));
+        } else if (clang_isDeclaration(member.kind) != 0 && member.kind != CXCursor_FieldDecl &&
+                   is_disabled(m_annotations, member)) {
+            // Such as a static member, which was never in. Saying so is no mistake.
+            m_annotations.read(member);
+        }
+    }
+}
+
+void TypeReader::read_field(CXCursor field, bool wants_type, model::TypeDecl& read) {
+    const CXType type = clang_getCursorType(field);
+    const CXCursor inner = clang_getTypeDeclaration(type);
+    model::MemberDecl member;
+    static_cast<model::Declared&>(member) = m_annotations.read(field);
+    member.is_anonymous = is_record(inner) && clang_Cursor_isAnonymousRecordDecl(inner) != 0;
+    member.is_public = is_public(field);
+    member.is_const = clang_isConstQualifiedType(clang_getCanonicalType(type)) != 0 ||
+                      clang_isVolatileQualifiedType(clang_getCanonicalType(type)) != 0;
+    member.is_bit_field = clang_Cursor_isBitField(field) != 0;
+    if (member.is_anonymous) {
+        const std::vector<CXCursor> parts = fields_of(type);
+        const auto is_out = [&](CXCursor part) { return is_disabled(m_annotations, part); };
+        for (const CXCursor part : parts) {
+            if (is_out(part)) {
+                m_annotations.read(part);
+            }
+        }
+        if (is_disabled(m_annotations, inner) || std::ranges::all_of(parts, is_out)) {
+            return;
+        }
+    } else if (member.name.empty() || member.name.starts_with('(')) {
+        return; // A bit-field that only pads.
+    } else if (wants_type && model::is_field_reflected(read.annotation, member.annotation)) {
+        member.type = read_declared_type(field, type);
+    }
+    read.fields.push_back(std::move(member));
+}
+
+const model::TypeDecl* TypeReader::read_template(CXCursor definition) {
+    model::TypeDecl& read = start_declaration(definition);
+    read_members(definition, read);
+    for (const CXCursor member : children_of(definition)) {
+        if (member.kind == CXCursor_FieldDecl) {
+            read_field(member, false, read);
+        }
+    }
+    return &read;
+}
+
+void TypeReader::read_enum(CXType type, model::TypeNode& node) {
+    const CXCursor declaration = clang_getTypeDeclaration(type);
+    const CXCursor definition = clang_getCursorDefinition(declaration);
+    model::TypeDecl& read = start_declaration(declaration);
+    read_scopes(declaration, read);
+    // In a template's instance, a scoped enum has no enumerators until they are used.
+    if (!exists(definition) && read.is_instance &&
+        !m_probes.require(fmt::format("using enum {};", node.spelling))) {
+        return;
+    }
+    if (m_errors.depend_on(exists(definition) ? definition : declaration)) {
+        return;
+    }
+    node.form = Form::Enum;
+    node.declaration = &read;
+    read.underlying = this->read(clang_getEnumDeclIntegerType(declaration));
+    if (!exists(definition)) {
+        return;
+    }
+    read.has_fixed_type = has_fixed_type(definition);
+    const bool is_unsigned =
+        read.underlying->text.starts_with('u') || read.underlying->text == "bool";
+    for (const CXCursor child : children_of(definition)) {
+        if (child.kind == CXCursor_EnumConstantDecl) {
+            read.enumerators.push_back(
+                {m_annotations.read(child),
+                 is_unsigned ? std::to_string(clang_getEnumConstantDeclUnsignedValue(child))
+                             : std::to_string(clang_getEnumConstantDeclValue(child))});
+        }
+    }
+}
+
+} // namespace reflgen::scan

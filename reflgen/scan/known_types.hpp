@@ -1,0 +1,31 @@
+// The types that the generator knows without asking the compiler.
+#pragma once
+
+#include "model/declarations.hpp"
+#include "scan/clang.hpp"
+
+#include <optional>
+#include <string_view>
+
+namespace reflgen::scan {
+
+struct KnownType {
+    model::TypeNode::Form form;
+    /// See TypeNode.
+    std::string_view text{};
+    std::string_view std_header{};
+    /// How many of its leading template arguments are its parts.
+    std::size_t part_count = 0;
+};
+
+/// For a type that is no class and no enum.
+KnownType classify_fundamental(CXType type);
+
+/// For a class of the standard library's or of ours that has traits.
+std::optional<KnownType> classify_library_class(CXType type);
+
+/// What to do about a class with no annotation and no traits, if there is a better answer than
+/// "annotate it". Otherwise empty.
+std::string_view advice_for_class(CXType type);
+
+} // namespace reflgen::scan

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "scan/unit.hpp"
+
+#include <map>
+#include <set>
+#include <vector>
+
+namespace reflgen::scan {
+
+using FileSet = std::set<const model::SourceFile*>;
+
+/// What the preprocessor did in a unit: who includes whom, and whose macros are used where.
+class Preprocessing {
+public:
+    /// The unit's source includes the forced headers on its first `forced_lines` lines.
+    Preprocessing(Unit& unit, const std::vector<CXCursor>& top_level, const FileSet& scanned,
+                  unsigned forced_lines);
+
+    /// What a source that includes only this header would read.
+    [[nodiscard]] FileSet visible_from(const model::SourceFile* header) const;
+
+    /// Whether these files use a macro from outside them, which only sharing the unit gave them.
+    [[nodiscard]] bool borrows_macros(const FileSet& visible) const;
+
+    /// Each use of CLASS, STRUCT or META in a scanned header.
+    [[nodiscard]] std::vector<Place> annotations_in(const model::SourceFile* header) const;
+
+private:
+    void add_expansion(Unit& unit, CXCursor expansion, bool is_scanned);
+
+    /// The forced headers are under null.
+    std::map<const model::SourceFile*, FileSet> m_includes;
+    std::map<const model::SourceFile*, FileSet> m_macro_sources;
+    std::map<const model::SourceFile*, std::vector<Place>> m_annotations;
+};
+
+} // namespace reflgen::scan

@@ -1,0 +1,52 @@
+#include "scan/probes.hpp"
+
+#include <fmt/core.h>
+
+namespace reflgen::scan {
+namespace {
+
+constexpr std::string_view prefix = "reflgen_probe_";
+
+std::string scope_name(std::size_t number) { return fmt::format("{}{}", prefix, number); }
+
+} // namespace
+
+std::size_t Probes::number_of(const std::string& declaration) {
+    const auto [entry, is_new] = m_numbers.try_emplace(declaration, m_asked.size());
+    if (is_new) {
+        m_asked.push_back(declaration);
+    }
+    return entry->second;
+}
+
+std::optional<CXType> Probes::ask(const std::string& type_expression) {
+    const std::size_t number = number_of(fmt::format("using Answer = {};", type_expression));
+    return number < m_compiled ? std::optional(m_answers[scope_name(number)]) : std::nullopt;
+}
+
+bool Probes::require(const std::string& declaration) { return number_of(declaration) < m_compiled; }
+
+std::string Probes::source() const {
+    std::string source = m_asked.empty() ? "" : "#include <reflgen/detail/probe.hpp>\n";
+    for (std::size_t number = 0; number < m_asked.size(); ++number) {
+        source += fmt::format("namespace {} {{ {} }}\n", scope_name(number), m_asked[number]);
+    }
+    return source;
+}
+
+void Probes::read_answers(const std::vector<CXCursor>& top_level) {
+    m_compiled = m_asked.size();
+    m_answers.clear();
+    for (const CXCursor scope : top_level) {
+        if (scope.kind != CXCursor_Namespace || !name_of(scope).starts_with(prefix)) {
+            continue;
+        }
+        for (const CXCursor alias : children_of(scope)) {
+            if (alias.kind == CXCursor_TypeAliasDecl && clang_isInvalidDeclaration(alias) == 0) {
+                m_answers[name_of(scope)] = plain_type(clang_getTypedefDeclUnderlyingType(alias));
+            }
+        }
+    }
+}
+
+} // namespace reflgen::scan

@@ -1,0 +1,161 @@
+#include "scan/scanner.hpp"
+
+#include "scan/header_walker.hpp"
+#include "scan/preprocessing.hpp"
+
+#include <fmt/core.h>
+
+#include <numeric>
+
+namespace reflgen::scan {
+namespace {
+
+/// Each pass sees one level deeper into templates that nothing has instantiated.
+constexpr int most_passes = 24;
+
+using Indices = std::vector<std::size_t>;
+
+/// Scans some of the request's headers as one unit.
+class Group {
+public:
+    Group(const Request& request, const model::Settings& settings, Indices members,
+          model::Diagnostics& diagnostics)
+        : m_request(request), m_settings(settings), m_members(std::move(members)),
+          m_diagnostics(diagnostics) {}
+
+    model::Scan scan() {
+        for (int pass = 0; pass < most_passes; ++pass) {
+            model::Scan result;
+            if (run_pass(result)) {
+                return result;
+            }
+        }
+        m_diagnostics.error({}, fmt::format("templates nest more than {} deep; does one hold a "
+                                            "larger instance of itself?",
+                                            most_passes));
+        return {};
+    }
+
+    /// The headers that scan left out, since the others' macros reached them.
+    [[nodiscard]] const Indices& displaced() const { return m_displaced; }
+
+private:
+    /// Returns false if another is needed.
+    bool run_pass(model::Scan& result) {
+        Unit unit(source(), arguments(), result);
+        if (!unit) {
+            m_diagnostics.error({}, "Clang cannot start with these compiler flags; check -std, "
+                                    "-march and --target");
+            return true;
+        }
+        const std::vector<CXCursor> top_level =
+            children_of(clang_getTranslationUnitCursor(unit.get()));
+        FileSet scanned;
+        for (const std::size_t index : m_members) {
+            scanned.insert(unit.file_named(m_request.headers[index]));
+        }
+        const Preprocessing preprocessing(unit, top_level, scanned, forced_count());
+        if (!choose_headers(unit, preprocessing, result)) {
+            return false;
+        }
+
+        m_probes.read_answers(top_level);
+        ClangErrors errors(unit, m_settings);
+        AnnotationReader annotations(unit);
+        TypeReader types(unit, annotations, errors, m_probes, result);
+        HeaderWalker::Headers headers;
+        for (model::ScannedHeader& header : result.headers) {
+            headers[unit.file_named(m_request.headers[header.index])] = &header;
+        }
+        HeaderWalker(unit, annotations, types, headers).walk(top_level);
+        errors.report(m_diagnostics);
+
+        for (const auto& [file, header] : headers) {
+            for (const Place& annotation : preprocessing.annotations_in(file)) {
+                if (!annotations.was_taken(annotation)) {
+                    header->strays.push_back(unit.location(annotation));
+                }
+            }
+        }
+        return !m_probes.has_new_questions();
+    }
+
+    /// Returns false if it had to put some aside. The first always stays: nothing came before it.
+    bool choose_headers(Unit& unit, const Preprocessing& preprocessing, model::Scan& result) {
+        Indices kept;
+        for (const std::size_t index : m_members) {
+            FileSet visible = preprocessing.visible_from(unit.file_named(m_request.headers[index]));
+            if (!kept.empty() && preprocessing.borrows_macros(visible)) {
+                m_displaced.push_back(index);
+                continue;
+            }
+            kept.push_back(index);
+            model::ScannedHeader& header = result.headers.emplace_back();
+            header.index = index;
+            header.visible = std::move(visible);
+        }
+        return std::exchange(m_members, kept).size() == kept.size();
+    }
+
+    [[nodiscard]] unsigned forced_count() const {
+        return static_cast<unsigned>(m_request.flags.forced_includes.size() +
+                                     m_settings.includes.size());
+    }
+
+    [[nodiscard]] std::string source() const {
+        std::string text;
+        for (const auto* forced : {&m_request.flags.forced_includes, &m_settings.includes}) {
+            for (const std::string& header : *forced) {
+                text += header.starts_with('<') || header.starts_with('"')
+                            ? fmt::format("#include {}\n", header)
+                            : fmt::format("#include \"{}\"\n", header);
+            }
+        }
+        // Unlike #include, #import reads a header once even if it has no guard.
+        for (const std::size_t index : m_members) {
+            text += fmt::format("#import \"{}\"\n", m_request.headers[index]);
+        }
+        return text + m_probes.source();
+    }
+
+    [[nodiscard]] std::vector<std::string> arguments() const {
+        std::vector<std::string> all{"-xc++",
+                                     "-std=c++20",
+                                     "-w",
+                                     "-ferror-limit=0",
+                                     "-D__REFLECTION_PARSER__",
+                                     "-resource-dir=" REFLGEN_CLANG_RESOURCE_DIR};
+        all.insert(all.end(), m_request.flags.arguments.begin(), m_request.flags.arguments.end());
+        all.insert(all.end(), m_settings.flags.begin(), m_settings.flags.end());
+        if (!m_probes.source().empty()) {
+            all.emplace_back("-fno-access-control");
+        }
+        return all;
+    }
+
+    const Request& m_request;
+    const model::Settings& m_settings;
+    Indices m_members;
+    Indices m_displaced;
+    model::Diagnostics& m_diagnostics;
+    Probes m_probes;
+};
+
+} // namespace
+
+std::vector<model::Scan> scan_headers(const Request& request, const model::Settings& settings,
+                                      model::Diagnostics& diagnostics) {
+    std::vector<model::Scan> scans;
+    Indices waiting(request.headers.size());
+    std::iota(waiting.begin(), waiting.end(), 0);
+    while (!waiting.empty()) {
+        Group group(request, settings, waiting, diagnostics);
+        scans.push_back(group.scan());
+        waiting = group.displaced();
+    }
+    return scans;
+}
+
+std::string clang_version() { return take(clang_getClangVersion()); }
+
+} // namespace reflgen::scan

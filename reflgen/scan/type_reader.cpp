@@ -1,0 +1,171 @@
+#include "scan/type_reader.hpp"
+
+#include "model/text.hpp"
+#include "scan/cursors.hpp"
+#include "scan/known_types.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+namespace reflgen::scan {
+namespace {
+
+using Form = model::TypeNode::Form;
+
+void refuse(model::TypeNode& node, std::string_view why) {
+    node.form = Form::Unsupported;
+    node.text = why;
+}
+
+/// Clang spells an unnamed type with the path of its file.
+bool mentions_unnamed_type(std::string_view spelling) {
+    return std::ranges::any_of(
+        std::initializer_list<std::string_view>{"(anonymous ", "(unnamed ", "(lambda "},
+        [&](std::string_view mark) { return spelling.find(mark) != std::string_view::npos; });
+}
+
+std::string traits_question(CXType type) {
+    return fmt::format("reflgen::detail::probe::Ask<{}>", spelling_of(type));
+}
+
+} // namespace
+
+const model::TypeNode* TypeReader::read(CXType type) {
+    type = plain_type(type);
+    const std::string spelling = spelling_of(type);
+    model::TypeNode*& node = m_nodes[spelling];
+    if (node != nullptr) {
+        return node;
+    }
+    model::TypeNode& fresh = m_scan.nodes.emplace_back();
+    node = &fresh;
+    fresh.spelling = spelling;
+    classify(type, fresh);
+    return &fresh;
+}
+
+const model::TypeNode* TypeReader::read_declared_type(CXCursor declaration, CXType type) {
+    const bool has_errors = has_errors_behind(declaration, 0);
+    if (clang_isInvalidDeclaration(declaration) != 0) {
+        m_errors.tolerate_none();
+    } else if (!has_errors) {
+        return read(type);
+    }
+    return &m_scan.nodes.emplace_back();
+}
+
+// After an error Clang takes an alias for int, and goes on.
+bool TypeReader::has_errors_behind(CXCursor user, int depth) {
+    constexpr int most_aliases = 32;
+    bool has_errors = m_errors.depend_on(user);
+    for (const CXCursor child : children_of(user)) {
+        const CXCursor used = clang_getCursorReferenced(child);
+        const bool is_alias = used.kind == CXCursor_TypedefDecl ||
+                              used.kind == CXCursor_TypeAliasDecl ||
+                              used.kind == CXCursor_TypeAliasTemplateDecl;
+        if (is_alias && depth < most_aliases && has_errors_behind(used, depth + 1)) {
+            has_errors = true;
+        }
+    }
+    return has_errors;
+}
+
+void TypeReader::classify(CXType type, model::TypeNode& node) {
+    if (type.kind != CXType_Record && type.kind != CXType_Enum) {
+        const KnownType known = classify_fundamental(type);
+        node.form = known.form;
+        node.text = known.text;
+    } else if (mentions_unnamed_type(node.spelling) ||
+               is_unnameable(clang_getTypeDeclaration(type))) {
+        node.spelling.clear();
+        refuse(node, "has no name that other files can use; name it, outside any unnamed "
+                     "namespace or function");
+    } else if (type.kind == CXType_Enum) {
+        read_enum(type, node);
+    } else {
+        classify_class(type, node);
+    }
+}
+
+void TypeReader::classify_class(CXType type, model::TypeNode& node) {
+    if (const std::optional<KnownType> known = classify_library_class(type)) {
+        node.form = known->form;
+        node.text = known->text;
+        node.std_header = known->std_header;
+        const std::vector<CXType> arguments = template_arguments_of(type);
+        for (std::size_t index = 0; index < std::min(known->part_count, arguments.size());
+             ++index) {
+            add_part(arguments[index], node);
+        }
+        return;
+    }
+    const CXCursor declaration = clang_getTypeDeclaration(type);
+    const CXCursor body = body_of(declaration);
+    if (!exists(body) || AnnotationReader::is_annotated(body)) {
+        read_class(type, node);
+    } else {
+        classify_by_traits(type, node);
+    }
+}
+
+void TypeReader::add_part(CXType part, model::TypeNode& node) {
+    if (node.form != Form::Pointer &&
+        clang_isConstQualifiedType(clang_getCanonicalType(part)) != 0) {
+        refuse(node, "holds a const value, which cannot be loaded; remove the const");
+    }
+    node.parts.push_back(read(part));
+}
+
+void TypeReader::classify_by_traits(CXType type, model::TypeNode& node) {
+    const std::optional<CXType> answer = m_probes.ask(traits_question(type));
+    if (!answer) {
+        // Its arguments are likely to be its elements, and asking now saves a pass.
+        for (const CXType argument : template_arguments_of(type)) {
+            read(argument);
+        }
+        return;
+    }
+    static const std::map<std::string, std::pair<Form, std::string_view>> forms{
+        {"Adapter", {Form::Adapter, ""}},      {"Optional", {Form::Optional, "optional"}},
+        {"Pointer", {Form::Pointer, "ptr"}},   {"Sequence", {Form::Sequence, "list"}},
+        {"String", {Form::Builtin, "string"}}, {"Struct", {Form::Foreign, ""}},
+    };
+    const auto form = forms.find(name_of(clang_getTypeDeclaration(*answer)));
+    if (form == forms.end()) {
+        if (const std::string_view advice = advice_for_class(type); !advice.empty()) {
+            refuse(node, advice);
+        } else if (answer->kind != CXType_Invalid) {
+            read_class(type, node);
+        }
+        return;
+    }
+    std::tie(node.form, node.text) = form->second;
+    const std::vector<CXType> arguments = template_arguments_of(*answer);
+    node.traits_in = m_unit.file_of(clang_getTypeDeclaration(arguments.front()));
+    model::TypeDecl& named = m_scan.declarations.emplace_back();
+    read_scopes(clang_getTypeDeclaration(type), named);
+    node.declaration = &named;
+    for (std::size_t index = 1; index < arguments.size(); ++index) {
+        add_part(arguments[index], node);
+    }
+}
+
+const model::TypeNode* TypeReader::read_base(CXType type) {
+    type = plain_type(type);
+    const CXCursor body = body_of(clang_getTypeDeclaration(type));
+    if (type.kind != CXType_Record || AnnotationReader::is_annotated(body)) {
+        return read(type);
+    }
+    model::TypeNode*& known = m_bases[spelling_of(type)];
+    if (known != nullptr) {
+        return known;
+    }
+    model::TypeNode& node = m_scan.nodes.emplace_back();
+    known = &node;
+    node.spelling = spelling_of(type);
+    read_class(type, node);
+    return &node;
+}
+
+} // namespace reflgen::scan

@@ -1,0 +1,84 @@
+#include "scan/unit.hpp"
+
+#include <filesystem>
+
+namespace reflgen::scan {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// It lies in the working folder, so that relative paths in it mean what the user meant.
+constexpr const char* source_name = "reflgen-scan.cpp";
+
+CXTranslationUnit parse(CXIndex index, const std::string& source,
+                        const std::vector<std::string>& arguments) {
+    std::vector<const char*> pointers;
+    pointers.reserve(arguments.size());
+    for (const std::string& argument : arguments) {
+        pointers.push_back(argument.c_str());
+    }
+    CXUnsavedFile file{source_name, source.data(), source.size()};
+    constexpr unsigned options = CXTranslationUnit_SkipFunctionBodies |
+                                 CXTranslationUnit_KeepGoing |
+                                 CXTranslationUnit_DetailedPreprocessingRecord;
+    return clang_parseTranslationUnit(index, source_name, pointers.data(),
+                                      static_cast<int>(pointers.size()), &file, 1, options);
+}
+
+} // namespace
+
+Unit::Unit(const std::string& source, const std::vector<std::string>& arguments, model::Scan& scan)
+    : m_index(clang_createIndex(0, 0), clang_disposeIndex),
+      m_unit(parse(m_index.get(), source, arguments), clang_disposeTranslationUnit), m_scan(scan) {}
+
+const Unit::Known& Unit::known(CXFile handle) {
+    const auto [entry, is_new] = m_by_handle.try_emplace(handle);
+    Known& known = entry->second;
+    if (!is_new || handle == nullptr) {
+        return known;
+    }
+    const std::string name = take(clang_getFileName(handle));
+    if (name == source_name) {
+        return known;
+    }
+    known.shown_name = name.substr(name.starts_with("./") ? 2 : 0);
+    std::size_t size = 0;
+    const char* bytes = clang_getFileContents(get(), handle, &size);
+    known.text = {bytes, bytes != nullptr ? size : 0};
+
+    const std::string path = fs::weakly_canonical(name).string();
+    const model::SourceFile*& file = m_by_path[path];
+    if (file == nullptr) {
+        // Build tools fold ".." away, which is wrong after a link. A path without it can be kept,
+        // so that pointing a link elsewhere is noticed.
+        const bool climbs = name.find("..") != std::string::npos;
+        file = &m_scan.files.emplace_back(
+            model::SourceFile{path, climbs ? path : fs::absolute(known.shown_name).string(),
+                              std::hash<std::string_view>{}(known.text)});
+    }
+    known.file = file;
+    return known;
+}
+
+const model::SourceFile* Unit::file(CXFile handle) { return known(handle).file; }
+
+const model::SourceFile* Unit::file_of(CXCursor cursor) {
+    return file(expansion_place(clang_getCursorLocation(cursor)).file);
+}
+
+const model::SourceFile* Unit::file_named(const std::string& path) {
+    return file(clang_getFile(get(), path.c_str()));
+}
+
+std::string_view Unit::text_of(CXFile handle) { return known(handle).text; }
+
+model::Location Unit::location(const Place& place) {
+    const std::string& name = known(place.file).shown_name;
+    return name.empty() ? model::Location{} : model::Location{name, place.line, place.column};
+}
+
+model::Location Unit::location_of(CXCursor cursor) {
+    return location(written_place(clang_getCursorLocation(cursor)));
+}
+
+} // namespace reflgen::scan

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/declarations.hpp"
+#include "scan/clang.hpp"
+
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace reflgen::scan {
+
+/// One translation unit, parsed without its function bodies, and the files that it read.
+class Unit {
+public:
+    /// The files go into `scan`, which outlives the unit.
+    Unit(const std::string& source, const std::vector<std::string>& arguments, model::Scan& scan);
+
+    /// False if Clang could not even start, which is down to its flags.
+    explicit operator bool() const { return m_unit != nullptr; }
+
+    [[nodiscard]] CXTranslationUnit get() const { return m_unit.get(); }
+
+    /// One for each real file, however it was reached. Null for the unit's own source.
+    const model::SourceFile* file(CXFile handle);
+    const model::SourceFile* file_of(CXCursor cursor);
+    /// Null if the unit did not read it.
+    const model::SourceFile* file_named(const std::string& path);
+
+    /// The bytes that Clang saw.
+    std::string_view text_of(CXFile handle);
+
+    model::Location location(const Place& place);
+    model::Location location_of(CXCursor cursor);
+
+private:
+    struct Known {
+        const model::SourceFile* file = nullptr;
+        std::string shown_name;
+        std::string_view text;
+    };
+
+    const Known& known(CXFile handle);
+
+    std::unique_ptr<void, void (*)(CXIndex)> m_index;
+    std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> m_unit;
+    model::Scan& m_scan;
+    std::unordered_map<CXFile, Known> m_by_handle;
+    std::map<std::string, const model::SourceFile*> m_by_path;
+};
+
+} // namespace reflgen::scan
