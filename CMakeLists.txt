@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(ReflGen VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Reflection and serialization for C++, from annotated headers")
+
+option(REFLGEN_BUILD_TESTS "Build the tests and the examples" ${PROJECT_IS_TOP_LEVEL})
+option(REFLGEN_BUILD_SANDBOX "Build the sandbox engine" ${PROJECT_IS_TOP_LEVEL})
+option(REFLGEN_BUILD_BENCHMARKS "Build the benchmarks" OFF)
+option(REFLGEN_INSTALL "Add reflgen's install rules" ${PROJECT_IS_TOP_LEVEL})
+set(REFLGEN_EXECUTABLE "" CACHE FILEPATH "A reflgen to run instead of building one")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
+endif()
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+include(GNUInstallDirs)
+include(cmake/ReflGenWarnings.cmake)
+include(cmake/ReflGen.cmake)
+
+add_subdirectory(runtime)
+if(NOT REFLGEN_EXECUTABLE)
+  add_subdirectory(reflgen)
+endif()
+# find_package(ReflGen) in this build finds the targets above, not an installed copy.
+file(TOUCH "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/ReflGenConfig.cmake")
+include(CMakePackageConfigHelpers)
+# A program written against one release works with every later one.
+write_basic_package_version_file("${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/ReflGenConfigVersion.cmake"
+  COMPATIBILITY AnyNewerVersion)
+if(REFLGEN_INSTALL)
+  include(cmake/ReflGenInstall.cmake)
+endif()
+
+if(REFLGEN_BUILD_SANDBOX OR REFLGEN_BUILD_TESTS OR REFLGEN_BUILD_BENCHMARKS)
+  enable_testing()
+  add_subdirectory(examples)
+endif()
+if(REFLGEN_BUILD_TESTS)
+  add_subdirectory(tests)
+endif()
+if(REFLGEN_BUILD_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()

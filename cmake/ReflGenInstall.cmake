@@ -1,0 +1,18 @@
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/ReflGen")
+set(installed_targets reflgen_runtime reflgen_runtime_shared)
+if(TARGET reflgen)
+  list(APPEND installed_targets reflgen)
+endif()
+
+install(TARGETS ${installed_targets} EXPORT ReflGenTargets)
+install(EXPORT ReflGenTargets NAMESPACE ReflGen:: DESTINATION "${package_folder}")
+install(DIRECTORY runtime/include/reflgen TYPE INCLUDE)
+install(DIRECTORY templates DESTINATION "${CMAKE_INSTALL_DATADIR}/reflgen")
+install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/reflgen")
+
+install(FILES
+  cmake/ReflGen.cmake
+  cmake/ReflGenConfig.cmake
+  cmake/ReflGenFlags.cmake
+  "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/ReflGenConfigVersion.cmake"
+  DESTINATION "${package_folder}")

@@ -1,0 +1,2 @@
+add_subdirectory(quickstart)
+reflgen_enable_warnings(quickstart)
