@@ -160,8 +160,8 @@ std::string lost_base_problem(const Annotation& annotation, const Word& word) {
         (other < first_word ? bases : head).emplace_back(other->name);
     }
     return fmt::format("'{}' is lost as a base, since the macro splits at commas; put the bases "
-                       "after it: CLASS({}) : {}",
-                       word.name, fmt::join(head, ", "), fmt::join(bases, ", "));
+                       "after it: {}({}) : {}",
+                       word.name, annotation.macro, fmt::join(head, ", "), fmt::join(bases, ", "));
 }
 
 std::string unknown_word_problem(const Annotation& annotation, const Word& word, Subject subject,
@@ -172,7 +172,8 @@ std::string unknown_word_problem(const Annotation& annotation, const Word& word,
             known.push_back(rule.name);
         }
     }
-    if (const std::string_view nearest = detail::nearest_name(word.name, known); !nearest.empty()) {
+    const std::string_view nearest = detail::nearest_name(word.name, known);
+    if (!nearest.empty() && model::is_identifier(word.name)) {
         return fmt::format("unknown word '{}'; did you mean '{}'?", word.name, nearest);
     }
     if (std::string problem = lost_base_problem(annotation, word); !problem.empty()) {

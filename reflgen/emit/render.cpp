@@ -57,6 +57,17 @@ mustache::mustache::escape_handler escape_for(const std::string& template_name) 
     return [](const std::string& text) { return text; };
 }
 
+/// The library's messages end in " at OFFSET".
+void report_syntax_error(const Template& source, const std::string& message,
+                         model::Diagnostics& diagnostics) {
+    const std::size_t at = message.rfind(" at ");
+    const std::string_view before =
+        std::string_view(source.text).substr(0, std::stoul(message.substr(at + 4)));
+    const auto line = static_cast<unsigned>(std::ranges::count(before, '\n'));
+    const auto column = static_cast<unsigned>(before.size() - (before.rfind('\n') + 1));
+    diagnostics.error({source.file, line + 1, column + 1}, message.substr(0, at));
+}
+
 class Renderer {
 public:
     Renderer(const model::Model& model, const TemplateSet& templates,
@@ -72,7 +83,7 @@ public:
     void render(const std::string& name, const Template& source) {
         // The source as it is, so that the offsets in a message are right.
         if (const mustache::mustache written(source.text); !written.is_valid()) {
-            m_diagnostics.error({source.file}, written.error_message());
+            report_syntax_error(source, written.error_message(), m_diagnostics);
             return;
         }
         mustache::mustache parsed(mark_standalone_tags(source.text));

@@ -24,6 +24,8 @@ struct Word {
 struct Annotation {
     bool is_present = false;
     Location where;
+    /// CLASS, STRUCT or META.
+    std::string macro;
     /// CLASS's first argument.
     std::string head;
     std::vector<Word> words;

@@ -7,11 +7,13 @@
 namespace reflgen::scan {
 namespace {
 
-/// Our macros make attributes of three lines: "reflgen.KIND", a class's head, and the words.
+/// Our macros make attributes of three lines: "reflgen.MACRO", a class's head, and the words.
+constexpr std::string_view prefix = "reflgen.";
+
 std::vector<CXCursor> attributes_of(CXCursor declaration) {
     std::vector<CXCursor> attributes;
     for (const CXCursor child : children_of(declaration)) {
-        if (child.kind == CXCursor_AnnotateAttr && name_of(child).starts_with("reflgen.")) {
+        if (child.kind == CXCursor_AnnotateAttr && name_of(child).starts_with(prefix)) {
             attributes.push_back(child);
         }
     }
@@ -45,6 +47,7 @@ void AnnotationReader::add_words(CXCursor attribute, model::Annotation& annotati
     Place place = written_place(clang_getCursorLocation(attribute));
     if (!std::exchange(annotation.is_present, true)) {
         annotation.where = m_unit.location(place);
+        annotation.macro = text.substr(prefix.size(), head - prefix.size() - 1);
         annotation.head = text.substr(head, words - head - 1);
     }
     const std::string_view source = m_unit.text_of(place.file);
@@ -82,20 +85,21 @@ std::string AnnotationReader::doc_of(CXCursor declaration) {
     const Place start = expansion_place(clang_getRangeStart(extent));
     const std::string_view source = m_unit.text_of(start.file);
 
-    // The comment can stand before META, or between META and the rest.
-    std::vector<std::size_t> starts{start.offset};
-    for (const CXCursor attribute : attributes_of(declaration)) {
-        const CXSourceRange written = clang_getCursorExtent(attribute);
-        const Place macro = expansion_place(clang_getRangeStart(written));
-        if (macro.file == start.file && macro.offset <= start.offset) {
-            starts.push_back(macro.offset);
-        }
+    if (source.empty()) {
+        return {};
     }
+    const auto line_start = [&](const Place& place) {
+        return source.find_first_not_of(" \t", place.offset - (place.column - 1));
+    };
+    std::vector<std::size_t> starts{start.offset};
     // An attribute in double brackets is outside the extent, but on its line.
-    const std::size_t line = start.offset - (start.column - 1);
-    if (const std::size_t first = source.find_first_not_of(" \t", line);
-        first < start.offset && source.substr(first, 2) == "[[") {
+    if (const std::size_t first = line_start(start); source.substr(first).starts_with("[[")) {
         starts.push_back(first);
+    }
+    // The comment can also stand between META and the rest.
+    const Place name = expansion_place(clang_getCursorLocation(declaration));
+    if (name.file == start.file && name.line > start.line) {
+        starts.push_back(line_start(name));
     }
     for (const std::size_t offset : starts) {
         if (std::string doc = doc_before(source, offset); !doc.empty()) {

@@ -124,7 +124,13 @@ void TypeReader::read_class(CXType type, model::TypeNode& node) {
         node.form = Form::Unsupported;
         node.text = "is a union, and nothing tells which member is in use";
     }
-    const std::vector<CXCursor> fields = fields_of(type);
+    std::vector<CXCursor> fields = fields_of(type);
+    if (clang_isInvalidDeclaration(body) != 0) {
+        // Clang then lists no fields, though the sound ones can have mistakes of our kind.
+        m_errors.tolerate_none();
+        fields = children_of(body);
+        std::erase_if(fields, [](CXCursor child) { return child.kind != CXCursor_FieldDecl; });
+    }
     read.has_data = !fields.empty();
     read.is_default_constructible = may_be_default_constructed(declaration);
     read_bases(type, body, read);

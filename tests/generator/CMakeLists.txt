@@ -1,0 +1,15 @@
+foreach(script IN ITEMS bad_headers command_line scanning)
+  add_test(NAME generator_${script}
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" $<TARGET_FILE:reflgen>)
+endforeach()
+
+# Built as strictly as a user might: generated code must need neither exceptions nor RTTI.
+add_library(generator_sample STATIC inputs/sample/math.h inputs/sample/scene/player.h)
+target_compile_options(generator_sample PRIVATE -fno-exceptions -fno-rtti)
+reflgen_enable_warnings(generator_sample)
+reflgen_add(generator_sample CONFIG inputs/sample/reflgen.yaml GOLDEN golden)
+
+add_custom_target(update_goldens
+  COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/bad_headers.sh" $<TARGET_FILE:reflgen> --update
+  VERBATIM)
+add_dependencies(update_goldens generator_sample_update_golden)

@@ -20,10 +20,10 @@ template <class T> struct Body {};
 // that is also one of the user's macros.
 #ifdef __REFLECTION_PARSER__
 #define REFLGEN_CLASS(head, ...) \
-    class __attribute__((annotate("reflgen.class\n" #head "\n" #__VA_ARGS__))) head
+    class __attribute__((annotate("reflgen.CLASS\n" #head "\n" #__VA_ARGS__))) head
 #define REFLGEN_STRUCT(head, ...) \
-    struct __attribute__((annotate("reflgen.class\n" #head "\n" #__VA_ARGS__))) head
-#define REFLGEN_META(...) __attribute__((annotate("reflgen.meta\n\n" #__VA_ARGS__)))
+    struct __attribute__((annotate("reflgen.STRUCT\n" #head "\n" #__VA_ARGS__))) head
+#define REFLGEN_META(...) __attribute__((annotate("reflgen.META\n\n" #__VA_ARGS__)))
 #else
 #define REFLGEN_CLASS(head, ...) class head
 #define REFLGEN_STRUCT(head, ...) struct head
@@ -42,10 +42,10 @@ template <class T> struct Body {};
 #ifndef REFLGEN_NO_SHORT_MACROS
 #ifdef __REFLECTION_PARSER__
 #define CLASS(head, ...) \
-    class __attribute__((annotate("reflgen.class\n" #head "\n" #__VA_ARGS__))) head
+    class __attribute__((annotate("reflgen.CLASS\n" #head "\n" #__VA_ARGS__))) head
 #define STRUCT(head, ...) \
-    struct __attribute__((annotate("reflgen.class\n" #head "\n" #__VA_ARGS__))) head
-#define META(...) __attribute__((annotate("reflgen.meta\n\n" #__VA_ARGS__)))
+    struct __attribute__((annotate("reflgen.STRUCT\n" #head "\n" #__VA_ARGS__))) head
+#define META(...) __attribute__((annotate("reflgen.META\n\n" #__VA_ARGS__)))
 #else
 #define CLASS(head, ...) class head
 #define STRUCT(head, ...) struct head

@@ -1,0 +1,10 @@
+#include <reflgen/annotations.hpp>
+#include <memory>
+#include <vector>
+
+struct Counted { int count; };
+struct Interface { virtual ~Interface(); };
+
+STRUCT(A) : Counted {};
+STRUCT(B) : std::vector<int> {};
+STRUCT(Fine) : Interface, std::enable_shared_from_this<Fine> {};

@@ -1,0 +1,7 @@
+#include <reflgen/annotations.hpp>
+
+STRUCT(A, Feilds) {
+    Vectr3 position;
+    int* pointer;
+    int count
+};

@@ -1,0 +1,5 @@
+#include <reflgen/annotations.hpp>
+
+STRUCT(A) {
+    META(Name:"x", Name:"y") int a;
+};

@@ -1,0 +1,5 @@
+#include <reflgen/annotations.hpp>
+
+STRUCT(A, WhiteListFields) {
+    META(Min:0) int a;
+};

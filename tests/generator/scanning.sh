@@ -1,0 +1,148 @@
+#!/usr/bin/env bash
+# What the scan sees, and what it scans again.
+# shellcheck source-path=SCRIPTDIR disable=SC2317
+source "$(dirname "${BASH_SOURCE[0]}")/harness.sh"
+
+test_a_bom_and_crlf_change_nothing() {
+    printf '%s\n' '/// First.' '/// Second.' 'STRUCT(A) {' '/** One' ' * two. */' 'META(Min:0,' 'Max:1) int a;' \
+        'int b; ///< After.' '};' >a.h
+    run 0 generate a.h -o clean -- -include reflgen/annotations.hpp
+    has clean/a.gen.cpp '"First.\nSecond."'
+    has clean/a.gen.cpp '"One\ntwo."'
+    sed -i -e 's/$/\r/' -e '1s/^/\xEF\xBB\xBF/' a.h
+    run 0 generate a.h -o clean --check -- -include reflgen/annotations.hpp
+}
+
+test_doc_comments_attach_only_to_their_own_declaration() {
+    header a.h <<'END'
+STRUCT(A) {
+    /// Nested.
+    STRUCT(B) {};
+    int a; ///< Of a.
+    int b;
+    // Not a doc comment.
+    int c;
+    /// Of d.
+    [[maybe_unused]] int d;
+    META(Min:0)
+    /// Of e.
+    int e;
+    /** Matches *.h and dir/*.h */
+    int f;
+};
+END
+    run 0 generate a.h -o out
+    for expected in '"A::B", "Nested."' '"a", "Of a."' '"b", ""' '"c", ""' '"d", "Of d."' '"e", "Of e."' \
+        '"f", "Matches *.h and dir/*.h"'; do
+        has out/a.gen.cpp "$expected"
+    done
+}
+
+test_a_comment_that_is_not_utf8_keeps_its_bytes() {
+    printf '/// caf\xE9\nSTRUCT(A) {};\n' | header a.h
+    for _ in cold cached; do
+        run 0 generate a.h -o out --state state
+        has out/a.gen.cpp '"caf\351"'
+    done
+}
+
+test_types_are_classified_behind_aliases() {
+    header a.h <<'END'
+#include <cstdint>
+#include <immintrin.h>
+#include <string>
+#include <vector>
+template <class T> using Many = std::vector<T>;
+typedef enum { Off } Switch;
+STRUCT(A) { Many<Many<std::int64_t>> grid; decltype(std::string()) text; Switch on; };
+END
+    run 0 model a.h
+    has said '"type": "list<list<i64>>"'
+    has said '"type": "string"'
+    has said '"type": "Switch"'
+}
+
+test_words_are_not_macro_expanded_and_short_macros_can_be_turned_off() {
+    header a.h <<<$'#define Min oops\n#define CLASS(x) int x;\nCLASS(mine)\nREFLGEN_STRUCT(A) { REFLGEN_META(Min:1) int a; };'
+    run 0 model a.h -- -DREFLGEN_NO_SHORT_MACROS
+    has said '"name": "Min"'
+}
+
+test_a_header_needs_no_guard() {
+    echo 'STRUCT(A) {};' >a.h
+    header b.h <<<$'#include "a.h"\nSTRUCT(B) : A {};'
+    run 0 generate b.h a.h -o out -- -include reflgen/annotations.hpp
+    has out/a.gen.cpp 'using Self = ::A;'
+    lacks out/b.gen.cpp 'using Self = ::A;'
+}
+
+test_one_header_never_changes_what_another_means() {
+    header a.h <<<$'#define LITE\nSTRUCT(A) {};'
+    header b.h <<<$'STRUCT(B) {\n#ifndef LITE\nint full;\n#endif\n};'
+    run 0 generate a.h b.h -o out
+    has out/b.gen.cpp '"full"'
+
+    header c.h <<<'STRUCT(C) { A a; };'
+    run 1 generate a.h c.h -o out
+    has said "'A' is not defined in this header or those it includes"
+}
+
+test_traits_must_be_included() {
+    echo 'struct Id { int value; };' >id.h
+    cat >traits.h <<'END'
+#pragma once
+#include <reflgen/traits.hpp>
+template <> struct reflgen::AdapterTraits<Id> { using Saved = int; };
+END
+    sed -i '1i #pragma once' id.h
+    sed -i '2i #include "id.h"' traits.h
+    header a.h <<<$'#include "traits.h"\nSTRUCT(A) { Id id; };'
+    header b.h <<<$'#include "id.h"\nSTRUCT(B) { Id id; };'
+    run 1 generate a.h b.h -o out
+    has said "b.h:4:16: error: field 'id': 'Id' has traits that this header does not include"
+    echo 'includes: [traits.h]' >reflgen.yaml
+    run 0 generate b.h -o out
+    has out/b.gen.cpp '#include "traits.h"'
+}
+
+test_errors_in_third_party_code_can_be_tolerated_unless_they_matter() {
+    mkdir third
+    printf '%s\n' '#include <missing_sdk.h>' 'Unknown broken();' 'typedef Unknown Guessed;' 'using Alias = Guessed;' \
+        'enum Half { Good, Bad = unknown };' 'typedef int Fine;' >third/lib.h
+    header a.h <<<$'#include "third/lib.h"\nSTRUCT(A) { Fine fine; };'
+    run 1 model a.h
+    echo 'tolerate_errors_in: [third]' >reflgen.yaml
+    run 0 model a.h
+    for type in Alias 'std::vector<Alias>' Half; do
+        header a.h <<<$'#include <vector>\n#include "third/lib.h"\n'"STRUCT(A) { $type field; };"
+        run 1 model a.h
+        has said 'a reflected declaration depends on it'
+    done
+}
+
+test_an_edit_rescans_only_the_headers_that_it_affects() {
+    # Like a compiler's depfile, the cache knows only the files that were read. So the marker shows
+    # whether b.h was scanned again.
+    header base.h <<<'enum class Team { Red };'
+    header a.h <<<$'#include "base.h"\nSTRUCT(A) { Team team; };'
+    header b.h <<<$'#if __has_include("marker.h")\nSTRUCT(Rescanned) {};\n#endif'
+    run 0 generate a.h b.h -o out --state state
+    touch marker.h b.h
+    header base.h <<<'enum class Team { Tan };'
+    run 0 generate a.h b.h -o out --state state
+    has out/a.gen.cpp '"Tan"'
+    lacks out/b.gen.cpp Rescanned
+    has state/inputs.d "$PWD/base.h"
+
+    run 0 generate a.h b.h -o out --state state -- -DANOTHER_FLAG
+    has out/b.gen.cpp Rescanned
+}
+
+test_a_damaged_cache_is_only_slower() {
+    header a.h <<<'STRUCT(A) { int a; };'
+    run 0 generate a.h -o out --state state
+    truncate -s 100 state/models.json
+    run 0 generate a.h -o out --state state --check
+}
+
+run_tests
