@@ -17,6 +17,7 @@ function(reflgen_add_test name)
 endfunction()
 
 add_subdirectory(runtime)
+add_subdirectory(piccolo)
 if(TARGET reflgen)
   add_subdirectory(generator)
 endif()

@@ -1,0 +1,20 @@
+sandbox_add_layer(sandbox_resource
+  BELOW sandbox_core
+  SOURCES
+    animation.hpp
+    animation_clip.hpp
+    camera.hpp
+    component.hpp
+    geometry.hpp
+    global_particle.hpp
+    global_rendering.hpp
+    level.hpp
+    material.hpp
+    mesh.hpp
+    motor.hpp
+    object.hpp
+    particle.hpp
+    rigid_body.hpp
+    skeleton.hpp
+    skinned_mesh.hpp
+    world.hpp)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "resource/component.hpp"
+
+#include <reflgen/annotations.hpp>
+#include <reflgen/ptr.hpp>
+
+#include <string>
+#include <vector>
+
+namespace sandbox {
+
+/// A *.object.json file: the components that each of its instances starts with.
+STRUCT(ObjectDefinitionRes) {
+    std::vector<reflgen::Ptr<Component>> m_components;
+};
+
+/// An object placed in a level.
+STRUCT(ObjectInstanceRes) {
+    std::string m_name;
+    /// The URL of its object file.
+    std::string m_definition;
+    /// Each replaces, whole, the definition's component of the same type.
+    std::vector<reflgen::Ptr<Component>> m_instanced_components;
+};
+
+} // namespace sandbox

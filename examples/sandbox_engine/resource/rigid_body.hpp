@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/transform.hpp"
+#include "resource/geometry.hpp"
+
+#include <reflgen/annotations.hpp>
+#include <reflgen/ptr.hpp>
+
+#include <vector>
+
+namespace sandbox {
+
+STRUCT(RigidBodyShape) {
+    /// Relative to the object.
+    Transform m_local_transform;
+    reflgen::Ptr<Geometry> m_geometry;
+};
+
+STRUCT(RigidBodyComponentRes) {
+    std::vector<RigidBodyShape> m_shapes;
+    /// 0 for a body that never moves.
+    META(Min:0) float m_inverse_mass = 0;
+    /// Kept for the files' sake: the format gives its values no meaning.
+    int m_actor_type = 0;
+};
+
+} // namespace sandbox
