@@ -1,2 +1,14 @@
 add_subdirectory(quickstart)
 reflgen_enable_warnings(quickstart)
+
+add_subdirectory(level_demo)
+reflgen_enable_warnings(level_demo)
+
+add_subdirectory(sandbox_engine)
+
+# Here, so that the demo's own CMakeLists.txt stays what a user would write.
+if(REFLGEN_BUILD_TESTS)
+  add_test(NAME level_demo COMMAND "${CMAKE_COMMAND}"
+    "-DPROGRAM=$<TARGET_FILE:level_demo>" "-DSAVED=${CMAKE_CURRENT_BINARY_DIR}/saved_level.json"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/level_demo/test.cmake")
+endif()
