@@ -20,8 +20,8 @@ void print(const game::Level& level) {
 }
 
 void open_doors(game::Level& level) {
-    for (game::Entity& entity : level.entities) {
-        for (auto& component : entity.components) {
+    for (const game::Entity& entity : level.entities) {
+        for (const auto& component : entity.components) {
             if (auto* door = component.as<game::Door>()) {
                 door->state = game::DoorState::Open;
                 std::cout << "Opened the door of " << entity.name << '\n';

@@ -13,7 +13,6 @@ namespace piccolo_test {
 namespace {
 
 using Warnings = std::vector<reflgen::Error>;
-using Paths = std::vector<std::string>;
 
 reflgen::Object load(const std::filesystem::path& file, const std::string& type_name,
                      Warnings& warnings) {
@@ -68,14 +67,15 @@ TEST_CASE("each file holds the values that Piccolo writes for it") {
         CAPTURE(sample.path);
         Warnings warnings;
         const reflgen::Object object = load(sample, warnings);
-        Paths differences =
+        std::vector<std::string> differences =
             differing_paths(text_of(object), read_file(samples_folder() / "written" / sample.path));
         if (const auto* skeleton = object.as<sandbox::SkeletonData>()) {
             // The file omits it, and Piccolo writes uninitialised memory.
             CHECK(skeleton->m_root_index == 0);
             std::erase(differences, "/root_index");
         }
-        CHECK(differences == Paths{});
+        CAPTURE(differences);
+        CHECK(differences.empty());
     }
 }
 
