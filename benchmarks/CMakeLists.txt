@@ -1,0 +1,53 @@
+find_package(benchmark REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(RapidJSON REQUIRED)
+find_package(simdjson REQUIRED)
+
+add_executable(reflgen_bench
+  main.cpp
+  options.cpp
+  generator/generator_suite.cpp
+  generator/sample_project.cpp
+  harness/files.cpp
+  harness/heap_meter.cpp
+  harness/process.cpp
+  harness/race.cpp
+  harness/report.cpp
+  json/json_suite.cpp
+  json/memory_suite.cpp
+  json/rapidjson/with_rapidjson.cpp
+  json/with_nlohmann.cpp
+  json/with_reflgen.cpp
+  json/with_simdjson.cpp
+  json/with_to_chars.cpp
+  json/workloads.cpp
+  data/sample_data.cpp)
+target_include_directories(reflgen_bench PRIVATE .)
+target_include_directories(reflgen_bench SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
+target_link_libraries(reflgen_bench PRIVATE sandbox_function
+  benchmark::benchmark CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson)
+reflgen_enable_warnings(reflgen_bench)
+
+# Clang 19 rejects a template in RapidJSON 1.1 that nothing uses, unless it parses templates late.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
+  set_property(SOURCE json/rapidjson/with_rapidjson.cpp PROPERTY COMPILE_OPTIONS
+    -fdelayed-template-parsing -Wno-delayed-template-parsing-in-cxx20)
+endif()
+
+set(tool "${REFLGEN_EXECUTABLE}")
+if(NOT tool)
+  set(tool "$<TARGET_FILE:reflgen>")
+  add_dependencies(reflgen_bench reflgen)
+endif()
+set_property(SOURCE generator/generator_suite.cpp PROPERTY COMPILE_DEFINITIONS
+  BENCH_CMAKE="${CMAKE_COMMAND}"
+  BENCH_COMPILER="${CMAKE_CXX_COMPILER}"
+  BENCH_GENERATOR="${tool}"
+  BENCH_REFLGEN_SOURCES="${PROJECT_SOURCE_DIR}"
+  BENCH_WORK_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/sample_project")
+
+# Nothing in these is timed, and optimizing them would double the build.
+set_property(SOURCE main.cpp options.cpp generator/generator_suite.cpp generator/sample_project.cpp
+  harness/report.cpp PROPERTY COMPILE_OPTIONS -O0)

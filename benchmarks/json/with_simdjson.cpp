@@ -1,0 +1,64 @@
+// On-Demand, used as its manual advises: one parser, padded text, one pass over each object, and
+// keys compared raw. Keys may come in any order.
+#include "data/fields_by_hand.hpp"
+#include "json/contenders.hpp"
+
+#include <simdjson.h>
+
+namespace bench {
+namespace {
+
+namespace ondemand = simdjson::ondemand;
+
+static_assert(text_padding >= simdjson::SIMDJSON_PADDING);
+
+struct From {
+    static void read(ondemand::value json, float& out) {
+        out = static_cast<float>(json.get_double().value());
+    }
+
+    static void read(ondemand::value json, int& out) {
+        out = static_cast<int>(json.get_int64().value());
+    }
+
+    static void read(ondemand::value json, std::string& out) { out = json.get_string().value(); }
+
+    template <class T> static void read(ondemand::value json, std::vector<T>& out) {
+        for (auto element : json.get_array()) {
+            read(element.value(), out.emplace_back());
+        }
+    }
+
+    template <class Base> static void read(ondemand::value json, reflgen::Ptr<Base>& out) {
+        ondemand::object object = json.get_object();
+        create_by_name(out, object["$typeName"].get_string().value(),
+                       [&](auto& made) { read(object["$context"].value(), made); });
+    }
+
+    template <class T> static void read(ondemand::value json, T& out) {
+        for (ondemand::field field : json.get_object()) {
+            const char* key = field.key().raw();
+            visit_fields(out, [&](const auto& name, auto& member) {
+                // The padding makes it safe to look past a shorter key.
+                constexpr std::size_t size = sizeof(name) - 1;
+                if (std::memcmp(key, name, size) != 0 || key[size] != '"') {
+                    return false;
+                }
+                read(field.value(), member);
+                return true;
+            });
+        }
+    }
+};
+
+template <class T> void read_document(const std::string& text, T& value) {
+    static ondemand::parser parser;
+    ondemand::document document = parser.iterate(text.data(), text.size(), text.capacity());
+    From::read(document.get_value().value(), value);
+}
+
+} // namespace
+
+const Reader simdjson_reader{"simdjson by hand", read_document<Clip>, read_document<Level>};
+
+} // namespace bench

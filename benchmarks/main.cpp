@@ -1,0 +1,37 @@
+#include "options.hpp"
+#include "suites.hpp"
+
+#include <algorithm>
+#include <array>
+#include <exception>
+#include <iostream>
+
+namespace {
+
+struct Suite {
+    const char* name;
+    void (*run)(const bench::Options&);
+};
+
+constexpr std::array suites{
+    Suite{"json", bench::run_json_suite},
+    Suite{"memory", bench::run_memory_suite},
+    Suite{"generator", bench::run_generator_suite},
+};
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    std::vector<std::string> names(suites.size());
+    std::ranges::transform(suites, names.begin(), &Suite::name);
+    const bench::Options options = bench::parse_options(argc, argv, names);
+    for (const Suite& suite : suites) {
+        if (options.suites.empty() || std::ranges::count(options.suites, suite.name) > 0) {
+            suite.run(options);
+        }
+    }
+    return 0;
+} catch (const std::exception& error) {
+    std::cerr << "reflgen_bench: " << error.what() << '\n';
+    return 1;
+}

@@ -1,0 +1,31 @@
+#include "options.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <cstdlib>
+
+namespace bench {
+
+Options parse_options(int argc, char** argv, const std::vector<std::string>& suite_names) {
+    Options options;
+    CLI::App app("Checks reflgen's results and its peers', then times them side by side.");
+    app.add_option("suite", options.suites, "What to measure [all]")
+        ->check(CLI::IsMember(suite_names));
+    app.add_option("--clip", options.clip_file, "An animation clip to use instead of ours")
+        ->check(CLI::ExistingFile);
+    app.add_option("--level", options.level_file, "A level to use instead of ours")
+        ->check(CLI::ExistingFile);
+    app.add_option("--seed", options.seed, "For our clip and level")->capture_default_str();
+    app.add_option("--rounds", options.rounds, "Each time is the best of this many")
+        ->check(CLI::Range(1, 1000))
+        ->capture_default_str();
+    app.add_option("--clang", options.clang, "The generator's peer")->capture_default_str();
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        std::exit(app.exit(error) == 0 ? 0 : 2);
+    }
+    return options;
+}
+
+} // namespace bench

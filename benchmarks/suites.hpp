@@ -1,0 +1,13 @@
+// Each suite checks its contenders' results, measures them and prints a table. A wrong result is an
+// exception; a missed target is only reported, since times vary.
+#pragma once
+
+#include "options.hpp"
+
+namespace bench {
+
+void run_json_suite(const Options& options);
+void run_memory_suite(const Options& options);
+void run_generator_suite(const Options& options);
+
+} // namespace bench
