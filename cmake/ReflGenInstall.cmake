@@ -14,5 +14,10 @@ install(FILES
   cmake/ReflGen.cmake
   cmake/ReflGenConfig.cmake
   cmake/ReflGenFlags.cmake
+  cmake/ReflGenGolden.cmake
+  cmake/ReflGenHeaders.cmake
+  cmake/ReflGenLink.cmake
+  cmake/ReflGenOutputs.cmake
+  cmake/ReflGenRules.cmake
   "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/ReflGenConfigVersion.cmake"
   DESTINATION "${package_folder}")

@@ -1,0 +1,123 @@
+# Part of ReflGen.cmake: the build rules that run the generator. These functions are steps of
+# _reflgen_set_up, and read its variables.
+
+# Sets `templates` to the user's template files.
+function(_reflgen_find_templates)
+  set(templates "")
+  if(arg_TEMPLATES)
+    string(REGEX REPLACE "[[*?]" "[\\0]" pattern "${arg_TEMPLATES}")
+    file(GLOB templates "${pattern}/*.mustache")
+    # A folder's time changes when a file comes or goes. CONFIGURE_DEPENDS would run at every build.
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${arg_TEMPLATES}")
+  endif()
+
+  # Only our own per-header source gets compiled without CMake's knowing of it.
+  set(sources "${templates}")
+  list(FILTER sources INCLUDE REGEX "/header(\\.[^/]*)?\\.(cc|cpp|cxx)\\.mustache$")
+  list(FILTER sources EXCLUDE REGEX "/header\\.gen\\.cpp\\.mustache$")
+  if(sources)
+    set(plain "${headers}")
+    list(REMOVE_ITEM plain "" ${annotated} ${generated})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${plain})
+  endif()
+  return(PROPAGATE templates)
+endfunction()
+
+# Writes the files `headers` and `options`, which keep the command line short.
+function(_reflgen_write_arguments)
+  # The others are watched, so that a first annotation needs no new configure run.
+  set(lines "")
+  foreach(header IN LISTS headers)
+    if(NOT header IN_LIST annotated)
+      string(APPEND lines "--watch\n")
+    endif()
+    string(APPEND lines "${header}\n")
+  endforeach()
+  file(GENERATE OUTPUT "${state}/headers" CONTENT "${lines}")
+
+  # The generator would find it unasked, but nothing would run it when the file is new.
+  if(NOT arg_CONFIG AND EXISTS "${root}/reflgen.yaml")
+    set(arg_CONFIG "${root}/reflgen.yaml")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${arg_CONFIG}")
+  endif()
+  set(lines "--root\n${root}\n--target\n${id}\n--prune\n")
+  if(arg_TEMPLATES)
+    string(APPEND lines "--templates\n${arg_TEMPLATES}\n")
+  endif()
+  if(arg_CONFIG)
+    string(APPEND lines "--config\n${arg_CONFIG}\n")
+  endif()
+  if(arg_EXPORT_MACRO)
+    string(APPEND lines "--export-macro\n${arg_EXPORT_MACRO}\n")
+  endif()
+  _reflgen_compiler_flags(flags ${compiling})
+  file(GENERATE OUTPUT "${state}/options" CONTENT "${lines}--\n${flags}"
+    CONDITION "$<COMPILE_LANGUAGE:CXX>" TARGET ${compiling})
+endfunction()
+
+function(_reflgen_add_generation)
+  _reflgen_outputs(outputs ${id} "${root}" "${annotated}" "${templates}")
+  list(TRANSFORM outputs PREPEND "${output}/")
+
+  # A command runs only for the targets of its own folder.
+  get_target_property(home ${compiling} BINARY_DIR)
+  set(running ${compiling})
+  if(NOT home STREQUAL CMAKE_CURRENT_BINARY_DIR)
+    set(running ${target}_reflgen_run)
+  endif()
+
+  set(make_options "")
+  set(make_commands "")
+  set(make_inputs "")
+  if(CMAKE_GENERATOR MATCHES "Makefiles")
+    # Make has no rule for a by-product that was deleted. And CMake only ever adds to the inputs
+    # that it has gathered for Make, so that a deleted header would be missed at every build.
+    set(make_options --depend-on-outputs)
+    set(make_commands
+      COMMAND "${CMAKE_COMMAND}" -E rm -f CMakeFiles/${running}.dir/compiler_depend.internal)
+    # The first build after a configure run has forgotten those inputs, and would miss an edit.
+    set(make_inputs "${state}/configured")
+    file(WRITE "${make_inputs}" "")
+  endif()
+  add_custom_command(OUTPUT "${state}/stamp" BYPRODUCTS ${outputs}
+    COMMAND "${tool}" generate -o "${output}" --state "${state}" ${make_options}
+      "@${state}/headers" "@${state}/options"
+    ${make_commands}
+    DEPENDS "${tool}" "${state}/headers" "${state}/options"
+      ${templates} ${generated} ${arg_CONFIG} ${arg_DEPENDS} ${make_inputs}
+    DEPFILE "${state}/inputs.d"
+    COMMENT "Reflecting ${target}"
+    VERBATIM)
+
+  list(FILTER outputs INCLUDE REGEX "\\.(cc|cpp|cxx)$")
+  target_sources(${compiling} PRIVATE ${outputs})
+  if(running STREQUAL compiling)
+    target_sources(${compiling} PRIVATE "${state}/stamp")
+  else()
+    add_custom_target(${running} DEPENDS "${state}/stamp")
+    _reflgen_wait_as(${running} ${target})
+    add_dependencies(${compiling} ${running})
+    _reflgen_in_every_config(files "${outputs}")
+    set_source_files_properties(${files} TARGET_DIRECTORY ${compiling} PROPERTIES GENERATED ON)
+  endif()
+endfunction()
+
+# What `target` waits for may generate the headers that it includes.
+function(_reflgen_wait_as waiting target)
+  get_property(awaited TARGET ${target} PROPERTY MANUALLY_ADDED_DEPENDENCIES)
+  if(awaited)
+    add_dependencies(${waiting} ${awaited})
+  endif()
+endfunction()
+
+function(_reflgen_add_golden)
+  set(refresh ${target}_update_golden)
+  file(GENERATE OUTPUT "${state}/all_headers" CONTENT "${headers}")
+  set(cmake "${CMAKE_COMMAND}" "-DTOOL=${tool}" "-DSTATE=${state}" "-DGOLDEN=${arg_GOLDEN}")
+  set(script -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/ReflGenGolden.cmake")
+  add_test(NAME ${target}_golden
+    COMMAND ${cmake} -DCHECK=--check -DREFRESH_TARGET=${refresh} ${script})
+  add_custom_target(${refresh} COMMAND ${cmake} ${script}
+    DEPENDS "${tool}" ${generated} ${arg_DEPENDS} COMMENT "Refreshing ${arg_GOLDEN}" VERBATIM)
+  _reflgen_wait_as(${refresh} ${target})
+endfunction()

@@ -1,0 +1,35 @@
+# Each test is a script that builds a project of its own, as a user would, in a temporary folder.
+set(environment
+  "CMAKE=${CMAKE_COMMAND}"
+  "CTEST=${CMAKE_CTEST_COMMAND}"
+  "CXX=${CMAKE_CXX_COMPILER}"
+  "REFLGEN_PREFIX_LINK=${CMAKE_CURRENT_BINARY_DIR}/prefix")
+
+# reflgen_add_script_test(name script [ARGS a...] [PROPERTIES p...])
+function(reflgen_add_script_test name script)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "ARGS;PROPERTIES")
+  add_test(NAME cmake_${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" ${arg_ARGS})
+  set_tests_properties(cmake_${name} PROPERTIES
+    ENVIRONMENT "${environment}" LABELS cmake ${arg_PROPERTIES})
+endfunction()
+
+if(REFLGEN_INSTALL)
+  reflgen_add_script_test(install install ARGS "${PROJECT_BINARY_DIR}" $<CONFIG>
+    PROPERTIES FIXTURES_SETUP installed)
+  reflgen_add_script_test(uninstall uninstall PROPERTIES FIXTURES_CLEANUP installed)
+
+  set(installed PROPERTIES FIXTURES_REQUIRED installed)
+  reflgen_add_script_test(package package ARGS ${PROJECT_VERSION} ${installed})
+  reflgen_add_script_test(rebuild_ninja rebuild ARGS Ninja ${installed})
+  reflgen_add_script_test(rebuild_multi_config rebuild ARGS "Ninja Multi-Config" ${installed})
+  reflgen_add_script_test(rebuild_make rebuild ARGS "Unix Makefiles" ${installed})
+  reflgen_add_script_test(folders_multi_config folders ARGS "Ninja Multi-Config" ${installed})
+  reflgen_add_script_test(folders_make folders ARGS "Unix Makefiles" ${installed})
+  foreach(name IN ITEMS flags arguments mistakes linking)
+    reflgen_add_script_test(${name} ${name} ${installed})
+  endforeach()
+endif()
+
+# These two compile reflgen again, so CTest should start them first.
+reflgen_add_script_test(subdirectory subdirectory PROPERTIES COST 200)
+reflgen_add_script_test(fetch_content fetch_content ARGS $<TARGET_FILE:reflgen> PROPERTIES COST 100)

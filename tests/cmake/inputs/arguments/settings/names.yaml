@@ -1,0 +1,1 @@
+strip_prefixes: [the_]

@@ -1,0 +1,2 @@
+/* Not C++, so a scan of it would fail. */
+int twice(int class);

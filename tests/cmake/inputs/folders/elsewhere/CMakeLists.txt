@@ -1,0 +1,1 @@
+add_library(elsewhere STATIC far.h)

@@ -1,0 +1,3 @@
+#include "secret.gen.hpp"
+
+static_assert(reflgen::Operator<Secret>::name == "Secret");

@@ -1,0 +1,4 @@
+#pragma once
+#include <reflgen/annotations.hpp>
+
+STRUCT(Secret) { int id = 0; };

@@ -1,0 +1,4 @@
+#pragma once
+#include <reflgen/annotations.hpp>
+
+STRUCT(Light) { int LIGHT_FIELD = 0; };

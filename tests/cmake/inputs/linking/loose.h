@@ -1,0 +1,4 @@
+#pragma once
+#include <reflgen/annotations.hpp>
+
+STRUCT(Loose) { int id = 0; };

@@ -1,0 +1,2 @@
+add_library(library STATIC book.h)
+reflgen_add(library)

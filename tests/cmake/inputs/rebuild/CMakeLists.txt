@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.25)
+project(rebuild CXX)
+
+find_package(ReflGen REQUIRED)
+add_executable(game list_types.cpp player.h "døor parts/door.h" plain.h)
+reflgen_add(game)

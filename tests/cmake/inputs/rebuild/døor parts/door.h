@@ -1,0 +1,4 @@
+#pragma once
+#include <reflgen/annotations.hpp>
+
+STRUCT(Door) { int m_width = 0; };
