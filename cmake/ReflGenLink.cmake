@@ -1,30 +1,7 @@
 # Part of ReflGen.cmake: gets the generated tables and the runtime into the program.
 
-# Puts the shared runtime ahead of the static one on the link line of whatever depends on it,
-# however indirectly. The static one is then never drawn on, and there is one registry.
-function(_reflgen_prefer_shared_runtime)
-  get_target_property(shared ReflGen::runtime_shared ALIASED_TARGET)
-  if(NOT shared)
-    set(shared ReflGen::runtime_shared)
-  endif()
-  get_target_property(is_done ${shared} INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE)
-  if(is_done)
-    return()
-  endif()
-  # CMake keeps only the last mention of a shared library, so naming it first would not help. But
-  # it puts a dependency last, unless a program names that itself.
-  set_property(TARGET ${shared} APPEND PROPERTY
-    INTERFACE_LINK_LIBRARIES "$<LINK_ONLY:ReflGen::runtime>")
-  set_property(TARGET ${shared} PROPERTY INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE ReflGen::runtime)
-  if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-    # Else the linker drops it when only a later library needs it.
-    set_property(TARGET ${shared} APPEND PROPERTY INTERFACE_LINK_OPTIONS "LINKER:--no-as-needed")
-  endif()
-endfunction()
-
 # Sets the properties, since target_link_libraries refuses to mix its two signatures.
 function(_reflgen_link target id)
-  _reflgen_prefer_shared_runtime()
   get_target_property(type ${target} TYPE)
   get_property(linked TARGET ${target} PROPERTY LINK_LIBRARIES)
   set(runtime ReflGen::runtime)

@@ -7,7 +7,7 @@ find_path(REFLGEN_MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 
 set(embedded_templates "")
 foreach(name IN ITEMS header.gen.cpp header.gen.hpp target.reflgen.cpp
-                      _begin_type _end_type _member_words)
+                      _begin_type _class_tables _end_type _enum_tables _member_words _methods)
   set(file "${PROJECT_SOURCE_DIR}/templates/${name}.mustache")
   file(READ "${file}" text)
   string(APPEND embedded_templates "        {\"${name}.mustache\", R\"mustache(${text})mustache\"},\n")
@@ -28,6 +28,7 @@ add_executable(reflgen
   scan/flags.cpp
   scan/header_walker.cpp
   scan/known_types.cpp
+  scan/method_reader.cpp
   scan/preprocessing.cpp
   scan/probes.cpp
   scan/scanner.cpp
@@ -37,6 +38,7 @@ add_executable(reflgen
   check/checker.cpp
   check/classes.cpp
   check/enums.cpp
+  check/methods.cpp
   check/names.cpp
   check/types.cpp
   check/words.cpp

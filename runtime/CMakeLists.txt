@@ -4,6 +4,8 @@ find_package(dragonbox REQUIRED)
 find_package(Threads REQUIRED)
 
 add_library(reflgen_runtime_objects OBJECT
+  src/base/durable_write_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp
+  src/base/base64.cpp
   src/base/context.cpp
   src/base/error.cpp
   src/base/files.cpp
@@ -13,13 +15,18 @@ add_library(reflgen_runtime_objects OBJECT
   src/base/utf8.cpp
   src/base/value.cpp
   src/base/warnings.cpp
-  src/base/durable_write_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp
   src/reflect/builtin_tables.cpp
+  src/reflect/calls.cpp
+  src/reflect/convert.cpp
+  src/reflect/copy.cpp
   src/reflect/enum_text.cpp
+  src/reflect/equal.cpp
   src/reflect/members.cpp
   src/reflect/owner.cpp
   src/reflect/pointers.cpp
   src/reflect/ref.cpp
+  src/reflect/ref_containers.cpp
+  src/reflect/ref_path.cpp
   src/reflect/registry.cpp
   src/reflect/resolve.cpp
   src/reflect/type.cpp
@@ -31,19 +38,27 @@ add_library(reflgen_runtime_objects OBJECT
   src/json/plan.cpp
   src/json/read_class.cpp
   src/json/read_containers.cpp
+  src/json/read_holders.cpp
   src/json/read_numbers.cpp
   src/json/read_pointer.cpp
+  src/json/read_sharing.cpp
   src/json/read_text.cpp
   src/json/read_value.cpp
   src/json/reader.cpp
   src/json/strings.cpp
   src/json/text_scan.cpp
   src/json/token_index.cpp
+  src/json/wrapper.cpp
   src/json/write_class.cpp
   src/json/write_containers.cpp
+  src/json/write_holders.cpp
   src/json/write_scalars.cpp
+  src/json/write_sharing.cpp
   src/json/write_value.cpp
-  src/json/writer.cpp)
+  src/json/writer.cpp
+  src/patch/diff_values.cpp
+  src/patch/patch.cpp
+  src/patch/patch_value.cpp)
 target_include_directories(reflgen_runtime_objects PRIVATE include src)
 target_compile_features(reflgen_runtime_objects PRIVATE cxx_std_20)
 target_link_libraries(reflgen_runtime_objects
@@ -75,7 +90,15 @@ reflgen_add_runtime(runtime_shared SHARED)
 set_target_properties(reflgen_runtime_shared PROPERTIES
   VERSION ${PROJECT_VERSION}
   SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
-  WINDOWS_EXPORT_ALL_SYMBOLS ON
-  # Puts it first on the link line of whatever depends on it, however indirectly. The static
-  # runtime that another library names is then never drawn on, and there is one registry.
-  INTERFACE_LINK_LIBRARIES_DIRECT ReflGen::runtime_shared)
+  WINDOWS_EXPORT_ALL_SYMBOLS ON)
+
+# A program that depends on the shared runtime, however indirectly, must find it before the static
+# one, which is then never drawn on. CMake keeps only the last mention of a shared library, but it
+# puts a dependency after what needs it, unless the program names that itself.
+target_link_libraries(reflgen_runtime_shared INTERFACE $<LINK_ONLY:reflgen_runtime>)
+set_property(TARGET reflgen_runtime_shared
+  PROPERTY INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE ReflGen::runtime)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  # Else the linker drops it when only a later library needs it.
+  target_link_options(reflgen_runtime_shared INTERFACE LINKER:--no-as-needed)
+endif()

@@ -67,6 +67,33 @@ private:
     std::map<std::string, Holder> m_holders;
 };
 
+void find_pointees(model::Model& model, const std::vector<std::string>& files,
+                   model::Diagnostics& diagnostics) {
+    std::map<std::string, std::string> includes;
+    for (const model::Header& header : model.headers) {
+        for (const model::Class& type : header.classes) {
+            includes.try_emplace(type.cpp_name, header.include);
+        }
+    }
+    for (std::size_t index = 0; index < model.headers.size(); ++index) {
+        model::Header& header = model.headers[index];
+        std::set<std::string> needed;
+        for (const model::Named& pointee : header.undefined_pointees) {
+            if (const auto found = includes.find(pointee.cpp_name); found != includes.end()) {
+                needed.insert(found->second);
+            } else {
+                diagnostics.error(
+                    {files[index], pointee.line, pointee.column},
+                    fmt::format(
+                        "a unique_ptr must delete its '{}', which no scanned header defines "
+                        "with CLASS or STRUCT; include its header, or use reflgen::Ptr",
+                        pointee.cpp_name));
+            }
+        }
+        header.pointee_includes.assign(needed.begin(), needed.end());
+    }
+}
+
 } // namespace
 
 model::Header check_header(const model::ScannedHeader& header, const model::Settings& settings,
@@ -106,12 +133,17 @@ model::Header check_header(const model::ScannedHeader& header, const model::Sett
         }
     }
     checked.has_types = !context.generated.empty();
+    checked.has_calls = std::ranges::any_of(checked.classes, [](const model::Class& type) {
+        return !type.methods.empty() || !type.before_save.empty() || !type.after_load.empty();
+    });
+    checked.undefined_pointees = std::move(context.undefined_pointees);
     checked.std_traits.assign(context.std_traits.begin(), context.std_traits.end());
     return checked;
 }
 
-void check_target(const model::Model& model, const std::vector<std::string>& files,
+void check_target(model::Model& model, const std::vector<std::string>& files,
                   model::Diagnostics& diagnostics) {
+    find_pointees(model, files, diagnostics);
     TypeNames names(diagnostics);
     for (std::size_t index = 0; index < model.headers.size(); ++index) {
         for (const model::Enum& type : model.headers[index].enums) {

@@ -15,8 +15,9 @@ namespace reflgen::check {
 model::Header check_header(const model::ScannedHeader& header, const model::Settings& settings,
                            model::Diagnostics& diagnostics);
 
-/// The rules that span headers. `files` names each header as messages should.
-void check_target(const model::Model& model, const std::vector<std::string>& files,
+/// The rules that span headers, and the headers that define what others only declare.
+/// `files` names each header as messages should.
+void check_target(model::Model& model, const std::vector<std::string>& files,
                   model::Diagnostics& diagnostics);
 
 } // namespace reflgen::check

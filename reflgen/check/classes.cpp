@@ -1,6 +1,7 @@
 #include "check/classes.hpp"
 
 #include "check/bases.hpp"
+#include "check/methods.hpp"
 #include "check/name_table.hpp"
 #include "check/names.hpp"
 #include "check/types.hpp"
@@ -35,9 +36,6 @@ void check_field_declaration(const model::TypeDecl& owner, const model::MemberDe
         refuse(
             fmt::format("is const or volatile, so it cannot be loaded; remove that{}", or_disable));
     }
-    if (field.is_bit_field) {
-        refuse(fmt::format("is a bit-field; make it a whole integer{}", or_disable));
-    }
     if (field.name.starts_with('$') && !field.annotation.has("Name")) {
         refuse("begins with '$', as only reflgen's own keys do; give it a Name");
     }
@@ -59,8 +57,10 @@ model::Field describe_field(const model::TypeNode& owner, const model::MemberDec
             type_name(*field.type, context),
             std::string(kind_name(*field.type)),
             global_spelling(field.type->spelling),
+            field.declared_type,
             global_spelling(owner.spelling),
-            is_extra(field)};
+            is_extra(field),
+            field.is_bit_field};
 }
 
 /// Gathers the fields of a class and its bases, which share one object in files.
@@ -114,9 +114,7 @@ private:
 
 void check_class_words(const model::TypeDecl& declared, Context& context) {
     check_words(declared.annotation, Subject::Class, context.settings, context.diagnostics);
-    for (const model::Declared& method : declared.methods) {
-        check_words(method.annotation, Subject::Method, context.settings, context.diagnostics);
-    }
+    check_method_words(declared, context);
     for (const model::MemberDecl& field : declared.fields) {
         check_words(field.annotation, Subject::Field, context.settings, context.diagnostics);
         if (model::is_field_reflected(declared.annotation, field.annotation)) {
@@ -149,8 +147,13 @@ model::Class check_class(const model::TypeNode& type, Context& context) {
             layout += fmt::format(";{} {}", type_identity(*field.type), field.name);
         }
     }
-    return {describe_type(type, layout, context), std::move(bases), std::move(fields),
-            FieldGatherer(type, context).gather()};
+    return {describe_type(type, layout, context),
+            std::move(bases),
+            std::move(fields),
+            FieldGatherer(type, context).gather(),
+            check_methods(declared, context),
+            check_hooks(declared, "BeforeSave", context),
+            check_hooks(declared, "AfterLoad", context)};
 }
 
 } // namespace reflgen::check

@@ -2,6 +2,7 @@
 
 #include "model/declarations.hpp"
 #include "model/diagnostics.hpp"
+#include "model/model.hpp"
 #include "model/settings.hpp"
 
 #include <algorithm>
@@ -21,6 +22,7 @@ struct Context {
     /// shared ones.
     std::vector<const model::TypeNode*> generated{};
     std::set<std::string> std_traits{};
+    std::vector<model::Named> undefined_pointees{};
 
     /// The unit may hold more than this header includes, and none of that may count.
     [[nodiscard]] bool sees(const model::SourceFile* file) const {

@@ -47,7 +47,12 @@ private:
         for (const model::TypeNode* part : type.parts) {
             parts.push_back(spell(*part, is_argument));
         }
-        return parts.empty() ? type.text : fmt::format("{}<{}>", type.text, fmt::join(parts, ","));
+        if (!type.extent.empty()) {
+            parts.push_back(type.extent);
+        }
+        return parts.empty() && type.form != Form::Container
+                   ? type.text
+                   : fmt::format("{}<{}>", type.text, fmt::join(parts, ","));
     }
 
     std::string spell_declaration(const model::TypeDecl& type) {

@@ -1,6 +1,10 @@
 #include "check/types.hpp"
 
+#include "check/names.hpp"
+
 #include <fmt/core.h>
+
+#include <map>
 
 namespace reflgen::check {
 namespace {
@@ -13,6 +17,14 @@ bool is_nullable(const model::TypeNode& type) {
     }
     return type.form == Form::Optional || type.form == Form::Pointer ||
            (type.form == Form::Builtin && type.text == "value");
+}
+
+bool is_polymorphic(const model::TypeNode& type) {
+    return type.form == Form::Class &&
+           (type.declaration->has_virtual_methods ||
+            std::ranges::any_of(type.declaration->bases, [](const model::BaseDecl& base) {
+                return is_polymorphic(*base.type);
+            }));
 }
 
 class TypeChecker {
@@ -38,6 +50,9 @@ public:
             return refuse(type, "has traits that this header does not include; include them here "
                                 "or under 'includes' in reflgen.yaml");
         }
+        if (type.form == Form::Variant && !check_alternatives(type)) {
+            return false;
+        }
         if (!type.std_header.empty()) {
             m_context.std_traits.insert(type.std_header);
         }
@@ -51,18 +66,59 @@ private:
             return refuse(whole, "has two ways to be empty, and null would stand for both; "
                                  "remove one layer");
         }
-        const bool is_class = part.form == Form::Class;
-        if (whole.form == Form::Pointer && is_class &&
-            !m_context.sees(part.declaration->defined_in)) {
-            return true; // Only declared: its tables come from the header that defines it.
+        if (whole.form == Form::Pointer) {
+            return check_pointee(whole, part);
         }
-        if (whole.form != Form::Pointer && whole.form != Form::Foreign && is_class &&
-            part.declaration->annotation.is_present &&
+        if (whole.form != Form::Foreign && whole.text != "array" && whole.text != "tuple" &&
+            part.form == Form::Class && part.declaration->annotation.is_present &&
             !part.declaration->is_default_constructible) {
             return refuse(part, "cannot be made while loading; give it a default constructor, "
                                 "which may be private");
         }
         return check(part);
+    }
+
+    bool check_pointee(const model::TypeNode& pointer, const model::TypeNode& pointee) {
+        using enum model::TypeNode::Ownership;
+        if (pointee.form == Form::Class && !m_context.sees(pointee.declaration->defined_in)) {
+            // Only declared: its tables come from the header that defines it.
+            if (pointer.ownership == Unique) {
+                m_context.undefined_pointees.push_back({pointee.spelling,
+                                                        pointee.spelling,
+                                                        "",
+                                                        "",
+                                                        {},
+                                                        m_use.where.line,
+                                                        m_use.where.column});
+            }
+            return true;
+        }
+        if (!check(pointee)) {
+            return false;
+        }
+        if (pointer.ownership == Ours && pointee.form != Form::Class) {
+            return refuse(pointer, "must point at a CLASS or STRUCT; use std::unique_ptr");
+        }
+        const bool is_standard = pointer.ownership == Unique || pointer.ownership == Shared;
+        if (is_standard && !m_context.settings.has_rtti && is_polymorphic(pointee)) {
+            return refuse(pointer,
+                          "cannot tell its object's real type without RTTI; use reflgen::Ptr");
+        }
+        return true;
+    }
+
+    bool check_alternatives(const model::TypeNode& variant) {
+        std::set<std::string> names;
+        for (const model::TypeNode* part : variant.parts) {
+            if (const std::string name = type_name(*part, m_context); !names.insert(name).second) {
+                return refuse(
+                    variant,
+                    fmt::format(
+                        R"(has two alternatives that are called "{}" in files; wrap one in a STRUCT)",
+                        name));
+            }
+        }
+        return true;
     }
 
     bool check_declared(const model::TypeNode& type) {
@@ -104,22 +160,33 @@ void check_type(const model::TypeNode& type, const Use& use, Context& context) {
     TypeChecker(type, use, context).check(type);
 }
 
+bool adopt_type(const model::TypeNode& type, Context& context) {
+    model::Diagnostics ignored;
+    Context trial{context.header, context.settings, ignored};
+    const model::Location nowhere;
+    const Use use{nowhere, ""};
+    return TypeChecker(type, use, trial).check(type) && trial.undefined_pointees.empty() &&
+           TypeChecker(type, use, context).check(type);
+}
+
 std::string_view kind_name(const model::TypeNode& type) {
     switch (type.form) {
     case Form::Enum: return "enum";
     case Form::Class:
     case Form::Foreign: return "class";
     case Form::Adapter: return "adapter";
-    case Form::Sequence: return "sequence";
     case Form::Pointer: return "pointer";
     default: break;
     }
-    if (type.text == "f32" || type.text == "f64") {
-        return "float";
+    static const std::map<std::string_view, std::string_view> kinds{
+        {"byte", "integer"}, {"char", "integer"},  {"duration", "adapter"}, {"f32", "float"},
+        {"f64", "float"},    {"list", "sequence"}, {"monostate", "class"},  {"path", "adapter"},
+    };
+    if (const auto kind = kinds.find(type.text); kind != kinds.end()) {
+        return kind->second;
     }
-    const bool is_integer =
-        type.text == "char" || type.text.starts_with('i') || type.text.starts_with('u');
-    return is_integer ? "integer" : std::string_view(type.text);
+    return type.text.starts_with('i') || type.text.starts_with('u') ? "integer"
+                                                                    : std::string_view(type.text);
 }
 
 } // namespace reflgen::check

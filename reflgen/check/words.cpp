@@ -48,6 +48,8 @@ constexpr std::array rules{
     Rule{"ReadOnly", on(Subject::Field)},
     Rule{"Min", on(Subject::Field), Takes::Number},
     Rule{"Max", on(Subject::Field), Takes::Number},
+    Rule{"BeforeSave", on(Subject::Method)},
+    Rule{"AfterLoad", on(Subject::Method)},
     Rule{"Flags", on(Subject::Enum)},
     Rule{"Fallback", on(Subject::Enumerator)},
 };

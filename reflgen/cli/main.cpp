@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <fstream>
 #include <iostream>
+#include <utility>
 
 namespace reflgen::cli {
 namespace {
@@ -15,12 +16,29 @@ constexpr int wrong_usage = 2;
 
 using Arguments = std::vector<std::string>;
 
+/// Splits as a shell would. CLI11's splitter takes quotes only around a whole word.
+void add_shell_words(std::string_view text, Arguments& arguments) {
+    char quote = '\0';
+    std::string word;
+    for (std::size_t at = 0; at <= text.size(); ++at) {
+        if (at == text.size() || (quote == '\0' && text[at] == ' ')) {
+            if (!word.empty()) {
+                arguments.push_back(std::exchange(word, {}));
+            }
+        } else if (text[at] == quote || (quote == '\0' && (text[at] == '"' || text[at] == '\''))) {
+            quote = quote == '\0' ? text[at] : '\0';
+        } else {
+            at += text[at] == '\\' && quote != '\'' && at + 1 < text.size() ? 1U : 0U;
+            word += text[at];
+        }
+    }
+}
+
 /// `@FILE` stands for the file's lines. `SHELL:a b` is CMake's way to give two flags as one.
 void add_argument(const std::string& argument, Arguments& arguments, bool may_name_a_file) {
     constexpr std::string_view shell = "SHELL:";
     if (argument.starts_with(shell)) {
-        std::ranges::copy(CLI::detail::split_up(argument.substr(shell.size())),
-                          std::back_inserter(arguments));
+        add_shell_words(std::string_view(argument).substr(shell.size()), arguments);
     } else if (!may_name_a_file || !argument.starts_with('@')) {
         arguments.push_back(argument);
     } else if (std::ifstream file{argument.substr(1)}) {

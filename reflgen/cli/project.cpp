@@ -121,6 +121,9 @@ private:
         }
         m_request.flags.add(m_options.compiler_flags, fs::current_path());
         m_request.flags.add({"-iquote", m_options.root.string()}, fs::current_path());
+        for (const std::string& flag : m_request.flags.arguments) {
+            m_settings.has_rtti = flag == "-frtti" || (m_settings.has_rtti && flag != "-fno-rtti");
+        }
         m_request.flags.add(own_include_flags(), {});
     }
 

@@ -81,4 +81,14 @@ bool is_field_reflected(const Annotation& of_class, const Annotation& of_field) 
     return !of_field.has("Disable") && (of_field.has("Enable") || takes_all_fields(of_class));
 }
 
+bool is_method_reflected(const Annotation& of_class, const Annotation& of_method, bool is_special) {
+    const bool takes_all = of_class.has("Methods") || of_class.has("All");
+    return !of_method.has("Disable") &&
+           (of_method.has("Enable") || (takes_all && !is_special && !is_hook(of_method)));
+}
+
+bool is_hook(const Annotation& of_method) {
+    return of_method.has("BeforeSave") || of_method.has("AfterLoad");
+}
+
 } // namespace reflgen::model

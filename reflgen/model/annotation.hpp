@@ -45,4 +45,9 @@ bool takes_all_fields(const Annotation& of_class);
 
 bool is_field_reflected(const Annotation& of_class, const Annotation& of_field);
 
+/// A hook, and a special method such as an operator, is in only if it says Enable.
+bool is_method_reflected(const Annotation& of_class, const Annotation& of_method, bool is_special);
+
+bool is_hook(const Annotation& of_method);
+
 } // namespace reflgen::model

@@ -34,11 +34,39 @@ struct Declared {
 struct MemberDecl : Declared {
     /// Null unless the member is reflected, and its class is no template.
     const TypeNode* type = nullptr;
+    /// As the header spells it.
+    std::string declared_type;
     bool is_public = true;
     bool is_const = false;
     bool is_bit_field = false;
     /// A union or struct with no name, whose members belong to the class around it.
     bool is_anonymous = false;
+};
+
+/// A method's parameter or result.
+struct PassedDecl {
+    std::string name;
+    /// The whole type, with its reference or pointer.
+    std::string spelling;
+    /// What it passes, or refers or points to. Null for void, and for borrowed text.
+    const TypeNode* type = nullptr;
+    bool is_text = false;
+    bool is_by_value = false;
+    bool has_default = false;
+};
+
+struct MethodDecl : Declared {
+    bool is_public = true;
+    bool is_const = false;
+    bool is_static = false;
+    /// An operator, a template or the like, which only Enable asks for.
+    bool is_special = false;
+    /// Why it cannot be called by name, if it cannot.
+    std::string problem;
+    /// Whether the two below were read.
+    bool has_signature = false;
+    PassedDecl result;
+    std::vector<PassedDecl> parameters;
 };
 
 struct BaseDecl {
@@ -78,7 +106,8 @@ struct TypeDecl : Declared {
 
     std::vector<BaseDecl> bases;
     std::vector<MemberDecl> fields;
-    std::vector<Declared> methods;
+    std::vector<MethodDecl> methods;
+    bool has_virtual_methods = false;
     bool has_data = false;
     bool has_body = false;
     bool is_default_constructible = true;
@@ -101,9 +130,20 @@ struct TypeNode {
         /// A class with StructTraits.
         Foreign,
         Adapter,
-        Sequence,
+        /// A sequence, a set, a map or a tuple.
+        Container,
+        Variant,
         Optional,
         Pointer,
+    };
+
+    enum class Ownership {
+        /// One with the user's traits.
+        Unknown,
+        /// Ptr or Object.
+        Ours,
+        Unique,
+        Shared,
     };
 
     Form form = Form::Broken;
@@ -112,6 +152,10 @@ struct TypeNode {
     /// A builtin's name in files. For an unsupported type, why, and what to do instead.
     std::string text;
     std::vector<const TypeNode*> parts;
+    /// What follows the parts in its name: an array's size, or a duration's unit.
+    std::string extent;
+    /// For a pointer.
+    Ownership ownership = Ownership::Unknown;
     /// For enums, and for classes with no traits of ours.
     const TypeDecl* declaration = nullptr;
     /// Where the user's traits for it are.

@@ -27,8 +27,46 @@ struct Field : Named {
     std::string type;
     std::string kind;
     std::string cpp_type;
+    std::string declared_type;
     std::string owner;
     bool is_extra = false;
+    bool is_bit_field = false;
+};
+
+/// A method's parameter or result.
+struct Passed {
+    std::string name;
+    std::string type;
+    std::string cpp_type;
+    /// Without its reference or pointer.
+    std::string value_type;
+    unsigned index = 0;
+    bool is_reflected = false;
+    bool is_by_value = false;
+    /// It holds a Ptr or a unique_ptr, whatever its copy constructor claims.
+    bool is_move_only = false;
+    bool has_default = false;
+};
+
+/// One for each number of arguments that a method takes.
+struct Call {
+    unsigned count = 0;
+    std::vector<Passed> arguments;
+};
+
+struct Method : Named {
+    bool is_const = false;
+    bool is_static = false;
+    /// Empty for void, and else one.
+    std::vector<Passed> result;
+    std::vector<Passed> parameters;
+    unsigned required = 0;
+    std::vector<Call> calls;
+};
+
+struct Hook {
+    std::string cpp_name;
+    bool takes_context = false;
 };
 
 struct Base {
@@ -54,6 +92,9 @@ struct Class : NamedType {
     std::vector<Field> fields;
     /// Its bases' and its own, without Extra.
     std::vector<Field> all_fields;
+    std::vector<Method> methods;
+    std::vector<Hook> before_save;
+    std::vector<Hook> after_load;
 };
 
 struct Enum : NamedType {
@@ -70,7 +111,13 @@ struct Header {
     bool has_types = false;
     /// Watched, and annotated since the build system last looked.
     bool is_late = false;
+    /// Whether any of its classes has methods or hooks.
+    bool has_calls = false;
     std::vector<std::string> std_traits;
+    /// The classes that a unique_ptr must delete and that the header only declares, and the headers
+    /// that define them.
+    std::vector<Named> undefined_pointees;
+    std::vector<std::string> pointee_includes;
     std::vector<Enum> enums;
     std::vector<Class> classes;
 };

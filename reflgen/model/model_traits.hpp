@@ -42,11 +42,64 @@ template <> struct StructTraits<model::Property> {
 template <> struct StructTraits<model::Field> {
     static constexpr auto name = "Field";
     static constexpr std::tuple own{
-        field("type", &model::Field::type),         field("kind", &model::Field::kind),
-        field("cpp_type", &model::Field::cpp_type), field("owner", &model::Field::owner),
+        field("type", &model::Field::type),
+        field("kind", &model::Field::kind),
+        field("cpp_type", &model::Field::cpp_type),
+        field("owner", &model::Field::owner),
+        field("declared_type", &model::Field::declared_type),
         field("is_extra", &model::Field::is_extra),
+        field("is_bit_field", &model::Field::is_bit_field),
     };
     static constexpr auto fields = std::tuple_cat(model::named_fields, own);
+};
+
+template <> struct StructTraits<model::Named> {
+    static constexpr auto name = "Named";
+    static constexpr auto fields = model::named_fields;
+};
+
+template <> struct StructTraits<model::Passed> {
+    static constexpr auto name = "Passed";
+    static constexpr std::tuple fields{
+        field("name", &model::Passed::name),
+        field("type", &model::Passed::type),
+        field("cpp_type", &model::Passed::cpp_type),
+        field("value_type", &model::Passed::value_type),
+        field("index", &model::Passed::index),
+        field("is_reflected", &model::Passed::is_reflected),
+        field("is_by_value", &model::Passed::is_by_value),
+        field("is_move_only", &model::Passed::is_move_only),
+        field("has_default", &model::Passed::has_default),
+    };
+};
+
+template <> struct StructTraits<model::Call> {
+    static constexpr auto name = "Call";
+    static constexpr std::tuple fields{
+        field("count", &model::Call::count),
+        field("arguments", &model::Call::arguments),
+    };
+};
+
+template <> struct StructTraits<model::Method> {
+    static constexpr auto name = "Method";
+    static constexpr std::tuple own{
+        field("is_const", &model::Method::is_const),
+        field("is_static", &model::Method::is_static),
+        field("result", &model::Method::result),
+        field("parameters", &model::Method::parameters),
+        field("required", &model::Method::required),
+        field("calls", &model::Method::calls),
+    };
+    static constexpr auto fields = std::tuple_cat(model::named_fields, own);
+};
+
+template <> struct StructTraits<model::Hook> {
+    static constexpr auto name = "Hook";
+    static constexpr std::tuple fields{
+        field("cpp_name", &model::Hook::cpp_name),
+        field("takes_context", &model::Hook::takes_context),
+    };
 };
 
 template <> struct StructTraits<model::Base> {
@@ -70,6 +123,9 @@ template <> struct StructTraits<model::Class> {
         field("bases", &model::Class::bases),
         field("fields", &model::Class::fields),
         field("all_fields", &model::Class::all_fields),
+        field("methods", &model::Class::methods),
+        field("before_save", &model::Class::before_save),
+        field("after_load", &model::Class::after_load),
     };
     static constexpr auto fields = std::tuple_cat(model::named_type_fields, own);
 };
@@ -93,7 +149,10 @@ template <> struct StructTraits<model::Header> {
         field("id", &model::Header::id),
         field("has_types", &model::Header::has_types),
         field("is_late", &model::Header::is_late),
+        field("has_calls", &model::Header::has_calls),
         field("std_traits", &model::Header::std_traits),
+        field("undefined_pointees", &model::Header::undefined_pointees),
+        field("pointee_includes", &model::Header::pointee_includes),
         field("enums", &model::Header::enums),
         field("classes", &model::Header::classes),
     };

@@ -15,6 +15,9 @@ struct Settings {
     std::vector<std::string> ignore_bases;
     /// Absolute, with links resolved.
     std::vector<std::string> tolerate_errors_in;
+
+    /// From the compiler's flags.
+    bool has_rtti = true;
 };
 
 } // namespace reflgen::model

@@ -48,7 +48,9 @@ bool has_fixed_type(CXCursor definition) {
 }
 
 bool is_method(CXCursor member) {
-    return member.kind == CXCursor_CXXMethod || member.kind == CXCursor_ConversionFunction;
+    return member.kind == CXCursor_CXXMethod || member.kind == CXCursor_ConversionFunction ||
+           (member.kind == CXCursor_FunctionTemplate &&
+            clang_getTemplateCursorKind(member) != CXCursor_Constructor);
 }
 
 bool is_disabled(AnnotationReader& annotations, CXCursor member) {
@@ -135,16 +137,43 @@ void TypeReader::read_class(CXType type, model::TypeNode& node) {
     read.is_default_constructible = may_be_default_constructed(declaration);
     read_bases(type, body, read);
     if (is_annotated) {
-        read_members(body, read);
+        read_members(body, &type, read);
         for (const CXCursor field : fields) {
             read_field(field, true, read);
         }
     }
 }
 
+/// libclang shows only the template's bases. A parameter is found among the arguments, and Base<T>
+/// by its injected name.
+CXType TypeReader::dependent_base(CXType instance, CXCursor body, CXCursor base) {
+    const std::vector<CXCursor> parts = children_of(base);
+    if (const auto named = std::ranges::find(parts, CXCursor_TemplateRef, &CXCursor::kind);
+        named != parts.end() && is_class_template(clang_getCursorReferenced(*named))) {
+        return m_probes.ask(fmt::format("struct {}::{}", spelling_of(instance), name_of(*named)))
+            .value_or(CXType{});
+    }
+    std::vector<CXCursor> parameters = children_of(body);
+    std::erase_if(parameters, [](CXCursor child) {
+        return child.kind < CXCursor_TemplateTypeParameter ||
+               child.kind > CXCursor_TemplateTemplateParameter;
+    });
+    const std::string spelled = spelling_of(clang_getCursorType(base));
+    const auto index = static_cast<std::size_t>(std::ranges::find(parameters, spelled, name_of) -
+                                                parameters.begin());
+    const std::vector<CXType> arguments = template_arguments_of(instance);
+    const bool is_pack = index + 1 == parameters.size() && arguments.size() != parameters.size();
+    if (body.kind == CXCursor_ClassTemplate && index < parameters.size() && !is_pack) {
+        return arguments[index];
+    }
+    return clang_getCursorType(base);
+}
+
 void TypeReader::read_bases(CXType type, CXCursor body, model::TypeDecl& read) {
     for (const CXCursor child : children_of(body)) {
         if (child.kind != CXCursor_CXXBaseSpecifier) {
+            read.has_virtual_methods =
+                read.has_virtual_methods || clang_CXXMethod_isVirtual(child) != 0;
             continue;
         }
         CXType base = plain_type(clang_getCursorType(child));
@@ -153,30 +182,18 @@ void TypeReader::read_bases(CXType type, CXCursor body, model::TypeDecl& read) {
                 read.has_data = read.has_data || clang_Type_getSizeOf(type) > 1;
                 continue;
             }
-            // libclang shows only the template's bases. Base<T> is found by its injected name.
-            const std::vector<CXCursor> parts = children_of(child);
-            const auto named = std::ranges::find(parts, CXCursor_TemplateRef, &CXCursor::kind);
-            if (named == parts.end()) {
-                model::TypeNode& refused = m_scan.nodes.emplace_back();
-                refused.form = Form::Unsupported;
-                refused.spelling = name_of(child);
-                refused.text = "is a template parameter; derive from a class or a class template";
-                read.bases.push_back({&refused, m_unit.location_of(child), true, false});
-                continue;
-            }
-            base = m_probes.ask(fmt::format("struct {}::{}", spelling_of(type), name_of(*named)))
-                       .value_or(CXType{});
+            base = dependent_base(type, body, child);
         }
         read.bases.push_back({read_base(base), m_unit.location_of(child), is_public(child),
                               clang_isVirtualBase(child) != 0});
     }
 }
 
-void TypeReader::read_members(CXCursor body, model::TypeDecl& read) {
+void TypeReader::read_members(CXCursor body, const CXType* owner, model::TypeDecl& read) {
     read.has_body = has_reflection_body(body);
     for (const CXCursor member : children_of(body)) {
         if (is_method(member)) {
-            read.methods.push_back(m_annotations.read(member));
+            read_method(member, owner, read);
         } else if (clang_isDeclaration(member.kind) != 0 && member.kind != CXCursor_FieldDecl &&
                    is_disabled(m_annotations, member)) {
             // Such as a static member, which was never in. Saying so is no mistake.
@@ -191,6 +208,7 @@ void TypeReader::read_field(CXCursor field, bool wants_type, model::TypeDecl& re
     model::MemberDecl member;
     static_cast<model::Declared&>(member) = m_annotations.read(field);
     member.is_anonymous = is_record(inner) && clang_Cursor_isAnonymousRecordDecl(inner) != 0;
+    member.declared_type = spelling_of(type);
     member.is_public = is_public(field);
     member.is_const = clang_isConstQualifiedType(clang_getCanonicalType(type)) != 0 ||
                       clang_isVolatileQualifiedType(clang_getCanonicalType(type)) != 0;
@@ -216,7 +234,7 @@ void TypeReader::read_field(CXCursor field, bool wants_type, model::TypeDecl& re
 
 const model::TypeDecl* TypeReader::read_template(CXCursor definition) {
     model::TypeDecl& read = start_declaration(definition);
-    read_members(definition, read);
+    read_members(definition, nullptr, read);
     for (const CXCursor member : children_of(definition)) {
         if (member.kind == CXCursor_FieldDecl) {
             read_field(member, false, read);

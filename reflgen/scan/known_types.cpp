@@ -1,8 +1,11 @@
 #include "scan/known_types.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <limits>
 #include <map>
+#include <numeric>
 
 namespace reflgen::scan {
 namespace {
@@ -15,6 +18,16 @@ KnownType integer(CXType type, bool is_signed) {
     const auto width = static_cast<std::size_t>(
         std::countr_zero(static_cast<unsigned>(clang_Type_getSizeOf(type))));
     return {Form::Builtin, (is_signed ? signed_names : unsigned_names).at(width)};
+}
+
+bool is_char(CXType type) { return type.kind == CXType_Char_S || type.kind == CXType_Char_U; }
+
+CXType argument_of(CXType type, unsigned index) {
+    return plain_type(clang_Type_getTemplateArgumentAsType(type, index));
+}
+
+long long value_of_argument(CXType type, unsigned index) {
+    return clang_Cursor_getTemplateArgumentValue(clang_getTypeDeclaration(type), index);
 }
 
 KnownType unsupported(std::string_view why) { return {Form::Unsupported, why}; }
@@ -46,11 +59,15 @@ KnownType classify_fundamental(CXType type) {
     case CXType_Int128:
     case CXType_UInt128: return unsupported("is wider than 64 bits; use two fields");
     case CXType_Pointer:
-        return unsupported("is a raw pointer, whose owner is unknown; use reflgen::Ptr");
+        return unsupported(
+            "is a raw pointer, whose owner is unknown; use reflgen::Ptr or a smart pointer");
     case CXType_LValueReference:
     case CXType_RValueReference:
         return unsupported("is a reference, which cannot be loaded; store the value");
-    case CXType_ConstantArray: return unsupported("is an array; use std::vector");
+    case CXType_ConstantArray:
+        return is_char(clang_getArrayElementType(type))
+                   ? KnownType{Form::Builtin, "string", "array.hpp"}
+                   : KnownType{Form::Container, "array", "array.hpp"};
     default: break;
     }
     // libclang has no kind for it.
@@ -59,41 +76,83 @@ KnownType classify_fundamental(CXType type) {
 }
 
 std::optional<KnownType> classify_library_class(CXType type) {
+    using enum model::TypeNode::Ownership;
+    constexpr std::size_t all = std::numeric_limits<std::size_t>::max();
     static const std::map<std::string, KnownType, std::less<>> known{
         {"reflgen::Extra", {Form::Extra, "extra"}},
-        {"reflgen::Object", {Form::Pointer, "object"}},
-        {"reflgen::Ptr", {Form::Pointer, "ptr", "", 1}},
+        {"reflgen::Object", {Form::Pointer, "object", "", 0, Ours}},
+        {"reflgen::Ptr", {Form::Pointer, "ptr", "", 1, Ours}},
         {"reflgen::Value", {Form::Builtin, "value"}},
+        {"std::array", {Form::Container, "array", "array.hpp", 1}},
         {"std::basic_string", {Form::Builtin, "string", "string.hpp"}},
+        {"std::byte", {Form::Builtin, "byte"}},
+        {"std::chrono::duration", {Form::Container, "duration", "chrono.hpp", 1}},
+        {"std::deque", {Form::Container, "list", "deque.hpp", 1}},
+        {"std::filesystem::path", {Form::Builtin, "path", "filesystem.hpp"}},
+        {"std::list", {Form::Container, "list", "list.hpp", 1}},
+        {"std::map", {Form::Container, "map", "map.hpp", 2}},
+        {"std::monostate", {Form::Builtin, "monostate", "variant.hpp"}},
+        {"std::multimap", {Form::Container, "map", "map.hpp", 2}},
+        {"std::multiset", {Form::Container, "set", "set.hpp", 1}},
         {"std::optional", {Form::Optional, "optional", "optional.hpp", 1}},
-        {"std::vector", {Form::Sequence, "list", "vector.hpp", 1}},
+        {"std::pair", {Form::Container, "tuple", "tuple.hpp", all}},
+        {"std::set", {Form::Container, "set", "set.hpp", 1}},
+        {"std::shared_ptr", {Form::Pointer, "ptr", "memory.hpp", 1, Shared}},
+        {"std::tuple", {Form::Container, "tuple", "tuple.hpp", all}},
+        {"std::unique_ptr", {Form::Pointer, "ptr", "memory.hpp", 1, Unique}},
+        {"std::unordered_map", {Form::Container, "map", "unordered_map.hpp", 2}},
+        {"std::unordered_multimap", {Form::Container, "map", "unordered_map.hpp", 2}},
+        {"std::unordered_multiset", {Form::Container, "set", "unordered_set.hpp", 1}},
+        {"std::unordered_set", {Form::Container, "set", "unordered_set.hpp", 1}},
+        {"std::variant", {Form::Variant, "variant", "variant.hpp", all}},
+        {"std::vector", {Form::Container, "list", "vector.hpp", 1}},
+        {"std::weak_ptr", {Form::Pointer, "ptr", "memory.hpp", 1, Shared}},
     };
     const auto found = known.find(qualified_name(clang_getTypeDeclaration(type)));
     if (found == known.end()) {
         return std::nullopt;
     }
-    const CXType first = plain_type(clang_Type_getTemplateArgumentAsType(type, 0));
-    if (found->first == "std::basic_string" && classify_fundamental(first).text != "char") {
-        return std::nullopt;
+    const bool has_wide_characters =
+        found->first == "std::basic_string" && !is_char(argument_of(type, 0));
+    const bool has_own_deleter =
+        found->first == "std::unique_ptr" &&
+        qualified_name(clang_getTypeDeclaration(argument_of(type, 1))) != "std::default_delete";
+    const bool points_at_array =
+        found->second.form == Form::Pointer && found->second.part_count > 0 &&
+        clang_getArrayElementType(argument_of(type, 0)).kind != CXType_Invalid;
+    return has_wide_characters || has_own_deleter || points_at_array ? std::nullopt
+                                                                     : std::optional(found->second);
+}
+
+std::string extent_of(CXType type, const KnownType& known) {
+    if (known.text == "array") {
+        return std::to_string(type.kind == CXType_ConstantArray ? clang_getArraySize(type)
+                                                                : value_of_argument(type, 1));
     }
-    if (found->first == "std::vector" && first.kind == CXType_Bool) {
-        return std::nullopt;
+    if (known.text != "duration") {
+        return {};
     }
-    return found->second;
+    const long long numerator = value_of_argument(argument_of(type, 1), 0);
+    const long long denominator = value_of_argument(argument_of(type, 1), 1);
+    const long long common = std::max(std::gcd(numerator, denominator), 1LL);
+    return std::to_string(numerator / common) + '/' + std::to_string(denominator / common);
 }
 
 std::string_view advice_for_class(CXType type) {
     const CXCursor declaration = clang_getTypeDeclaration(type);
     const std::string name = qualified_name(declaration);
     if (declaration.kind == CXCursor_UnionDecl) {
-        return "is a union, and nothing tells which member is in use; use a class with optional "
-               "fields";
+        return "is a union, and nothing tells which member is in use; use std::variant";
     }
     if (name == "std::basic_string") {
         return "is not UTF-8 in chars; use std::string";
     }
     if (name == "std::basic_string_view" || name == "std::span") {
         return "does not own what it shows; use std::string or std::vector";
+    }
+    if (name == "std::unique_ptr" || name == "std::shared_ptr") {
+        return "has a deleter of its own or points at an array; give it reflgen::PointerTraits or "
+               "use std::vector";
     }
     if (name.starts_with("std::")) {
         return "is not supported; give it reflgen::AdapterTraits";

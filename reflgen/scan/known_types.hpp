@@ -16,6 +16,7 @@ struct KnownType {
     std::string_view std_header{};
     /// How many of its leading template arguments are its parts.
     std::size_t part_count = 0;
+    model::TypeNode::Ownership ownership = model::TypeNode::Ownership::Unknown;
 };
 
 /// For a type that is no class and no enum.
@@ -23,6 +24,9 @@ KnownType classify_fundamental(CXType type);
 
 /// For a class of the standard library's or of ours that has traits.
 std::optional<KnownType> classify_library_class(CXType type);
+
+/// See TypeNode::extent.
+std::string extent_of(CXType type, const KnownType& known);
 
 /// What to do about a class with no annotation and no traits, if there is a better answer than
 /// "annotate it". Otherwise empty.

@@ -2,7 +2,6 @@
 
 #include "model/text.hpp"
 #include "scan/cursors.hpp"
-#include "scan/known_types.hpp"
 
 #include <fmt/core.h>
 
@@ -72,40 +71,45 @@ bool TypeReader::has_errors_behind(CXCursor user, int depth) {
 }
 
 void TypeReader::classify(CXType type, model::TypeNode& node) {
-    if (type.kind != CXType_Record && type.kind != CXType_Enum) {
-        const KnownType known = classify_fundamental(type);
-        node.form = known.form;
-        node.text = known.text;
-    } else if (mentions_unnamed_type(node.spelling) ||
-               is_unnameable(clang_getTypeDeclaration(type))) {
+    const bool is_declared = type.kind == CXType_Record || type.kind == CXType_Enum;
+    if (mentions_unnamed_type(node.spelling) ||
+        (is_declared && is_unnameable(clang_getTypeDeclaration(type)))) {
         node.spelling.clear();
         refuse(node, "has no name that other files can use; name it, outside any unnamed "
                      "namespace or function");
-    } else if (type.kind == CXType_Enum) {
-        read_enum(type, node);
-    } else {
-        classify_class(type, node);
-    }
-}
-
-void TypeReader::classify_class(CXType type, model::TypeNode& node) {
-    if (const std::optional<KnownType> known = classify_library_class(type)) {
-        node.form = known->form;
-        node.text = known->text;
-        node.std_header = known->std_header;
-        const std::vector<CXType> arguments = template_arguments_of(type);
-        for (std::size_t index = 0; index < std::min(known->part_count, arguments.size());
-             ++index) {
-            add_part(arguments[index], node);
-        }
         return;
     }
-    const CXCursor declaration = clang_getTypeDeclaration(type);
-    const CXCursor body = body_of(declaration);
-    if (!exists(body) || AnnotationReader::is_annotated(body)) {
+    const std::optional<KnownType> known =
+        is_declared ? classify_library_class(type) : classify_fundamental(type);
+    if (known) {
+        take_known(type, *known, node);
+    } else if (type.kind == CXType_Enum) {
+        read_enum(type, node);
+    } else if (const CXCursor body = body_of(clang_getTypeDeclaration(type));
+               !exists(body) || AnnotationReader::is_annotated(body)) {
         read_class(type, node);
     } else {
         classify_by_traits(type, node);
+    }
+}
+
+void TypeReader::take_known(CXType type, const KnownType& known, model::TypeNode& node) {
+    node.form = known.form;
+    node.text = known.text;
+    node.std_header = known.std_header;
+    node.ownership = known.ownership;
+    node.extent = extent_of(type, known);
+    if (known.form == Form::Unsupported && type.kind != CXType_Void &&
+        type.kind != CXType_LValueReference && type.kind != CXType_RValueReference) {
+        // The user may have an adapter for it, as ReflGen::piccolo has for raw pointers.
+        classify_by_traits(type, node);
+    } else if (type.kind == CXType_ConstantArray && known.form == Form::Container) {
+        add_part(clang_getArrayElementType(type), node);
+    } else {
+        const std::vector<CXType> arguments = template_arguments_of(type);
+        for (std::size_t index = 0; index < std::min(known.part_count, arguments.size()); ++index) {
+            add_part(arguments[index], node);
+        }
     }
 }
 
@@ -128,10 +132,14 @@ void TypeReader::classify_by_traits(CXType type, model::TypeNode& node) {
     }
     static const std::map<std::string, std::pair<Form, std::string_view>> forms{
         {"Adapter", {Form::Adapter, ""}},      {"Optional", {Form::Optional, "optional"}},
-        {"Pointer", {Form::Pointer, "ptr"}},   {"Sequence", {Form::Sequence, "list"}},
+        {"Pointer", {Form::Pointer, "ptr"}},   {"Sequence", {Form::Container, "list"}},
+        {"Set", {Form::Container, "set"}},     {"Map", {Form::Container, "map"}},
         {"String", {Form::Builtin, "string"}}, {"Struct", {Form::Foreign, ""}},
     };
     const auto form = forms.find(name_of(clang_getTypeDeclaration(*answer)));
+    if (form == forms.end() && type.kind != CXType_Record) {
+        return;
+    }
     if (form == forms.end()) {
         if (const std::string_view advice = advice_for_class(type); !advice.empty()) {
             refuse(node, advice);
@@ -145,6 +153,9 @@ void TypeReader::classify_by_traits(CXType type, model::TypeNode& node) {
     node.traits_in = m_unit.file_of(clang_getTypeDeclaration(arguments.front()));
     model::TypeDecl& named = m_scan.declarations.emplace_back();
     read_scopes(clang_getTypeDeclaration(type), named);
+    if (named.scopes.empty()) {
+        named.scopes.push_back({node.spelling});
+    }
     node.declaration = &named;
     for (std::size_t index = 1; index < arguments.size(); ++index) {
         add_part(arguments[index], node);
@@ -154,8 +165,15 @@ void TypeReader::classify_by_traits(CXType type, model::TypeNode& node) {
 const model::TypeNode* TypeReader::read_base(CXType type) {
     type = plain_type(type);
     const CXCursor body = body_of(clang_getTypeDeclaration(type));
-    if (type.kind != CXType_Record || AnnotationReader::is_annotated(body)) {
+    if (type.kind == CXType_Invalid ||
+        (type.kind == CXType_Record && AnnotationReader::is_annotated(body))) {
         return read(type);
+    }
+    if (type.kind != CXType_Record) {
+        model::TypeNode& refused = m_scan.nodes.emplace_back();
+        refuse(refused, "is computed from the template's arguments; derive from a class, a class "
+                        "template or a parameter");
+        return &refused;
     }
     model::TypeNode*& known = m_bases[spelling_of(type)];
     if (known != nullptr) {

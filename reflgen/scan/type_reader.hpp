@@ -3,6 +3,7 @@
 #include "model/declarations.hpp"
 #include "scan/annotation_reader.hpp"
 #include "scan/clang_errors.hpp"
+#include "scan/known_types.hpp"
 #include "scan/probes.hpp"
 #include "scan/unit.hpp"
 
@@ -12,7 +13,8 @@
 namespace reflgen::scan {
 
 /// Turns Clang's types into nodes, and follows them into the classes and enums that they name.
-/// type_reader.cpp classifies types, and declaration_reader.cpp reads what they declare.
+/// type_reader.cpp classifies types, and declaration_reader.cpp and method_reader.cpp read what
+/// they declare.
 class TypeReader {
 public:
     TypeReader(Unit& unit, AnnotationReader& annotations, ClangErrors& errors, Probes& probes,
@@ -33,7 +35,7 @@ private:
     using Nodes = std::unordered_map<std::string, model::TypeNode*>;
 
     void classify(CXType type, model::TypeNode& node);
-    void classify_class(CXType type, model::TypeNode& node);
+    void take_known(CXType type, const KnownType& known, model::TypeNode& node);
     void classify_by_traits(CXType type, model::TypeNode& node);
     void add_part(CXType part, model::TypeNode& node);
     bool has_errors_behind(CXCursor user, int depth);
@@ -43,9 +45,15 @@ private:
     void read_enum(CXType type, model::TypeNode& node);
     model::TypeDecl& start_declaration(CXCursor declaration);
     void read_scopes(CXCursor declaration, model::TypeDecl& read);
+    CXType dependent_base(CXType instance, CXCursor body, CXCursor base);
     void read_bases(CXType type, CXCursor body, model::TypeDecl& read);
-    void read_members(CXCursor body, model::TypeDecl& read);
+    /// With no `owner`, the methods get no signatures.
+    void read_members(CXCursor body, const CXType* owner, model::TypeDecl& read);
     void read_field(CXCursor field, bool wants_type, model::TypeDecl& read);
+
+    void read_method(CXCursor method, const CXType* owner, model::TypeDecl& read);
+    void read_signature(CXCursor method, CXType function, model::MethodDecl& read);
+    model::PassedDecl read_passed(CXType type, model::MethodDecl& method);
 
     Unit& m_unit;
     AnnotationReader& m_annotations;

@@ -73,6 +73,8 @@ test_flags_come_from_the_command_line_or_a_database() {
     header src/a.h <<<$'#include "size.h"\nSTRUCT(A) {\n#if WITH_CLOUD\nSize cloud;\n#endif\n};'
     run 0 model src/a.h -- -I inc -DWITH_CLOUD -Wall -Werror -fno-gnu-unique -mno-such-flag
     has said '"type": "i16"'
+    run 0 model src/a.h -- "SHELL:-I inc -DWITH_CLOUD='0 + 1'"
+    has said '"name": "cloud"'
     run 0 model src/a.h -- -Iinc
     lacks said cloud
     run 1 model src/a.h -p build

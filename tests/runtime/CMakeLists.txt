@@ -1,22 +1,40 @@
+find_package(fmt REQUIRED)
+find_package(glm REQUIRED)
+
+# A library of its own, whose types the next one uses.
+add_library(runtime_test_values STATIC types/values.hpp)
+target_include_directories(runtime_test_values PUBLIC .)
+reflgen_enable_warnings(runtime_test_values)
+reflgen_add(runtime_test_values)
+
 add_library(runtime_test_types STATIC
   types/classes.hpp
   types/engine_traits.hpp
   types/engine_users.hpp
+  types/late.hpp
+  types/methods.hpp
   types/scene.hpp
-  types/values.hpp)
-target_include_directories(runtime_test_types PUBLIC .)
+  types/shapes.hpp
+  types/standard.hpp)
+target_link_libraries(runtime_test_types PUBLIC runtime_test_values glm::glm)
 target_compile_definitions(runtime_test_types PUBLIC WITH_CLOUD=1)
 reflgen_enable_warnings(runtime_test_types)
 reflgen_add(runtime_test_types)
 
 reflgen_add_test(runtime_tests
+  class_shapes_test.cpp
+  containers_test.cpp
   files_test.cpp
   keys_test.cpp
+  methods_test.cpp
   numbers_test.cpp
+  patch_test.cpp
   pointers_test.cpp
+  ref_test.cpp
   reflection_test.cpp
   round_trip_test.cpp
+  sharing_test.cpp
   text_test.cpp
   traits_test.cpp)
-target_link_libraries(runtime_tests PRIVATE runtime_test_types)
+target_link_libraries(runtime_tests PRIVATE runtime_test_types fmt::fmt-header-only)
 target_precompile_headers(runtime_tests PRIVATE ../support/json_checks.hpp)

@@ -66,12 +66,12 @@ TEST_CASE("a pointer's mistakes are errors") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {R"({"$typeName":"Source"})",
          R"(1:14: $typeName: "Source" could be "game::audio::Source" or "game::water::Source"; write it in full)"},
-        {R"({"$typeName":"Abstract"})", "1:14: $typeName: game::Abstract cannot be created: it is "
+        {R"({"$typeName":"Abstract"})", "1:1: game::Abstract cannot be created: it is "
                                         "abstract, or has no default constructor"},
         {R"({"$typeName":4})", "1:14: $typeName: expected a type's name, found a number"},
         {R"({"$typeName":"Light","$context":null})", "1:33: expected an object, found null"},
         {R"({"$typeName":"","$context":{}})",
-         R"(1:28: expected null, as "$typeName" is empty, found an object)"},
+         R"(1:28: expected null, as the pointer has no object of its own, found an object)"},
         {R"({"$typeName":"Light","$typeName":"Door"})",
          R"(1:22: $typeName: the key "$typeName" is given twice)"},
         {R"({"$context":{"power":[},"$typeName":"Light"})",
@@ -100,7 +100,10 @@ TEST_CASE("a level survives a missing plug-in") {
     const std::string unknown =
         R"({"$context":{"speed":0.10,"parts":[{"$typeName":"X"}]},"$typeName":"Lihgt"})";
     const auto [level, warnings] = read_with_warnings<Level>(R"({"sky":)" + unknown + '}');
-    CHECK(warnings == Texts{R"(1:75: sky.$typeName: unknown type "Lihgt"; did you mean "Light"?)"});
+    CHECK(
+        warnings ==
+        Texts{
+            R"(1:75: sky.$typeName: unknown type "Lihgt", whose data is kept; did you mean "Light"?)"});
     CHECK_FALSE(level.sky);
     CHECK(level.sky.type() == nullptr);
     CHECK(*level.sky.unknown()->find("$typeName")->as_string() == "Lihgt");

@@ -37,3 +37,33 @@ TEST_CASE("an adapter gets the options' context, and can fail") {
     CHECK(error_of(reflgen::json::write(model)).message() ==
           "meshes[0]: there is no asset manager");
 }
+
+TEST_CASE("an engine's own types work everywhere that the standard ones do") {
+    const std::string text =
+        R"({"warp":[{"x":1,"y":0,"z":0},{"x":0,"y":2,"z":0},{"x":0,"y":0,"z":3}],)"
+        R"("slots":{"b":{"$id":1,"$context":{"tint":{"x":1,"y":0.5,"z":0}}},"a":{"$ref":1}}})";
+    auto material = read<game::Material>(text);
+    CHECK(material.warp[1].y == 2);
+    CHECK(material.slots.entries[0].second.get()->owners == 2);
+    CHECK(write(material) == text);
+
+    const auto copy = value_of(reflgen::clone(material));
+    CHECK(reflgen::equal(copy, material));
+    CHECK(copy.slots.entries[1].second.get()->owners == 2);
+
+    value_of(value_of(reflgen::Ref{material}.at("slots[a].tint.y")).set(0.25));
+    CHECK_FALSE(reflgen::equal(copy, material));
+    value_of(reflgen::patch(material, value_of(reflgen::diff(material, copy))));
+    CHECK(reflgen::equal(copy, material));
+}
+
+TEST_CASE("get and set go through an adapter") {
+    const engine::Assets assets{{"cube.obj", "cone.obj"}};
+    reflgen::Context context;
+    context.set(assets);
+    engine::Handle handle;
+    value_of(reflgen::Ref{handle}.set("cone.obj", context));
+    CHECK(handle.index == 1);
+    CHECK(value_of(reflgen::Ref{handle}.get<std::string>(context)) == "cone.obj");
+    CHECK(value_of(reflgen::clone(handle)).index == 1);
+}

@@ -23,6 +23,7 @@ enum class ErrorCode {
     NotReflected, ///< An object's real type has no annotation.
     NotCreatable, ///< A type is abstract, or has no default constructor.
     ReadOnly,     ///< A write through a view of a const value.
+    Empty,        ///< A pointer or an optional holds nothing.
     Version,      ///< The data is of a version that cannot be read.
     Limit,        ///< The input is past max_depth or max_bytes.
     Conflict,     ///< Two different types have one name.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <reflgen/detail/access.hpp>
 #include <reflgen/detail/config.hpp>
 #include <reflgen/options.hpp>
 #include <reflgen/ref.hpp>
@@ -13,26 +12,14 @@
 
 namespace reflgen {
 
-namespace detail {
-
-REFLGEN_DETAIL_API Result<void> load_json_into(const std::filesystem::path& file, Ref value,
-                                               const ReadOptions& options);
-
-/// A default T, passed to `fill`.
-template <class T, class Fill> Result<T> make_and_fill(Fill fill) {
-    if constexpr (std::is_default_constructible_v<T>) {
-        return {FillInPlace{}, fill};
-    } else {
-        return {FillInPlace{}, fill, DefaultValue<T>{}};
-    }
-}
-
-} // namespace detail
-
 namespace json {
 
 /// Absent fields keep their values. After an error, the value is valid but partly read.
 REFLGEN_DETAIL_API Result<void> read_into(std::string_view text, Ref value,
+                                          const ReadOptions& options = {});
+
+/// read_into for a file, which its errors and warnings name.
+REFLGEN_DETAIL_API Result<void> load_into(const std::filesystem::path& file, Ref value,
                                           const ReadOptions& options = {});
 
 /// Compact, unless the options give an indent.
@@ -53,14 +40,19 @@ Result<void> read_into(std::string_view text, T& value, const ReadOptions& optio
     return read_into(text, Ref{value}, options);
 }
 
+template <class T>
+Result<void> load_into(const std::filesystem::path& file, T& value,
+                       const ReadOptions& options = {}) {
+    return load_into(file, Ref{value}, options);
+}
+
 template <class T> Result<T> read(std::string_view text, const ReadOptions& options = {}) {
     return detail::make_and_fill<T>([&](T& value) { return read_into(text, Ref{value}, options); });
 }
 
 template <class T>
 Result<T> load(const std::filesystem::path& file, const ReadOptions& options = {}) {
-    return detail::make_and_fill<T>(
-        [&](T& value) { return detail::load_json_into(file, Ref{value}, options); });
+    return detail::make_and_fill<T>([&](T& value) { return load_into(file, Ref{value}, options); });
 }
 
 template <class T> Result<std::string> write(const T& value, const WriteOptions& options = {}) {

@@ -11,6 +11,7 @@
 namespace reflgen {
 
 /// Owns a value of any type, or nothing. Move-only. As a field, it is saved like a Ptr.
+/// One that a method gave for a reference or a pointer owns nothing, and only views that value.
 class REFLGEN_DETAIL_API Object {
 public:
     Object() = default;
@@ -28,6 +29,8 @@ public:
 
     explicit operator bool() const noexcept { return m_data != nullptr; }
 
+    [[nodiscard]] bool is_view() const noexcept { return m_owner.is_view(); }
+
     /// Null if there is no value.
     [[nodiscard]] const Type* type() const { return m_owner.type(); }
 
@@ -37,6 +40,9 @@ public:
 
     /// Null unless the value is a T, or derives from T.
     template <class T> [[nodiscard]] T* as() {
+        if (m_owner.is_const() && !std::is_const_v<T>) {
+            return nullptr;
+        }
         return static_cast<T*>(m_owner.as(detail::table_of_any<std::remove_const_t<T>>()));
     }
     template <class T> [[nodiscard]] const T* as() const {
@@ -47,11 +53,13 @@ public:
     [[nodiscard]] const Value* unknown() const { return m_owner.unknown(); }
 
 private:
+    friend class Method;
     friend class Type;
     friend struct PointerTraits<Object>;
     template <class T, class... Arguments> friend Object make_object(Arguments&&...);
 
     Object(void* data, detail::TypeTable& table) : m_data(data), m_owner(data, table) {}
+    explicit Object(detail::Owner owner) : m_data(owner.object()), m_owner(std::move(owner)) {}
 
     void* m_data = nullptr;
     detail::Owner m_owner;

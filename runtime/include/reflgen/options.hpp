@@ -38,6 +38,8 @@ struct ReadOptions {
 struct WriteOptions {
     /// Spaces per level of JSON; 0 is compact. Unset means 2 for save, and else 0.
     std::optional<unsigned> indent{};
+    /// Writes unordered sets and maps in the order of their keys. Unset means only for save.
+    std::optional<bool> sort_unordered{};
     /// Writes U+FFFD for bytes that are not UTF-8, instead of failing.
     bool replace_invalid_utf8 = false;
     /// The reader's limits hold here too, so that what was saved can be loaded.

@@ -2,12 +2,15 @@
 #pragma once
 
 #include <reflgen/annotations.hpp>
+#include <reflgen/call.hpp>
+#include <reflgen/compare.hpp>
 #include <reflgen/context.hpp>
 #include <reflgen/error.hpp>
 #include <reflgen/json.hpp>
 #include <reflgen/object.hpp>
 #include <reflgen/operator.hpp>
 #include <reflgen/options.hpp>
+#include <reflgen/patch.hpp>
 #include <reflgen/ptr.hpp>
 #include <reflgen/ref.hpp>
 #include <reflgen/registry.hpp>

@@ -35,6 +35,9 @@ public:
     /// Sorted by name.
     [[nodiscard]] std::vector<const Type*> types() const;
 
+    /// The types that derive from this one, sorted by name.
+    [[nodiscard]] std::vector<const Type*> descendants(const Type& base) const;
+
     /// One error for each type whose name a different type had taken before it. The name stays with
     /// the first. A host checks this after loading a plug-in.
     [[nodiscard]] std::vector<Error> conflicts() const;

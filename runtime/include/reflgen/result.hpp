@@ -1,5 +1,6 @@
 #pragma once
 
+#include <reflgen/detail/access.hpp>
 #include <reflgen/detail/config.hpp>
 #include <reflgen/error.hpp>
 
@@ -84,4 +85,13 @@ private:
     Result<void> m_status;
 };
 
+namespace detail {
+
+/// A default T, passed to `fill`.
+template <class T, class Fill> Result<T> make_and_fill(Fill fill) {
+    return emplace_default<T>(
+        [&](auto... made) { return Result<T>(FillInPlace{}, fill, made...); });
+}
+
+} // namespace detail
 } // namespace reflgen

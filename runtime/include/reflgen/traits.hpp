@@ -15,6 +15,10 @@ struct Unspecialized {
 template <class Traits>
 concept Specialized = !requires { typename Traits::IsUnspecialized; };
 
+// Only the standard library's types have these.
+template <class T> struct TupleTraits : Unspecialized {};
+template <class T> struct VariantTraits : Unspecialized {};
+
 } // namespace detail
 
 /// A foreign struct: its name and its fields.
@@ -25,6 +29,8 @@ template <class T> struct AdapterTraits : detail::Unspecialized {};
 
 template <class T> struct StringTraits : detail::Unspecialized {};
 template <class T> struct SequenceTraits : detail::Unspecialized {};
+template <class T> struct SetTraits : detail::Unspecialized {};
+template <class T> struct MapTraits : detail::Unspecialized {};
 template <class T> struct OptionalTraits : detail::Unspecialized {};
 
 /// A pointer that owns what it points at.

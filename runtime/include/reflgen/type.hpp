@@ -7,19 +7,24 @@
 #include <reflgen/std/all.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 namespace reflgen {
 
 class Object;
+class Ref;
 class Type;
 
 namespace detail {
 
 struct FieldInfo;
+struct EnumeratorInfo;
+struct MethodInfo;
 
 /// Works out, once, all that follows from a table.
 REFLGEN_DETAIL_API const Type& resolve(TypeTable& table);
@@ -36,6 +41,11 @@ enum class Kind {
     Enum,
     Class,
     Sequence,
+    Array, ///< A sequence of fixed size.
+    Set,
+    Map,
+    Tuple,
+    Variant,
     Optional,
     Pointer, ///< Ptr, Object, or a type with PointerTraits.
     Adapter, ///< Saved as its element type.
@@ -72,11 +82,56 @@ public:
     [[nodiscard]] const Type& owner() const;
 
 private:
+    friend class Ref;
     friend struct detail::FieldInfo;
     Field(const detail::Notes& notes, const detail::FieldInfo& info)
         : Declaration(notes), m_info(&info) {}
 
     const detail::FieldInfo* m_info;
+};
+
+class REFLGEN_DETAIL_API Enumerator : public Declaration {
+public:
+    /// An unsigned value past the range wraps around.
+    [[nodiscard]] std::int64_t value() const { return m_value; }
+
+private:
+    friend struct detail::EnumeratorInfo;
+    Enumerator(const detail::Notes& notes, std::int64_t value)
+        : Declaration(notes), m_value(value) {}
+
+    std::int64_t m_value;
+};
+
+struct Parameter {
+    /// Empty if the declaration gives none.
+    std::string_view name;
+    /// Without reference or pointer. It is string for string_view and const char*.
+    const Type* type;
+    /// Whether the method may change the argument, or move from it.
+    bool is_mutable;
+    bool has_default;
+};
+
+/// Calling one needs <reflgen/call.hpp>.
+class REFLGEN_DETAIL_API Method : public Declaration {
+public:
+    [[nodiscard]] const Type& owner() const;
+    /// Null for void.
+    [[nodiscard]] const Type* result() const;
+    [[nodiscard]] std::vector<Parameter> parameters() const;
+    [[nodiscard]] bool is_const() const;
+    [[nodiscard]] bool is_static() const;
+
+    /// A static method needs no object. The Object is empty for void and for a null pointer.
+    [[nodiscard]] Result<Object> invoke(const Ref* object, std::span<const Ref> arguments) const;
+
+private:
+    friend struct detail::MethodInfo;
+    Method(const detail::Notes& notes, const detail::MethodInfo& info)
+        : Declaration(notes), m_info(&info) {}
+
+    const detail::MethodInfo* m_info;
 };
 
 /// Lives until the program or library that holds its tables is unloaded. Each library has its own
@@ -95,10 +150,22 @@ public:
     /// Whether this is `other`, or derives from it.
     [[nodiscard]] bool is_a(const Type& other) const;
 
+    /// The types in the global registry that derive from it, sorted by name.
+    [[nodiscard]] std::vector<const Type*> descendants() const;
+
     /// Bases' fields first. An Extra member is not among them.
     [[nodiscard]] std::span<const Field> fields() const;
     /// By name, alias or C++ name. Null if there is none.
     [[nodiscard]] const Field* find_field(std::string_view name) const;
+
+    /// Bases' methods first. Overloads are separate methods of one name.
+    [[nodiscard]] std::span<const Method> methods() const;
+    [[nodiscard]] std::span<const Enumerator> enumerators() const;
+
+    /// A map's key type. Otherwise null.
+    [[nodiscard]] const Type* key() const;
+    /// A tuple's elements, or a variant's alternatives.
+    [[nodiscard]] std::span<const Type* const> parts() const;
 
     /// What a container holds, a pointer points at, an adapter saves or an enum is stored in.
     /// Otherwise null.
@@ -106,6 +173,12 @@ public:
 
     /// A value-initialized object. Needs <reflgen/object.hpp>.
     [[nodiscard]] Result<Object> create() const;
+
+    /// Calls a static method, as Ref::call does. Needs <reflgen/call.hpp>.
+    template <class... Arguments>
+    Result<Object> call(std::string_view name, Arguments&&... arguments) const;
+    [[nodiscard]] Result<Object> invoke(std::string_view name,
+                                        std::span<const Ref> arguments) const;
 
     bool operator==(const Type& other) const;
 

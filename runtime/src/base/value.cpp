@@ -45,7 +45,7 @@ bool equal_members(const Value::Members& left, const Value::Members& right) {
         for (const Value::Member& member : members) {
             order.push_back(&member);
         }
-        std::ranges::stable_sort(order, {}, &Value::Member::key);
+        std::ranges::sort(order, {}, &Value::Member::key);
         return order;
     };
     return std::ranges::equal(sorted(left), sorted(right), [](const auto* one, const auto* other) {

@@ -3,6 +3,7 @@
 #include "base/messages.hpp"
 #include "base/utf8.hpp"
 #include "base/warnings.hpp"
+#include "reflect/ref_access.hpp"
 #include "json/indent.hpp"
 #include "json/locator.hpp"
 #include "json/reader.hpp"
@@ -42,7 +43,8 @@ Result<void> read_document(std::string_view text, const std::string& file, Ref v
     const Plan& plan = plan_for(info_of(value.type()));
     Reader in(text, options);
     const Token first = in.start();
-    in.finish(first != nullptr ? plan.read(in, first, plan, const_cast<void*>(value.data()))
+    ProxyBuffer buffer;
+    in.finish(first != nullptr ? plan.read(in, first, plan, RefAccess::load(value, buffer))
                                : nullptr);
 
     if (const std::vector<Problem> warnings = in.take_warnings(); !warnings.empty()) {
@@ -53,7 +55,7 @@ Result<void> read_document(std::string_view text, const std::string& file, Ref v
     }
     const std::optional<Problem>& error = in.error();
     if (!error) {
-        return {};
+        return RefAccess::store(value, buffer);
     }
     if (looks_like_utf16(text)) {
         return Error(ErrorCode::Encoding, "the text is UTF-16 or UTF-32; save the file as UTF-8",
@@ -62,22 +64,15 @@ Result<void> read_document(std::string_view text, const std::string& file, Ref v
     return Locator(text, file, skipped).locate(*error);
 }
 
-Result<void> write_compact(Ref value, std::string& out, const WriteOptions& options) {
-    const Plan& plan = plan_for(info_of(value.type()));
-    Writer writer(out, options);
-    char* first = writer.start();
-    return writer.finish(first != nullptr ? plan.write(writer, first, plan, value.data())
-                                          : nullptr);
-}
-
 Result<void> write_document(Ref value, std::string& out, const WriteOptions& options,
-                            unsigned spaces) {
-    if (spaces == 0) {
-        return write_compact(value, out, options);
-    }
+                            bool is_file) {
+    const unsigned spaces = options.indent.value_or(is_file ? indent_of_files : 0);
     std::string compact;
-    Result<void> written = write_compact(value, compact, options);
-    if (written && !indent(compact, spaces, options.max_bytes, out)) {
+    ProxyBuffer buffer;
+    Result<void> written = write_compact(
+        plan_for(info_of(value.type())), RefAccess::load(value, buffer),
+        spaces == 0 ? out : compact, options, options.sort_unordered.value_or(is_file));
+    if (written && spaces != 0 && !indent(compact, spaces, options.max_bytes, out)) {
         written = Error(ErrorCode::Limit, too_large(options.max_bytes));
     }
     if (!written) {
@@ -89,10 +84,11 @@ Result<void> write_document(Ref value, std::string& out, const WriteOptions& opt
 } // namespace
 } // namespace detail::json
 
-Result<void> detail::load_json_into(const std::filesystem::path& file, Ref value,
-                                    const ReadOptions& options) {
-    const Result<std::string> text = read_file(file, json::max_bytes_of(options));
-    return text ? json::read_document(*text, path_text(file), value, options) : text.error();
+Result<void> json::load_into(const std::filesystem::path& file, Ref value,
+                             const ReadOptions& options) {
+    const Result<std::string> text = detail::read_file(file, detail::json::max_bytes_of(options));
+    return text ? detail::json::read_document(*text, detail::path_text(file), value, options)
+                : text.error();
 }
 
 Result<void> json::read_into(std::string_view text, Ref value, const ReadOptions& options) {
@@ -100,7 +96,7 @@ Result<void> json::read_into(std::string_view text, Ref value, const ReadOptions
 }
 
 Result<void> json::write_into(Ref value, std::string& out, const WriteOptions& options) {
-    return detail::json::write_document(value, out, options, options.indent.value_or(0));
+    return detail::json::write_document(value, out, options, false);
 }
 
 Result<std::string> json::write(Ref value, const WriteOptions& options) {
@@ -110,8 +106,7 @@ Result<std::string> json::write(Ref value, const WriteOptions& options) {
 
 Result<void> json::save(const std::filesystem::path& file, Ref value, const WriteOptions& options) {
     std::string text;
-    const Result<void> written = detail::json::write_document(
-        value, text, options, options.indent.value_or(detail::json::indent_of_files));
+    const Result<void> written = detail::json::write_document(value, text, options, true);
     if (!written) {
         const Error& error = written.error();
         return Error(error.code(), error.cause(), error.path(), {detail::path_text(file)});

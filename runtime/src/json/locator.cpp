@@ -6,86 +6,99 @@
 #include "json/strings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace reflgen::detail::json {
+
+constexpr std::size_t npos = std::string_view::npos;
 
 Error Locator::locate(const Problem& problem) {
     count_lines(problem.offset);
     follow_path(problem.offset);
-    std::string path = shortened_path(m_path);
+    std::string keys = path();
     if (!problem.missing_key.empty()) {
-        append_key_to_path(path, problem.missing_key);
+        append_key_to_path(keys, problem.missing_key);
     }
     return {problem.code,
             problem.cause,
-            std::move(path),
+            std::move(keys),
             {m_file, m_line, m_column, m_skipped + problem.offset}};
 }
 
 void Locator::count_lines(std::size_t offset) {
-    for (; m_counted < offset; ++m_counted) {
-        const char byte = m_text[m_counted];
-        if (byte == '\n' || (byte == '\r' && m_text.substr(m_counted + 1, 1) != "\n")) {
+    std::string_view passed = m_text.substr(m_counted, offset - m_counted);
+    std::size_t line_start = 0;
+    for (auto at = passed.find('\n'); at != npos; at = passed.find('\n', at + 1)) {
+        ++m_line;
+        line_start = at + 1;
+    }
+    for (auto at = passed.find('\r'); at != npos; at = passed.find('\r', at + 1)) {
+        if (m_text.substr(m_counted + at + 1, 1) != "\n") {
             ++m_line;
-            m_column = 1;
-        } else if (!is_utf8_continuation(byte)) {
-            ++m_column;
+            line_start = std::max(line_start, at + 1);
         }
     }
+    passed.remove_prefix(line_start);
+    m_column = (line_start > 0 ? 1 : m_column) + passed.size() -
+               static_cast<std::size_t>(std::ranges::count_if(passed, is_utf8_continuation));
+    m_counted = offset;
 }
 
 void Locator::follow_path(std::size_t offset) {
     // A key at the offset itself belongs to the path.
-    while (m_followed < offset ||
-           (m_followed == offset && m_text.substr(offset).starts_with('"'))) {
-        const char byte = m_text[m_followed];
+    const std::size_t end = offset + (m_text.substr(offset).starts_with('"') ? 1 : 0);
+    std::size_t at = m_followed;
+    while (at < end) {
+        const char byte = m_text[at++];
+        if (byte <= ' ') {
+            continue;
+        }
         if (byte == '"') {
-            pass_string();
-            continue;
-        }
-        if (byte == '/') {
-            m_followed = std::max(comment_end(m_text, m_followed), m_followed + 1);
-            continue;
-        }
-        if (byte == '{' || byte == '[') {
-            m_levels.push_back({byte == '[', m_path.size()});
-            if (byte == '[') {
-                append_index_to_path(m_path, 0);
-            }
+            at = pass_string(at - 1);
+        } else if (byte == '/') {
+            at = std::max(comment_end(m_text, at - 1), at);
+        } else if (byte == '{' || byte == '[') {
+            m_levels.push_back({byte == '['});
         } else if (!m_levels.empty() && (byte == '}' || byte == ']')) {
-            m_path.resize(m_levels.back().path_size);
             m_levels.pop_back();
         } else if (!m_levels.empty() && byte == ',') {
-            pass_comma();
+            m_levels.back() = {m_levels.back().is_array, m_levels.back().index + 1};
         }
-        ++m_followed;
     }
+    m_followed = at;
 }
 
-void Locator::pass_string() {
-    const std::size_t start = m_followed;
+std::size_t Locator::pass_string(std::size_t start) {
     const std::size_t end = string_end(m_text, start);
-    m_followed = end + 1;
-    if (m_levels.empty() || m_levels.back().is_array ||
-        !std::exchange(m_levels.back().expects_key, false)) {
-        return;
+    if (!m_levels.empty() && std::exchange(m_levels.back().expects_key, false) &&
+        m_text.substr(end).starts_with('"')) {
+        m_levels.back().key = m_text.substr(start + 1, end - start - 1);
     }
-    std::string key;
-    const bool is_whole = m_text.substr(end).starts_with('"') &&
-                          !unescape(m_text.substr(start + 1, end - start - 1), key);
-    // Without the wrapper's key, this is the path that Ref::at takes.
-    if (is_whole && key != content_key) {
-        append_key_to_path(m_path, key);
-    }
+    return end + 1;
 }
 
-void Locator::pass_comma() {
-    Level& level = m_levels.back();
-    m_path.resize(level.path_size);
-    level.expects_key = true;
-    if (level.is_array) {
-        append_index_to_path(m_path, ++level.index);
+// Its cost is bounded, however deep the levels and long the keys.
+std::string Locator::path() const {
+    constexpr std::size_t levels_at_each_end = 24;
+    constexpr std::size_t longest_key = 1024;
+    std::string text;
+    std::string key;
+    for (std::size_t depth = 0; depth < m_levels.size(); ++depth) {
+        if (depth == levels_at_each_end && m_levels.size() > 2 * levels_at_each_end) {
+            text += " ... ";
+            depth = m_levels.size() - levels_at_each_end;
+        }
+        const Level& level = m_levels[depth];
+        if (level.is_array) {
+            append_index_to_path(text, level.index);
+        } else if (level.key && *level.key != content_key) {
+            // Without the wrapper's key, this is the path that Ref::at takes. A key with a bad
+            // escape is shown as far as it goes.
+            static_cast<void>(unescape(level.key->substr(0, longest_key), key));
+            append_key_to_path(text, key);
+        }
     }
+    return text;
 }
 
 } // namespace reflgen::detail::json

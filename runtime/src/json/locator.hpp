@@ -5,6 +5,7 @@
 #include <reflgen/error.hpp>
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,15 +27,17 @@ private:
     /// An array or an object that is open.
     struct Level {
         bool is_array;
-        std::size_t path_size;
         std::size_t index = 0;
+        /// The current member's, as it stands in the text.
+        std::optional<std::string_view> key{};
         bool expects_key = true;
     };
 
     void count_lines(std::size_t offset);
     void follow_path(std::size_t offset);
-    void pass_string();
-    void pass_comma();
+    /// Returns the offset after it.
+    std::size_t pass_string(std::size_t start);
+    [[nodiscard]] std::string path() const;
 
     std::string_view m_text;
     std::string m_file;
@@ -46,7 +49,6 @@ private:
 
     std::size_t m_followed = 0;
     std::vector<Level> m_levels;
-    std::string m_path;
 };
 
 } // namespace reflgen::detail::json

@@ -1,6 +1,8 @@
 #include "json/plan.hpp"
 
 #include "base/lifetimes.hpp"
+#include "reflect/convert.hpp"
+#include "reflect/pointers.hpp"
 #include "json/readers.hpp"
 #include "json/strings.hpp"
 #include "json/writers.hpp"
@@ -14,10 +16,20 @@ namespace {
 
 /// Whether the quick reader and writer can take it: they keep a bit per field and use offsets.
 bool is_plain(const TypeInfo& type) {
-    return type.version == 0 && type.field_infos.size() <= 64 &&
+    return type.version == 0 && type.before_save.empty() && type.after_load.empty() &&
+           type.field_infos.size() <= 64 &&
            std::ranges::all_of(type.field_infos, [](const FieldInfo& field) {
-               return field.route.virtual_steps.empty();
+               return field.route.virtual_steps.empty() && field.table->proxy == nullptr;
            });
+}
+
+std::pair<ReadFunction, WriteFunction> sequence_functions(const TypeInfo& type) {
+    const auto& table = type.details<SequenceTable>();
+    if (table.resize != nullptr && table.for_each == nullptr &&
+        type.element_type->shape == Shape::Byte) {
+        return {read_bytes, write_bytes};
+    }
+    return {table.append != nullptr ? read_sequence : read_array, write_sequence};
 }
 
 std::pair<ReadFunction, WriteFunction> functions_for(const TypeInfo& type) {
@@ -33,9 +45,17 @@ std::pair<ReadFunction, WriteFunction> functions_for(const TypeInfo& type) {
     case Shape::Class:
         return {is_plain(type) ? read_plain_class : read_class,
                 is_plain(type) && !type.extra ? write_plain_class : write_class};
-    case Shape::Sequence: return {read_sequence, write_sequence};
+    case Shape::Sequence: return sequence_functions(type);
+    case Shape::Set: return {read_set, write_set};
+    case Shape::Map:
+        return is_text_key(*type.key_type) && !type.details<MapTable>().allows_repeats
+                   ? std::pair{&read_map, &write_map}
+                   : std::pair{&read_pairs, &write_pairs};
+    case Shape::Tuple: return {read_tuple, write_tuple};
+    case Shape::Variant: return {read_variant, write_variant};
     case Shape::Optional: return {read_optional, write_optional};
-    case Shape::Pointer: return {read_pointer, write_pointer};
+    case Shape::Pointer:
+        return {read_pointer, sharing_of(type) == Sharing::None ? write_pointer : write_shared};
     case Shape::Adapter: return {read_adapter, write_adapter};
     default: return {number_reader(type.shape), number_writer(type.shape)};
     }
@@ -73,6 +93,12 @@ private:
         const TypeInfo& type = plan.type;
         if (type.element_type != nullptr) {
             plan.element = &look_up(*type.element_type);
+        }
+        if (type.key_type != nullptr) {
+            plan.key = &look_up(*type.key_type);
+        }
+        for (const Type* part : type.part_types) {
+            plan.parts.push_back(&look_up(info_of(*part)));
         }
         plan.typed_opening =
             quote(type_key) + ':' + quote(type.name()) + ',' + quote(content_key) + ':';

@@ -27,8 +27,15 @@ using WriteFunction = char* (*)(Writer& out, char* at, const Plan& plan, const v
 
 inline constexpr std::string_view type_key = "$typeName";
 inline constexpr std::string_view content_key = "$context";
+inline constexpr std::string_view id_key = "$id";
+inline constexpr std::string_view reference_key = "$ref";
 inline constexpr std::string_view version_key = "$version";
 inline constexpr std::string_view schema_key = "$schema";
+
+/// Whether only the object that stands for a pointer or a variant has this key.
+inline bool is_wrapper_key(std::string_view key) {
+    return key == type_key || key == content_key || key == id_key || key == reference_key;
+}
 
 /// A key as it stands in compact text: `"name":`.
 class Key {
@@ -88,6 +95,9 @@ struct Plan final : FormatCache::Entry {
     ReadFunction read = nullptr;
     WriteFunction write = nullptr;
     const Plan* element = nullptr;
+    const Plan* key = nullptr;
+    /// Of a tuple or a variant.
+    std::vector<const Plan*> parts;
 
     /// The fields that are saved.
     std::vector<FieldPlan> fields;

@@ -25,6 +25,12 @@ public:
             return nullptr;
         }
         store_kept_members();
+        if (!m_type.after_load.empty()) {
+            const Result<void> ran = run_hooks(m_type.after_load, m_object, m_in.options().context);
+            if (!ran) {
+                return m_in.fail(m_opening, ran.error());
+            }
+        }
         return m_in.close(at);
     }
 
@@ -46,7 +52,7 @@ private:
             return number_reader(Shape::UInt64)(
                 m_in, at + 2, plan_for(info_of(builtin_table(Shape::UInt64))), &m_version);
         }
-        if (*key == type_key || *key == content_key) {
+        if (is_wrapper_key(*key)) {
             return m_in.fail(at, ErrorCode::WrongType,
                              "expected the keys of a " + std::string(m_type.name()) + ", found " +
                                  in_quotes(*key) +
@@ -68,8 +74,12 @@ private:
         if (is_filtered_out(field)) {
             return read_any(m_in, at + 2, nullptr);
         }
-        void* member = m_type.field_infos[field.position].route.follow(m_object);
-        return field.read(m_in, at + 2, *field.plan, member);
+        const FieldInfo& info = m_type.field_infos[field.position];
+        void* place = info.route.follow(m_object);
+        if (info.table->proxy != nullptr) {
+            return read_through(m_in, at + 2, *field.plan, *info.table->proxy, place, 0);
+        }
+        return field.read(m_in, at + 2, *field.plan, place);
     }
 
     Token read_unknown(Token at, std::string key, bool is_transient) {

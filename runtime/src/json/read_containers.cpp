@@ -1,56 +1,156 @@
-// Sequences, optionals and adapters: the types that hand the work to their one element type.
+// Sequences, tuples, sets and maps.
+#include "base/messages.hpp"
+#include "reflect/convert.hpp"
+#include "reflect/ref_access.hpp"
 #include "json/reader.hpp"
 #include "json/readers.hpp"
 
 namespace reflgen::detail::json {
+namespace {
 
-Token read_sequence(Reader& in, Token at, const Plan& plan, void* value) {
+/// `read` takes an element's token and its index, and returns the token after it.
+template <class Read> Token read_elements(Reader& in, Token at, Read read) {
     at = in.open(at, '[');
-    if (at == nullptr) {
+    for (std::size_t index = 0; at != nullptr && in.peek(at) != ']'; ++index) {
+        at = read(at, index);
+        at = at != nullptr ? in.next(at, ']') : nullptr;
+    }
+    return at != nullptr ? in.close(at) : nullptr;
+}
+
+template <class Read> Token read_exactly(Reader& in, Token at, std::size_t wanted, Read read) {
+    std::size_t count = 0;
+    const Token after = read_elements(in, at, [&](Token element, std::size_t index) {
+        count = index + 1;
+        return index < wanted ? read(element, index) : read_any(in, element, nullptr);
+    });
+    if (after != nullptr && count != wanted) {
+        return in.fail(at, ErrorCode::WrongType,
+                       "expected an array of " + std::to_string(wanted) + ", found one of " +
+                           std::to_string(count));
+    }
+    return after;
+}
+
+/// Calls `fill` with a fresh key, and inserts that. Returns the new value, or null.
+template <class Fill> void* insert_key(const Plan& plan, void* map, Fill fill) {
+    void* inserted = nullptr;
+    with_key(plan.type, [&](void* key) {
+        inserted = fill(key) ? plan.type.details<MapTable>().insert(map, key) : nullptr;
+        return true;
+    });
+    return inserted;
+}
+
+/// Leaves `at` after the key, or null.
+void* read_and_insert_key(Reader& in, Token& at, const Plan& plan, void* map) {
+    return insert_key(plan, map, [&](void* key) {
+        at = plan.key->read(in, at, *plan.key, key);
+        return at != nullptr;
+    });
+}
+
+Token read_member(Reader& in, Token at, const Plan& plan, void* map) {
+    std::optional<std::string_view> text = in.key(at);
+    if (!text) {
         return nullptr;
     }
+    if (*text == schema_key) {
+        return read_any(in, at + 2, nullptr);
+    }
+    // Keys that begin with one '$' are ours, so the writer doubles it.
+    text->remove_prefix(text->starts_with("$$") ? 1 : 0);
+    Result<void> parsed;
+    void* value = insert_key(plan, map, [&](void* key) {
+        if (plan.key->type.shape == Shape::Enum && !text->starts_with('$')) {
+            return plan.key->read(in, at, *plan.key, key) != nullptr; // It knows of Fallback.
+        }
+        parsed = key_from_text(plan.key->type, key, *text, in.options().context);
+        return static_cast<bool>(parsed);
+    });
+    if (value == nullptr) {
+        return parsed ? in.fail_repeated(at, *text) : in.fail(at, parsed.error());
+    }
+    return plan.element->read(in, at + 2, *plan.element, value);
+}
+
+} // namespace
+
+Token read_sequence(Reader& in, Token at, const Plan& plan, void* value) {
     const auto& table = plan.type.details<SequenceTable>();
     const Plan& element = *plan.element;
     table.resize(value, 0);
-    while (in.peek(at) != ']') {
-        at = element.read(in, at, element, table.append(value));
-        at = at != nullptr ? in.next(at, ']') : nullptr;
-        if (at == nullptr) {
-            return nullptr;
-        }
-    }
-    return in.close(at);
+    return read_elements(in, at, [&](Token next, std::size_t /*index*/) {
+        return element.read(in, next, element, table.append(value));
+    });
 }
 
-Token read_optional(Reader& in, Token at, const Plan& plan, void* value) {
-    const auto& table = plan.type.details<OptionalTable>();
-    if (const Token after = skip_empty_pointer(in, at); after != at) {
-        table.reset(value);
-        return after;
+Token read_through(Reader& in, Token at, const Plan& plan, const Proxy& proxy, void* holder,
+                   std::size_t index) {
+    ProxyBuffer buffer;
+    const Token after = plan.read(in, at, plan, buffer.data());
+    if (after != nullptr && !proxy.set(holder, index, buffer.data())) {
+        return in.fail(at, ErrorCode::OutOfRange, std::string(RefAccess::too_wide_for_bits));
     }
-    void* held = table.get(value);
-    return plan.element->read(in, at, *plan.element, held != nullptr ? held : table.emplace(value));
+    return after;
 }
 
-Token read_adapter(Reader& in, Token at, const Plan& plan, void* value) {
-    struct State {
-        Reader& in;
-        const Plan& plan;
-        Token at;
-    } state{in, *plan.element, at};
-    const SavedVisitor read_saved = [](void* untyped, void* saved) {
-        auto& self = *static_cast<State*>(untyped);
-        self.at = self.plan.read(self.in, self.at, self.plan, saved);
-        return self.at != nullptr;
+Token read_array(Reader& in, Token at, const Plan& plan, void* value) {
+    const auto& table = plan.type.details<SequenceTable>();
+    const Plan& element = *plan.element;
+    const auto read_one = [&](Token next, std::size_t index) {
+        return table.proxy != nullptr ? read_through(in, next, element, *table.proxy, value, index)
+                                      : element.read(in, next, element, table.at(value, index));
     };
-    const Result<void> loaded =
-        plan.type.details<AdapterTable>().load(value, in.options().context, read_saved, &state);
-    return loaded ? state.at : in.fail(at, loaded.error().code(), loaded.error().message());
+    if (table.resize == nullptr) {
+        return read_exactly(in, at, table.fixed_size, read_one);
+    }
+    table.resize(value, 0);
+    return read_elements(in, at, [&](Token next, std::size_t index) {
+        table.resize(value, index + 1);
+        return read_one(next, index);
+    });
 }
 
-Token read_opaque(Reader& in, Token at, const Plan& plan, void* /*value*/) {
-    return in.fail(at, ErrorCode::NotReflected,
-                   std::string(plan.type.cpp_name()) + " is not reflected, so it cannot be read");
+Token read_tuple(Reader& in, Token at, const Plan& plan, void* value) {
+    return read_exactly(in, at, plan.parts.size(), [&](Token next, std::size_t index) {
+        return plan.parts[index]->read(in, next, *plan.parts[index],
+                                       part_of(plan.type, value, index));
+    });
+}
+
+Token read_set(Reader& in, Token at, const Plan& plan, void* value) {
+    plan.type.details<MapTable>().clear(value);
+    return read_elements(in, at, [&](Token next, std::size_t /*index*/) {
+        read_and_insert_key(in, next, plan, value);
+        return next;
+    });
+}
+
+Token read_map(Reader& in, Token at, const Plan& plan, void* value) {
+    plan.type.details<MapTable>().clear(value);
+    for (at = in.open(at, '{'); at != nullptr && in.peek(at) != '}';) {
+        at = read_member(in, at, plan, value);
+        at = at != nullptr ? in.next(at, '}') : nullptr;
+    }
+    return at != nullptr ? in.close(at) : nullptr;
+}
+
+Token read_pairs(Reader& in, Token at, const Plan& plan, void* value) {
+    plan.type.details<MapTable>().clear(value);
+    void* mapped = nullptr;
+    const auto read_half = [&](Token half, std::size_t index) {
+        if (index == 1) {
+            return plan.element->read(in, half, *plan.element, mapped);
+        }
+        Token after = half;
+        mapped = read_and_insert_key(in, after, plan, value);
+        return mapped != nullptr ? after
+                                 : in.fail(half, ErrorCode::RepeatedKey, "this key is given twice");
+    };
+    return read_elements(in, at, [&](Token pair, std::size_t /*index*/) {
+        return read_exactly(in, pair, 2, read_half);
+    });
 }
 
 } // namespace reflgen::detail::json

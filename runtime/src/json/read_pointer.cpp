@@ -1,78 +1,14 @@
-// Pointers, in both their shapes: the value alone, or {"$typeName": ..., "$context": ...}.
+// Pointers, in both their shapes: the value alone, or a wrapper around it.
 #include "base/messages.hpp"
 #include "reflect/pointers.hpp"
 #include "reflect/type_index.hpp"
-#include "json/key_set.hpp"
-#include "json/reader.hpp"
 #include "json/readers.hpp"
+#include "json/wrapper.hpp"
+
+#include <algorithm>
 
 namespace reflgen::detail::json {
 namespace {
-
-/// The token of the $typeName's value in the object at `at`, or null. It looks ahead, since
-/// $context may come first, and leaves most mistakes for the read to report.
-Token find_type_name(Reader& in, Token at) {
-    for (++at; in.peek(at) == '"' && in.peek(at + 1) == ':'; ++at) {
-        if (in.string(at) == type_key) {
-            return at + 2;
-        }
-        at = in.look_past(at + 2);
-        if (in.peek(at) != ',') {
-            break;
-        }
-    }
-    return nullptr;
-}
-
-/// The first key of the object at `at`, or an empty one.
-std::string_view first_key(Reader& in, Token at) {
-    return in.peek(at) == '{' && in.peek(at + 1) == '"' ? in.string(at + 1).value_or("") : "";
-}
-
-bool starts_like_wrapper(Reader& in, Token at) {
-    const std::string_view key = first_key(in, at);
-    return key == type_key || key == content_key;
-}
-
-/// Reads the wrapper's keys. `read_content` takes the token of $context's value.
-template <class ReadContent> Token read_wrapper(Reader& in, Token at, ReadContent read_content) {
-    bool has_type = false;
-    bool has_content = false;
-    std::optional<KeySet> others;
-    for (at = in.open(at, '{'); at != nullptr && in.peek(at) != '}';) {
-        const std::optional<std::string_view> key = in.key(at);
-        if (!key) {
-            return nullptr;
-        }
-        if (*key == type_key && !std::exchange(has_type, true)) {
-            at += 3;
-        } else if (*key == content_key && !std::exchange(has_content, true)) {
-            at = read_content(at + 2);
-        } else if (*key == type_key || *key == content_key ||
-                   !(others ? *others : others.emplace()).insert(*key)) {
-            return in.fail_repeated(at, *key);
-        } else {
-            const auto cause = [&] {
-                return "unknown key " + in_quotes(*key) +
-                       R"( beside "$typeName"; an object's keys go inside "$context")";
-            };
-            const bool goes_on = *key == schema_key || in.warn(at, ErrorCode::UnknownKey, cause);
-            at = goes_on ? read_any(in, at + 2, nullptr) : nullptr;
-        }
-        at = at != nullptr ? in.next(at, '}') : nullptr;
-    }
-    return at != nullptr ? in.close(at) : nullptr;
-}
-
-bool is_null(Reader& in, Token at) { return in.peek(at) == 'n' && in.word(at) == "null"; }
-
-Token read_empty_wrapper(Reader& in, Token at) {
-    return read_wrapper(in, at, [&](Token content) {
-        return is_null(in, content)
-                   ? content + 1
-                   : in.fail_expecting(content, R"(null, as "$typeName" is empty)");
-    });
-}
 
 class PointerReader {
 public:
@@ -86,96 +22,221 @@ public:
             return at + 1;
         }
         const bool may_be_wrapper =
-            m_table.is_polymorphic ? m_in.peek(at) == '{' : starts_like_wrapper(m_in, at);
-        const Token name_at = may_be_wrapper ? find_type_name(m_in, at) : nullptr;
-        return name_at != nullptr ? read_typed(at, name_at) : read_bare(at);
+            m_type.is_polymorphic ? m_in.peek(at) == '{' : is_own_wrapper(at);
+        if (!may_be_wrapper) {
+            return read_bare(at);
+        }
+        if (const Token name_at = find_member(m_in, at, type_key)) {
+            return read_typed(at, name_at);
+        }
+        if (const Token id_at = find_member(m_in, at, reference_key)) {
+            return read_reference(at, id_at);
+        }
+        if (m_type.is_polymorphic && find_member(m_in, at, id_key) == nullptr) {
+            return read_bare(at);
+        }
+        const TypeInfo* type = type_in(at);
+        return type != nullptr ? read_wrapped(at, *type, read_untyped_wrapper) : nullptr;
     }
 
 private:
-    Token read_typed(Token at, Token name_at) {
-        if (m_in.peek(name_at) != '"') {
-            return m_in.fail_expecting(name_at, "a type's name");
+    /// A variant's wrapper belongs to the variant, unless it is around a shared one.
+    bool is_own_wrapper(Token at) {
+        const TypeInfo* saved = m_base;
+        while (saved->shape == Shape::Adapter) {
+            saved = saved->element_type;
         }
-        const std::optional<std::string_view> name = m_in.string(name_at);
+        return is_wrapper_key(first_key(m_in, at)) &&
+               (saved->shape != Shape::Variant || find_member(m_in, at, type_key) == nullptr);
+    }
+
+    Token read_typed(Token at, Token name_at) {
+        const std::optional<std::string_view> name = read_type_name(m_in, name_at);
         if (!name) {
             return nullptr;
         }
         if (name->empty()) {
             clear_pointer(m_type, m_pointer);
-            return read_empty_wrapper(m_in, at);
+            return read_wrapper(m_in, at, nullptr, nullptr);
         }
-        const TypeIndex& index = current_index(m_in.options().registry);
-        const TypeInfo* type = index.find(*name, m_base);
-        if (type == nullptr && !m_table.is_polymorphic && *name == m_base->name()) {
-            type = m_base;
-        }
-        if (type == nullptr) {
-            return read_unmatched(at, name_at, *name, index);
-        }
-        if (!m_table.is_polymorphic && type->id != m_base->id) {
-            return m_in.fail(name_at, ErrorCode::WrongType,
-                             "this pointer holds only a " + std::string(m_base->name()) +
-                                 ", not a " + std::string(type->name()));
-        }
-        void* object = object_to_fill(name_at, *type);
-        if (object == nullptr) {
-            return nullptr;
-        }
-        const Plan& plan = plan_for(*type);
-        return read_wrapper(m_in, at,
-                            [&](Token content) { return plan.read(m_in, content, plan, object); });
+        const TypeInfo* type = find_type(*name);
+        return type != nullptr ? read_wrapped(at, *type, read_wrapper)
+                               : read_unmatched(at, name_at, *name);
+    }
+
+    template <class ReadWrapper>
+    Token read_wrapped(Token at, const TypeInfo& type, ReadWrapper read_it) {
+        const Token id_at =
+            m_table.sharing != Sharing::None ? find_member(m_in, at, id_key) : nullptr;
+        void* object =
+            id_at != nullptr ? shared_object_to_fill(at, id_at, type) : object_to_fill(at, type);
+        return object != nullptr ? read_it(m_in, at, &plan_for(type), object) : nullptr;
     }
 
     /// With no name, the object is the pointee itself. Where it could be of other types, a person
     /// may have left the name out, so its first key must be the pointee's own.
     Token read_bare(Token at) {
-        if (m_table.is_polymorphic && (m_base == nullptr || m_base->table.create == nullptr ||
-                                       m_base->members.find(first_key(m_in, at)) == nullptr)) {
+        if (m_type.is_polymorphic && (m_base == nullptr || m_base->table.create == nullptr ||
+                                      m_base->members.find(first_key(m_in, at)) == nullptr)) {
             if (m_in.peek(at) != '{') {
                 return m_in.fail_expecting(at, R"(null or an object with a "$typeName")");
             }
-            return read_any(m_in, at, nullptr) == nullptr
-                       ? nullptr
-                       : m_in.fail(at, ErrorCode::MissingKey,
-                                   R"("$typeName" is missing)" + expected_types());
+            read_any(m_in, at, nullptr);
+            return fail_for_no_name(at);
         }
         void* object = object_to_fill(at, *m_base);
         const Plan& plan = plan_for(*m_base);
         return object != nullptr ? plan.read(m_in, at, plan, object) : nullptr;
     }
 
-    /// An object of the right type stays, so that its absent fields keep their values.
-    void* object_to_fill(Token at, const TypeInfo& type) {
-        const Pointee held = pointee_of(m_type, m_pointer);
-        if (held.type != nullptr && held.type->id == type.id) {
-            return held.object;
+    Token read_reference(Token at, Token id_at) {
+        if (m_table.sharing == Sharing::None) {
+            return m_in.fail(id_at, ErrorCode::WrongType,
+                             "this pointer cannot share its object with another");
+        }
+        const std::optional<std::uint64_t> id = ReadSharing::read_id(m_in, id_at);
+        if (!id) {
+            return nullptr;
+        }
+        ReadSharing::Target& target = m_in.sharing().target(*id);
+        if (target.shared.object != nullptr) {
+            return share(id_at, target) ? read_untyped_wrapper(m_in, at, nullptr, nullptr)
+                                        : nullptr;
+        }
+        if (!m_in.sharing().expect(m_in, *id)) {
+            return m_in.fail(id_at, ErrorCode::MissingKey,
+                             R"(no object has the "$id" )" + std::to_string(*id));
+        }
+        const TypeInfo* type = type_in(target.wrapper);
+        if (type == nullptr || !can_hold_new(target.wrapper, *type)) {
+            return nullptr;
+        }
+        target.shared = emplace_shared(m_type, m_pointer, *type);
+        return read_untyped_wrapper(m_in, at, nullptr, nullptr);
+    }
+
+    /// The type that a wrapper names, or else the pointee's. Null after an error.
+    const TypeInfo* type_in(Token wrapper) {
+        const Token name_at = find_member(m_in, wrapper, type_key);
+        if (name_at == nullptr) {
+            if (m_base == nullptr) {
+                fail_for_no_name(wrapper);
+            }
+            return m_base;
+        }
+        const std::string_view name = read_type_name(m_in, name_at).value_or("");
+        const TypeInfo* type = find_type(name);
+        if (type == nullptr) {
+            read_unmatched(wrapper, name_at, name);
+        }
+        return type;
+    }
+
+    [[nodiscard]] const TypeInfo* find_type(std::string_view name) const {
+        if (!m_type.is_polymorphic && name == m_base->name()) {
+            return m_base;
+        }
+        return current_index(m_in.options().registry).find(name, m_base);
+    }
+
+    bool can_hold_new(Token at, const TypeInfo& type) {
+        if (!m_type.is_polymorphic && type.id != m_base->id) {
+            m_in.fail(at, ErrorCode::WrongType,
+                      "this pointer holds only a " + std::string(m_base->name()) + ", not a " +
+                          std::string(type.name()));
+            return false;
         }
         if (type.table.create == nullptr) {
             m_in.fail(at, ErrorCode::NotCreatable, cannot_create(type));
+        }
+        return type.table.create != nullptr;
+    }
+
+    /// An object of the right type stays, so that its absent fields keep their values. Not so one
+    /// that others may own too.
+    void* object_to_fill(Token at, const TypeInfo& type) {
+        if (m_table.sharing == Sharing::None && m_table.type_name == nullptr) {
+            const Pointee held = pointee_of(m_type, m_pointer);
+            if (held.type != nullptr && held.type->id == type.id) {
+                return held.object;
+            }
+        }
+        if (!can_hold_new(at, type)) {
             return nullptr;
+        }
+        if (m_table.sharing == Sharing::Weak) {
+            m_weakly_held = emplace_shared(m_type, m_pointer, type);
+            return m_weakly_held.object;
         }
         return emplace_pointee(m_type, m_pointer, type);
     }
 
-    Token read_unmatched(Token at, Token name_at, std::string_view name, const TypeIndex& index) {
+    void* shared_object_to_fill(Token at, Token id_at, const TypeInfo& type) {
+        const std::optional<std::uint64_t> id = ReadSharing::read_id(m_in, id_at);
+        if (!id || !can_hold_new(at, type)) {
+            return nullptr;
+        }
+        ReadSharing::Target& target = m_in.sharing().target(*id);
+        if (target.wrapper != nullptr && target.wrapper != at) {
+            m_in.fail(id_at, ErrorCode::RepeatedKey,
+                      R"(another object has the "$id" )" + std::to_string(*id));
+            return nullptr;
+        }
+        target.wrapper = at;
+        target.is_read = true;
+        if (target.shared.object == nullptr) {
+            target.shared = emplace_shared(m_type, m_pointer, type);
+        } else if (target.shared.type->id != type.id) {
+            m_in.fail(at, ErrorCode::WrongType,
+                      "an earlier pointer takes this object for a " +
+                          std::string(target.shared.type->name()));
+            return nullptr;
+        } else if (!share(id_at, target)) {
+            return nullptr;
+        }
+        return target.shared.object;
+    }
+
+    bool share(Token at, const ReadSharing::Target& target) {
+        const Result<void> given = give_share(m_type, m_pointer, target.shared);
+        if (!given) {
+            m_in.fail(at, given.error());
+        }
+        return static_cast<bool>(given);
+    }
+
+    Token fail_for_no_name(Token at) {
+        return m_in.fail(at, ErrorCode::MissingKey, R"("$typeName" is missing)" + expected_types());
+    }
+
+    Token read_unmatched(Token at, Token name_at, std::string_view name) {
+        const TypeIndex& index = current_index(m_in.options().registry);
         if (const auto kin = index.candidates(name, m_base); !kin.empty()) {
             return m_in.fail(name_at, ErrorCode::UnknownType,
                              in_quotes(name) + " could be " + choices(kin) + "; write it in full");
         }
         if (const auto others = index.candidates(name, nullptr); !others.empty()) {
+            const std::string other(others.front());
             return m_in.fail(name_at, ErrorCode::WrongType,
-                             std::string(others.front()) + " is not a " +
-                                 std::string(m_base->name()) + expected_types());
+                             other + " is not a " + std::string(m_base->name()) + expected_types());
         }
-        const auto cause = [&] {
-            return "unknown type " + in_quotes(name) + suggestion(name, kin_names(name));
+        const bool is_kept = m_table.owner != nullptr && !m_in.options().strict;
+        const auto warning = [&] {
+            return "unknown type " + in_quotes(name) + (is_kept ? ", whose data is kept" : "") +
+                   suggestion(name, kin_names(name));
         };
+        if (m_table.owner == nullptr && m_table.type_name == nullptr) {
+            return m_in.fail(name_at, ErrorCode::UnknownType, warning());
+        }
+        if (!m_in.warn(name_at, ErrorCode::UnknownType, warning)) {
+            return nullptr;
+        }
         if (m_table.owner == nullptr) {
-            return m_in.fail(name_at, ErrorCode::UnknownType, cause());
+            m_table.reset(m_pointer, nullptr, name);
+            return read_any(m_in, at, nullptr);
         }
         Value data;
-        const Token after =
-            m_in.warn(name_at, ErrorCode::UnknownType, cause) ? read_any(m_in, at, &data) : nullptr;
+        const Token after = read_any(m_in, at, &data);
         if (after != nullptr) {
             keep_unknown_pointee(m_type, m_pointer, std::move(data));
         }
@@ -207,18 +268,11 @@ private:
     const TypeInfo* m_base;
     const PointerTable& m_table;
     void* m_pointer;
+    /// An object that was typed in a weak pointer's place lives while it is read.
+    Shared m_weakly_held;
 };
 
 } // namespace
-
-Token skip_empty_pointer(Reader& in, Token at) {
-    if (is_null(in, at)) {
-        return at + 1;
-    }
-    const Token name_at = starts_like_wrapper(in, at) ? find_type_name(in, at) : nullptr;
-    const bool is_empty = name_at != nullptr && in.peek(name_at) == '"' && in.string(name_at) == "";
-    return is_empty ? read_empty_wrapper(in, at) : at;
-}
 
 Token read_pointer(Reader& in, Token at, const Plan& plan, void* value) {
     return PointerReader(in, plan, value).read(at);

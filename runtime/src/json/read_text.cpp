@@ -1,5 +1,7 @@
-// Strings, and the enums that are saved as strings.
+// Strings, and the enums and bytes that are saved as strings.
+#include "base/base64.hpp"
 #include "base/messages.hpp"
+#include "reflect/convert.hpp"
 #include "reflect/enum_text.hpp"
 #include "reflect/integers.hpp"
 #include "json/reader.hpp"
@@ -69,7 +71,23 @@ Token read_string(Reader& in, Token at, const Plan& plan, void* value) {
     if (!text) {
         return nullptr;
     }
-    plan.type.details<StringTable>().assign(value, *text);
+    const auto& table = plan.type.details<StringTable>();
+    return table.assign(value, *text)
+               ? at + 1
+               : in.fail(at, ErrorCode::OutOfRange, does_not_fit(table, *text));
+}
+
+Token read_bytes(Reader& in, Token at, const Plan& plan, void* value) {
+    const std::optional<std::string_view> text = expect_string(in, at);
+    const std::optional<std::string> bytes = text ? decode_base64(*text) : std::nullopt;
+    if (!bytes) {
+        return in.fail(at, ErrorCode::Encoding, "the text is not base64");
+    }
+    const auto& table = plan.type.details<SequenceTable>();
+    table.resize(value, bytes->size());
+    if (!bytes->empty()) {
+        std::memcpy(table.at(value, 0), bytes->data(), bytes->size());
+    }
     return at + 1;
 }
 

@@ -6,7 +6,7 @@
 namespace reflgen::detail::json {
 namespace {
 
-Token read_array(Reader& in, Token at, Value* value) {
+Token read_elements(Reader& in, Token at, Value* value) {
     Value::Array* elements = value != nullptr ? (*value = Value::Array()).as_array() : nullptr;
     for (at = in.open(at, '['); at != nullptr && in.peek(at) != ']';) {
         at = read_any(in, at, elements != nullptr ? &elements->emplace_back() : nullptr);
@@ -53,7 +53,7 @@ Token read_word(Reader& in, Token at, Value* value) {
 
 Token read_any(Reader& in, Token at, Value* value) {
     switch (in.peek(at)) {
-    case '[': return read_array(in, at, value);
+    case '[': return read_elements(in, at, value);
     case '{': return read_object(in, at, value);
     case '"': break;
     default: return read_word(in, at, value);

@@ -45,6 +45,9 @@ void Reader::finish(Token at) {
             fail(at, ErrorCode::Syntax, "expected the end of the text, found " + describe(at));
         }
     }
+    if (m_sharing && !m_error) {
+        m_sharing->read_skipped(*this);
+    }
 }
 
 bool Reader::drop_comments() {
@@ -199,7 +202,7 @@ Token Reader::fail_repeated(Token at, std::string_view key) {
 }
 
 std::vector<Problem> Reader::take_warnings() {
-    std::ranges::stable_sort(m_warnings, {}, &Problem::offset);
+    std::ranges::sort(m_warnings, {}, &Problem::offset);
     if (m_unlisted_warnings > 0) {
         m_warnings.push_back(
             {m_size, ErrorCode::Limit,

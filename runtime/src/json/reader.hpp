@@ -1,6 +1,7 @@
 #pragma once
 
 #include "json/plan.hpp"
+#include "json/read_sharing.hpp"
 #include "json/text_scan.hpp"
 #include "json/token_index.hpp"
 
@@ -79,6 +80,10 @@ public:
         return at + 1;
     }
 
+    /// For a level that the writer does not count.
+    void lend_level() { ++m_depth_left; }
+    void return_level() { --m_depth_left; }
+
     /// Passes the closing bracket that peek has shown.
     Token close(Token at) {
         ++m_depth_left;
@@ -100,6 +105,8 @@ public:
 
     /// Records the read's error, unless it has one already. Returns null.
     Token fail(Token at, ErrorCode code, std::string cause, std::string_view missing_key = {});
+    /// For the error of an adapter or a hook.
+    Token fail(Token at, const Error& error) { return fail(at, error.code(), error.message()); }
     /// "expected ..., found ..."
     Token fail_expecting(Token at, std::string_view expected);
     Token fail_repeated(Token at, std::string_view key);
@@ -115,6 +122,13 @@ public:
         }
         return !m_options.strict;
     }
+
+    /// All tokens, once the comments are gone. None after an error.
+    std::span<const std::uint32_t> all_tokens() {
+        return drop_comments() ? std::span(m_begin, m_end) : std::span<const std::uint32_t>();
+    }
+
+    ReadSharing& sharing() { return m_sharing ? *m_sharing : m_sharing.emplace(); }
 
     /// In the order of their offsets.
     std::vector<Problem> take_warnings();
@@ -155,6 +169,7 @@ private:
     std::vector<std::uint32_t> m_spans;
     std::size_t m_tokens_looked_past = 0;
 
+    std::optional<ReadSharing> m_sharing;
     std::optional<Problem> m_error;
     std::vector<Problem> m_warnings;
     std::size_t m_unlisted_warnings = 0;

@@ -16,16 +16,25 @@ Token read_enum(Reader& in, Token at, const Plan& plan, void* value);
 Token read_plain_class(Reader& in, Token at, const Plan& plan, void* value);
 Token read_class(Reader& in, Token at, const Plan& plan, void* value);
 Token read_sequence(Reader& in, Token at, const Plan& plan, void* value);
+/// For a sequence of fixed size, or of packed elements.
+Token read_array(Reader& in, Token at, const Plan& plan, void* value);
+Token read_bytes(Reader& in, Token at, const Plan& plan, void* value);
+Token read_set(Reader& in, Token at, const Plan& plan, void* value);
+Token read_map(Reader& in, Token at, const Plan& plan, void* value);
+Token read_pairs(Reader& in, Token at, const Plan& plan, void* value);
+Token read_tuple(Reader& in, Token at, const Plan& plan, void* value);
+Token read_variant(Reader& in, Token at, const Plan& plan, void* value);
 Token read_optional(Reader& in, Token at, const Plan& plan, void* value);
 Token read_pointer(Reader& in, Token at, const Plan& plan, void* value);
 Token read_adapter(Reader& in, Token at, const Plan& plan, void* value);
 Token read_value(Reader& in, Token at, const Plan& plan, void* value);
 Token read_opaque(Reader& in, Token at, const Plan& plan, void* value);
 
+/// For a value that has no address.
+Token read_through(Reader& in, Token at, const Plan& plan, const Proxy& proxy, void* holder,
+                   std::size_t index);
+
 /// Reads any JSON, and checks it as strictly as the others do. With no `value` it only checks.
 Token read_any(Reader& in, Token at, Value* value);
-
-/// The token after null or Piccolo's empty pointer, or `at` itself if neither is there.
-Token skip_empty_pointer(Reader& in, Token at);
 
 } // namespace reflgen::detail::json

@@ -1,4 +1,5 @@
 #include "base/messages.hpp"
+#include "reflect/visit.hpp"
 #include "json/strings.hpp"
 #include "json/writer.hpp"
 #include "json/writers.hpp"
@@ -22,8 +23,7 @@ static_assert(Key::block <= Writer::slack);
 char* write_extra(Writer& out, char* at, const TypeInfo& type, const Extra& extra) {
     for (const Value::Member& member : extra.members()) {
         const std::string_view key = member.key;
-        if (type.members.find(key) != nullptr || key == version_key || key == type_key ||
-            key == content_key) {
+        if (type.members.find(key) != nullptr || key == version_key || is_wrapper_key(key)) {
             out.fail(ErrorCode::RepeatedKey, "the Extra of " + std::string(type.name()) +
                                                  " holds " + in_quotes(key) +
                                                  ", which is not free to use");
@@ -38,13 +38,17 @@ char* write_extra(Writer& out, char* at, const TypeInfo& type, const Extra& extr
 char* write_class(Writer& out, char* at, const Plan& plan, const void* value) {
     const TypeInfo& type = plan.type;
     const FieldFilter& filter = out.options().filter;
+    if (const Result<void> ran = run_hooks(type.before_save, value, out.options().context); !ran) {
+        return out.fail(ran.error());
+    }
     at = out.open(at, '{');
     if (at != nullptr && type.version != 0) {
         at = out.raw(at, quote(version_key) + ':' + std::to_string(type.version) + ',');
     }
     for (const FieldPlan& field : plan.fields) {
         if (at != nullptr && (!filter || filter(type.field_views[field.position]))) {
-            const void* member = type.field_infos[field.position].route.follow(value);
+            ProxyBuffer buffer;
+            const void* member = field_value(type.field_infos[field.position], value, buffer);
             at = write_field(out, at, plan, field, member);
         }
     }

@@ -1,102 +1,142 @@
-// The types that hand the work to what they hold.
-#include "reflect/pointers.hpp"
-#include "json/writer.hpp"
+// Sequences, tuples, sets and maps.
+#include "base/messages.hpp"
+#include "reflect/convert.hpp"
+#include "reflect/visit.hpp"
 #include "json/writers.hpp"
+
+#include <algorithm>
 
 namespace reflgen::detail::json {
 namespace {
 
-struct ElementWriter {
-    Writer& out;
-    const Plan& plan;
-    char* at;
-    std::size_t index = 0;
-
-    bool write(const void* element) {
-        at = out.room(at, 0);
-        at = at != nullptr ? plan.write(out, at, plan, element) : nullptr;
-        if (at == nullptr) [[unlikely]] {
-            out.failed_in(index);
-            return false;
-        }
-        *at++ = ',';
-        ++index;
-        return true;
-    }
+struct Entry {
+    const void* key;
+    const void* value;
+    /// What it is sorted by.
+    std::string text{};
 };
 
-char* write_typed(Writer& out, char* at, Pointee held) {
-    if (held.type->shape != Shape::Class && held.type->shape != Shape::Enum) {
-        return out.fail(ErrorCode::NotReflected,
-                        "the object is a " + std::string(held.type->cpp_name()) +
-                            ", which is not reflected; declare it with CLASS or STRUCT in a "
-                            "header that reflgen_add scans");
+/// Whole numbers by their value, and all else by its bytes.
+bool comes_before(std::string_view left, std::string_view right) {
+    const auto rank = [](std::string_view text) -> std::ptrdiff_t {
+        const bool is_negative = text.starts_with('-');
+        const std::string_view digits = text.substr(is_negative ? 1 : 0);
+        if (digits.empty() || !std::ranges::all_of(digits, is_digit)) {
+            return std::numeric_limits<std::ptrdiff_t>::max();
+        }
+        return is_negative ? -std::ssize(digits) : std::ssize(digits);
+    };
+    const std::ptrdiff_t left_rank = rank(left);
+    const std::ptrdiff_t right_rank = rank(right);
+    if (left_rank != right_rank) {
+        return left_rank < right_rank;
     }
-    const Plan& plan = plan_for(*held.type);
-    at = out.open(at, '{');
-    at = at != nullptr ? out.raw(at, plan.typed_opening) : nullptr;
-    at = at != nullptr ? plan.write(out, at, plan, held.object) : nullptr;
-    return at != nullptr ? out.close(at, '}') : nullptr;
+    return left_rank < 0 ? right < left : left < right;
+}
+
+/// visit(key, value), in the order of the keys' JSON where the container has none of its own.
+template <class Visit>
+bool for_each_in_order(Writer& out, const Plan& plan, const void* map, Visit visit) {
+    const auto& table = plan.type.details<MapTable>();
+    if (table.is_ordered || !out.sorts()) {
+        return for_each_entry(plan.type, map, visit);
+    }
+    std::vector<Entry> entries;
+    entries.reserve(table.size(map));
+    for_each_entry(plan.type, map, [&](const void* key, const void* value) {
+        // If this fails, so will the real write, which knows the path.
+        static_cast<void>(write_compact(
+            *plan.key, key, entries.emplace_back(Entry{key, value}).text, out.options(), false));
+        return true;
+    });
+    std::ranges::sort(entries, comes_before, &Entry::text);
+    return std::ranges::all_of(entries,
+                               [&](const Entry& entry) { return visit(entry.key, entry.value); });
+}
+
+char* write_member(Writer& out, char* at, const Plan& plan, const void* key, const void* value) {
+    const Result<std::string> text = key_to_text(plan.key->type, key, out.options().context);
+    if (!text) {
+        return out.fail(text.error());
+    }
+    at = out.room(at, 0);
+    if (at != nullptr) {
+        // Keys that begin with one '$' are ours.
+        at = text->starts_with('$') ? out.string(at, '$' + *text) : out.string(at, *text);
+    }
+    at = at != nullptr ? out.raw(at, ":") : nullptr;
+    at = at != nullptr ? plan.element->write(out, at, *plan.element, value) : nullptr;
+    if (at == nullptr) {
+        return out.failed_in(*text);
+    }
+    *at = ',';
+    return at + 1;
+}
+
+char* write_pair(Writer& out, char* at, const Plan& plan, const void* key, const void* value) {
+    at = out.room(at, 0);
+    at = at != nullptr ? out.open(at, '[') : nullptr;
+    at = at != nullptr ? write_element(out, at, *plan.key, key, 0) : nullptr;
+    at = at != nullptr ? write_element(out, at, *plan.element, value, 1) : nullptr;
+    return at != nullptr ? out.close(at, ']') : nullptr;
+}
+
+/// `write` takes a position, a key, a value and an index, and returns the next position.
+template <class Write>
+char* write_entries(Writer& out, char* at, const Plan& plan, const void* map,
+                    std::string_view brackets, Write write) {
+    at = out.open(at, brackets[0]);
+    std::size_t index = 0;
+    const bool is_whole =
+        at != nullptr && for_each_in_order(out, plan, map, [&](const void* key, const void* value) {
+            at = write(at, key, value, index++);
+            return at != nullptr;
+        });
+    return is_whole ? out.close(at, brackets[1]) : nullptr;
 }
 
 } // namespace
 
 char* write_sequence(Writer& out, char* at, const Plan& plan, const void* value) {
-    const auto& table = plan.type.details<SequenceTable>();
-    ElementWriter elements{out, *plan.element, out.open(at, '[')};
-    if (elements.at == nullptr) {
-        return nullptr;
+    at = out.open(at, '[');
+    std::size_t index = 0;
+    const bool is_whole =
+        at != nullptr && for_each_element(plan.type, value, [&](const void* element) {
+            at = write_element(out, at, *plan.element, element, index++);
+            return at != nullptr;
+        });
+    return is_whole ? out.close(at, ']') : nullptr;
+}
+
+char* write_tuple(Writer& out, char* at, const Plan& plan, const void* value) {
+    at = out.open(at, '[');
+    for (std::size_t index = 0; at != nullptr && index < plan.parts.size(); ++index) {
+        at = write_element(out, at, *plan.parts[index], part_of(plan.type, value, index), index);
     }
-    if (table.for_each != nullptr) {
-        const ElementVisitor visit = [](void* state, const void* element) {
-            return static_cast<ElementWriter*>(state)->write(element);
-        };
-        table.for_each(value, visit, &elements);
-    } else if (const std::size_t count = table.size(value); count > 0) {
-        const auto* first = static_cast<const char*>(table.at(const_cast<void*>(value), 0));
-        const std::size_t stride = plan.element->type.table.size;
-        while (elements.index < count && elements.write(first + elements.index * stride)) {
-        }
-    }
-    return elements.at != nullptr ? out.close(elements.at, ']') : nullptr;
+    return at != nullptr ? out.close(at, ']') : nullptr;
 }
 
-char* write_optional(Writer& out, char* at, const Plan& plan, const void* value) {
-    const void* held = plan.type.details<OptionalTable>().get(const_cast<void*>(value));
-    return held != nullptr ? plan.element->write(out, at, *plan.element, held)
-                           : out.raw(at, "null");
+char* write_set(Writer& out, char* at, const Plan& plan, const void* value) {
+    return write_entries(out, at, plan, value, "[]",
+                         [&](char* next, const void* key, const void* /*same*/, std::size_t index) {
+                             return write_element(out, next, *plan.key, key, index);
+                         });
 }
 
-char* write_pointer(Writer& out, char* at, const Plan& plan, const void* value) {
-    const Pointee held = pointee_of(plan.type, value);
-    if (held.object == nullptr) {
-        const Value* unknown = unknown_pointee_of(plan.type, value);
-        return unknown != nullptr ? write_any(out, at, *unknown) : out.raw(at, "null");
-    }
-    return plan.type.details<PointerTable>().is_polymorphic
-               ? write_typed(out, at, held)
-               : plan.element->write(out, at, *plan.element, held.object);
+char* write_map(Writer& out, char* at, const Plan& plan, const void* value) {
+    return write_entries(
+        out, at, plan, value, "{}",
+        [&](char* next, const void* key, const void* mapped, std::size_t /*index*/) {
+            return write_member(out, next, plan, key, mapped);
+        });
 }
 
-char* write_adapter(Writer& out, char* at, const Plan& plan, const void* value) {
-    struct State {
-        Writer& out;
-        const Plan& plan;
-        char* at;
-    } state{out, *plan.element, at};
-    const SavedVisitor write_saved = [](void* untyped, void* saved) {
-        auto& self = *static_cast<State*>(untyped);
-        self.at = self.plan.write(self.out, self.at, self.plan, saved);
-        return self.at != nullptr;
-    };
-    const Result<void> saved =
-        plan.type.details<AdapterTable>().save(value, out.options().context, write_saved, &state);
-    return saved ? state.at : out.fail(saved.error().code(), saved.error().message());
-}
-
-char* write_opaque(Writer& out, char* /*at*/, const Plan& plan, const void* /*value*/) {
-    return out.fail(ErrorCode::NotReflected,
-                    std::string(plan.type.cpp_name()) + " is not reflected, so it cannot be saved");
+char* write_pairs(Writer& out, char* at, const Plan& plan, const void* value) {
+    return write_entries(out, at, plan, value, "[]",
+                         [&](char* next, const void* key, const void* mapped, std::size_t index) {
+                             next = write_pair(out, next, plan, key, mapped);
+                             return next != nullptr ? out.raw(next, ",") : out.failed_in(index);
+                         });
 }
 
 } // namespace reflgen::detail::json

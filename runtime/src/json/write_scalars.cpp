@@ -1,4 +1,6 @@
+#include "base/base64.hpp"
 #include "base/number_printing.hpp"
+#include "reflect/convert.hpp"
 #include "reflect/enum_text.hpp"
 #include "reflect/integers.hpp"
 #include "json/writer.hpp"
@@ -45,7 +47,19 @@ char* write_std_string(Writer& out, char* at, const Plan& /*plan*/, const void* 
 }
 
 char* write_string(Writer& out, char* at, const Plan& plan, const void* value) {
-    return out.string(at, plan.type.details<StringTable>().view(value));
+    const auto& table = plan.type.details<StringTable>();
+    const std::string_view text = table.view(value);
+    if (table.max_size != 0 && text.size() > table.max_size) {
+        return out.fail(ErrorCode::OutOfRange, does_not_fit(table, text));
+    }
+    return out.string(at, text);
+}
+
+char* write_bytes(Writer& out, char* at, const Plan& plan, const void* value) {
+    const auto& table = plan.type.details<SequenceTable>();
+    const std::size_t size = table.size(value);
+    const void* first = size > 0 ? table.at(const_cast<void*>(value), 0) : nullptr;
+    return out.string(at, encode_base64({static_cast<const char*>(first), size}));
 }
 
 char* write_enum(Writer& out, char* at, const Plan& plan, const void* value) {

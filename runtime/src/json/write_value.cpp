@@ -38,6 +38,9 @@ char* write_object(Writer& out, char* at, const Value::Members& members) {
 char* write_members(Writer& out, char* at, const Value::Members& members) {
     KeySet keys;
     for (const auto& [key, value] : members) {
+        if (key == id_key || key == reference_key) {
+            out.sharing().avoid_id(value.as_uint().value_or(0));
+        }
         at = keys.insert(key) ? out.room(at, 0)
                               : out.fail(ErrorCode::RepeatedKey,
                                          "the key " + in_quotes(key) + " is there twice");

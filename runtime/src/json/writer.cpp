@@ -118,12 +118,15 @@ char* Writer::failed_in(std::size_t index) {
 }
 
 Result<void> Writer::finish(char* at) {
-    if (at != nullptr && static_cast<std::size_t>(at - m_text.data()) > m_options.max_bytes) {
-        at = fail(ErrorCode::Limit, too_large(m_options.max_bytes));
-    }
     if (at != nullptr) {
-        m_text.resize(static_cast<std::size_t>(at - m_text.data()));
-        return {};
+        m_text.resize(offset_of(at));
+        if (m_sharing) {
+            m_sharing->fill_in(m_text);
+        }
+        if (m_text.size() <= m_options.max_bytes) {
+            return {};
+        }
+        fail(ErrorCode::Limit, too_large(m_options.max_bytes));
     }
     m_text.clear();
     std::string path;
@@ -135,6 +138,13 @@ Result<void> Writer::finish(char* at) {
         }
     }
     return Error(m_code, std::move(m_cause), shortened_path(path));
+}
+
+Result<void> write_compact(const Plan& plan, const void* value, std::string& text,
+                           const WriteOptions& options, bool sorts) {
+    Writer writer(text, options, sorts);
+    char* first = writer.start();
+    return writer.finish(first != nullptr ? plan.write(writer, first, plan, value) : nullptr);
 }
 
 } // namespace reflgen::detail::json

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "json/plan.hpp"
+#include "json/write_sharing.hpp"
+
 #include <reflgen/options.hpp>
 #include <reflgen/result.hpp>
 
@@ -19,15 +22,23 @@ class Writer {
 public:
     static constexpr std::size_t slack = 48;
 
-    Writer(std::string& text, const WriteOptions& options)
+    Writer(std::string& text, const WriteOptions& options, bool sorts)
         : m_text(text), m_limit(text.data() + text.size()), m_depth_left(options.max_depth),
-          m_options(options) {}
+          m_options(options), m_sorts(sorts) {}
 
     char* start() { return room(m_text.data(), 0); }
     /// Takes the end of the document, or null.
     Result<void> finish(char* at);
 
     [[nodiscard]] const WriteOptions& options() const { return m_options; }
+
+    /// Whether unordered containers are to be sorted.
+    [[nodiscard]] bool sorts() const { return m_sorts; }
+
+    [[nodiscard]] std::size_t offset_of(const char* at) const {
+        return static_cast<std::size_t>(at - m_text.data());
+    }
+    WriteSharing& sharing() { return m_sharing ? *m_sharing : m_sharing.emplace(); }
 
     /// Makes room for `size` bytes and the slack after them.
     char* room(char* at, std::size_t size) {
@@ -62,6 +73,7 @@ public:
 
     // All of these return null. The path is gathered on the way back out.
     char* fail(ErrorCode code, std::string cause);
+    char* fail(const Error& error) { return fail(error.code(), error.message()); }
     char* failed_in(std::string_view key);
     char* failed_in(std::size_t index);
 
@@ -82,12 +94,18 @@ private:
     char* m_limit;
     std::size_t m_depth_left;
     const WriteOptions& m_options;
+    bool m_sorts;
     std::string m_scratch;
+    std::optional<WriteSharing> m_sharing;
 
     ErrorCode m_code = ErrorCode::Failed;
     std::string m_cause;
     /// Innermost first.
     std::vector<Step> m_steps;
 };
+
+/// Replaces `text` with a whole compact document.
+Result<void> write_compact(const Plan& plan, const void* value, std::string& text,
+                           const WriteOptions& options, bool sorts);
 
 } // namespace reflgen::detail::json

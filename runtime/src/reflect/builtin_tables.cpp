@@ -19,21 +19,14 @@ template <class T> constexpr TypeTable builtin(const void* details = nullptr) {
 
 /// In the order of Shape, from Bool on.
 constinit std::array tables{
-    builtin<bool>(),
-    builtin<std::int8_t>(),
-    builtin<std::int16_t>(),
-    builtin<std::int32_t>(),
-    builtin<std::int64_t>(),
-    builtin<std::uint8_t>(),
-    builtin<std::uint16_t>(),
-    builtin<std::uint32_t>(),
-    builtin<std::uint64_t>(),
-    builtin<char>(),
-    builtin<float>(),
-    builtin<double>(),
-    builtin<Value>(),
-    builtin<Extra>(),
-    builtin<std::string>(&Glue<std::string, Shape::String>::details),
+    builtin<bool>(),          builtin<std::int8_t>(),
+    builtin<std::int16_t>(),  builtin<std::int32_t>(),
+    builtin<std::int64_t>(),  builtin<std::uint8_t>(),
+    builtin<std::uint16_t>(), builtin<std::uint32_t>(),
+    builtin<std::uint64_t>(), builtin<char>(),
+    builtin<std::byte>(),     builtin<float>(),
+    builtin<double>(),        builtin<Value>(),
+    builtin<Extra>(),         builtin<std::string>(&Glue<std::string, Shape::String>::details),
 };
 
 } // namespace

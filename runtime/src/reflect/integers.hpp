@@ -12,7 +12,7 @@
 
 namespace reflgen::detail {
 
-inline bool is_integer(Shape shape) { return shape >= Shape::Int8 && shape <= Shape::Char; }
+inline bool is_integer(Shape shape) { return shape >= Shape::Int8 && shape <= Shape::Byte; }
 
 /// Calls `use` with a zero of the type. A char is signed everywhere, so that files are portable.
 template <class Use> decltype(auto) with_integer_type(Shape shape, Use use) {
@@ -23,6 +23,7 @@ template <class Use> decltype(auto) with_integer_type(Shape shape, Use use) {
     case Shape::Int32: return use(std::int32_t{});
     case Shape::Int64: return use(std::int64_t{});
     case Shape::Bool:
+    case Shape::Byte:
     case Shape::UInt8: return use(std::uint8_t{});
     case Shape::UInt16: return use(std::uint16_t{});
     case Shape::UInt32: return use(std::uint32_t{});

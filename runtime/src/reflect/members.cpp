@@ -45,6 +45,15 @@ public:
         for (const FieldTable& field : table.fields) {
             add_field(part, field, route);
         }
+        for (const MethodTable& method : table.methods) {
+            m_type.method_infos.push_back({&method, &part});
+        }
+        for (const Hook hook : table.before_save) {
+            m_type.before_save.push_back({hook, route});
+        }
+        for (const Hook hook : table.after_load) {
+            m_type.after_load.push_back({hook, route});
+        }
     }
 
 private:
@@ -75,7 +84,7 @@ private:
             return;
         }
         index_names(m_type, table.notes, m_type.field_infos.size());
-        m_type.field_infos.push_back({&table, type, &owner, std::move(route),
+        m_type.field_infos.push_back({&table, type, &owner, &m_type, std::move(route),
                                       has_word(table.notes, "Required"),
                                       has_word(table.notes, "Transient")});
     }
@@ -106,9 +115,22 @@ void resolve_class(TypeInfo& type, const InfoLookup& look_up) {
     for (const FieldInfo& field : type.field_infos) {
         type.field_views.push_back(field.make_view());
     }
+    for (const MethodInfo& method : type.method_infos) {
+        type.method_views.push_back(method.make_view());
+    }
     if (const auto version = type.property("Version")) {
         type.version = parse_integer(*version, range_of<std::uint32_t>()).bits;
     }
+}
+
+Result<void> run_hooks(const std::vector<HookInfo>& hooks, const void* object,
+                       const Context& context) {
+    for (const HookInfo& hook : hooks) {
+        if (Result<void> ran = hook.call(hook.route.follow(object), context); !ran) {
+            return ran;
+        }
+    }
+    return {};
 }
 
 void resolve_enum(TypeInfo& type) {
@@ -120,6 +142,7 @@ void resolve_enum(TypeInfo& type) {
         store_integer(stored_as, &stored, enumerator.bits);
         index_names(type, enumerator.notes, type.enumerators.size());
         type.enumerators.push_back({enumerator.notes.name, load_integer(stored_as, &stored)});
+        type.enumerator_views.push_back(type.enumerators.back().make_view(enumerator.notes));
         if (has_word(enumerator.notes, "Fallback")) {
             type.fallback = type.enumerators.back();
         }

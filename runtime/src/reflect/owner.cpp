@@ -44,7 +44,10 @@ void* Owner::as(TypeTable& wanted) const {
 
 } // namespace detail
 
-Ref Object::ref() { return {m_data, detail::type_or_abort(type())}; }
+Ref Object::ref() {
+    return m_owner.is_const() ? std::as_const(*this).ref()
+                              : Ref(m_data, detail::type_or_abort(type()));
+}
 
 Ref Object::ref() const {
     return {static_cast<const void*>(m_data), detail::type_or_abort(type())};

@@ -1,8 +1,74 @@
 #include "reflect/pointers.hpp"
 
+#include "reflect/type_index.hpp"
+
 #include <reflgen/detail/owner.hpp>
 
+#if __has_include(<cxxabi.h>)
+#include <cxxabi.h>
+#endif
+
+#include <cstdlib>
+
 namespace reflgen::detail {
+namespace {
+
+const PointeeTable* as_pointee(const TypeInfo& type) {
+    return type.shape == Shape::Class ? &type.details<ClassTable>().as_pointee : nullptr;
+}
+
+bool is_standard(Sharing sharing) {
+    return sharing == Sharing::Standard || sharing == Sharing::Weak;
+}
+
+std::string demangled(const char* rtti_name) {
+#if __has_include(<cxxabi.h>)
+    const std::unique_ptr<char, decltype(&std::free)> name(
+        abi::__cxa_demangle(rtti_name, nullptr, nullptr, nullptr), &std::free);
+    return name ? name.get() : rtti_name;
+#else
+    return rtti_name;
+#endif
+}
+
+Pointee by_rtti(const TypeInfo& base, void* object) {
+    const PointeeTable& table = *as_pointee(base);
+    if (table.real_object == nullptr) {
+        return {object, nullptr};
+    }
+    const RealObject real = table.real_object(object);
+    const std::string_view name = real.rtti_name;
+    return {real.object, name == table.rtti_name() ? &base : current_index(nullptr).find_cpp(name)};
+}
+
+Pointee by_name(const TypeInfo& base, void* object, std::string_view name) {
+    const TypeInfo* type = current_index(nullptr).find(name, &base);
+    if (type == nullptr || type->id == base.id) {
+        return {object, type};
+    }
+    for (const Ancestor& ancestor : type->ancestors) {
+        if (ancestor.type->id == base.id && ancestor.route.virtual_steps.empty()) {
+            return {static_cast<char*>(object) - ancestor.route.offset, type};
+        }
+    }
+    return {object, nullptr};
+}
+
+void* as_pointee_of(const TypeInfo& pointer_type, const Pointee& pointee) {
+    const TypeInfo* base = pointer_type.element_type;
+    return base != nullptr ? pointee.type->cast(pointee.object, *base) : pointee.object;
+}
+
+std::shared_ptr<void> own(const TypeInfo& type, void* object) {
+    std::shared_ptr<void> owner;
+    if (const PointeeTable* table = as_pointee(type); table != nullptr && table->share != nullptr) {
+        table->share(object, &owner);
+        return owner;
+    }
+    return {object, type.table.dispose};
+}
+
+} // namespace
 
 Pointee pointee_of(const TypeInfo& pointer_type, const void* pointer) {
     const auto& table = pointer_type.details<PointerTable>();
@@ -15,7 +81,35 @@ Pointee pointee_of(const TypeInfo& pointer_type, const void* pointer) {
         const Owner& owner = table.owner(self);
         return {owner.object(), &info_of(*owner.table())};
     }
-    return {object, pointer_type.element_type};
+    const TypeInfo& base = *pointer_type.element_type;
+    if (table.type_name != nullptr) {
+        return by_name(base, object, table.type_name(pointer));
+    }
+    return pointer_type.is_polymorphic ? by_rtti(base, object) : Pointee{object, &base};
+}
+
+Error not_reflected(const TypeInfo& pointer_type, const void* pointer) {
+    const auto& table = pointer_type.details<PointerTable>();
+    std::string name;
+    if (const TypeInfo* type = pointee_of(pointer_type, pointer).type) {
+        name = type->cpp_name();
+    } else if (table.type_name != nullptr) {
+        name = table.type_name(pointer);
+    } else if (const auto real_object = as_pointee(*pointer_type.element_type)->real_object) {
+        name = demangled(real_object(table.get(const_cast<void*>(pointer))).rtti_name);
+    } else {
+        return {ErrorCode::NotReflected,
+                "without RTTI, this pointer cannot tell its object's real type; use reflgen::Ptr"};
+    }
+    return {ErrorCode::NotReflected,
+            "the object is a " + name +
+                ", which is not reflected; declare it with CLASS or STRUCT "
+                "in a header that reflgen_add scans"};
+}
+
+bool can_point_at(const TypeInfo& pointer_type, const TypeInfo& type) {
+    const TypeInfo* base = pointer_type.element_type;
+    return base == nullptr || (pointer_type.is_polymorphic ? type.is_a(*base) : type == *base);
 }
 
 const Value* unknown_pointee_of(const TypeInfo& pointer_type, const void* pointer) {
@@ -25,18 +119,73 @@ const Value* unknown_pointee_of(const TypeInfo& pointer_type, const void* pointe
 
 void* emplace_pointee(const TypeInfo& pointer_type, void* pointer, const TypeInfo& type) {
     const auto& table = pointer_type.details<PointerTable>();
+    if (is_standard(table.sharing)) {
+        return emplace_shared(pointer_type, pointer, type).object;
+    }
     void* object = type.table.create();
     if (table.owner != nullptr) {
         table.owner(pointer) = Owner(object, type.table);
     }
-    const TypeInfo* base = pointer_type.element_type;
-    table.reset(pointer, base != nullptr ? type.cast(object, *base) : object);
+    table.reset(pointer, as_pointee_of(pointer_type, {object, &type}), type.name());
     return object;
+}
+
+Shared share_of(const TypeInfo& pointer_type, const void* pointer) {
+    const auto& table = pointer_type.details<PointerTable>();
+    Shared shared;
+    if (is_standard(table.sharing)) {
+        table.lock(pointer, &shared.keeper);
+    } else {
+        shared.keeper = {pointer_type.table.create(), pointer_type.table.dispose};
+        shared.kept_pointer = &pointer_type;
+        table.share(shared.keeper.get(), pointer, nullptr);
+    }
+    // Another thread may have let a weak pointer's object go.
+    if (shared.keeper) {
+        static_cast<Pointee&>(shared) = pointee_of(pointer_type, pointer);
+    }
+    return shared;
+}
+
+Shared emplace_shared(const TypeInfo& pointer_type, void* pointer, const TypeInfo& type) {
+    const auto& table = pointer_type.details<PointerTable>();
+    if (!is_standard(table.sharing)) {
+        void* object = emplace_pointee(pointer_type, pointer, type);
+        Shared shared = share_of(pointer_type, pointer);
+        static_cast<Pointee&>(shared) = {object, &type};
+        return shared;
+    }
+    void* object = type.table.create();
+    Shared shared{{object, &type}, own(type, object)};
+    table.share(pointer, &shared.keeper, as_pointee_of(pointer_type, shared));
+    return shared;
+}
+
+Result<void> give_share(const TypeInfo& pointer_type, void* pointer, const Shared& shared) {
+    const auto& table = pointer_type.details<PointerTable>();
+    if (!can_point_at(pointer_type, *shared.type)) {
+        return Error(ErrorCode::WrongType, "the shared object is a " +
+                                               std::string(shared.type->name()) + ", not a " +
+                                               std::string(pointer_type.element_type->name()));
+    }
+    void* object = as_pointee_of(pointer_type, shared);
+    const TypeInfo* kept = shared.kept_pointer;
+    if (kept == nullptr && is_standard(table.sharing)) {
+        table.share(pointer, &shared.keeper, object);
+    } else if (kept != nullptr && kept->id == pointer_type.id) {
+        table.share(pointer, shared.keeper.get(), object);
+    } else if (kept != nullptr && sharing_of(*kept) == Sharing::Intrusive &&
+               table.sharing == Sharing::Intrusive) {
+        table.reset(pointer, object, shared.type->name());
+    } else {
+        return Error(ErrorCode::WrongType, "the shared object is owned by another kind of pointer");
+    }
+    return {};
 }
 
 void clear_pointer(const TypeInfo& pointer_type, void* pointer) {
     const auto& table = pointer_type.details<PointerTable>();
-    table.reset(pointer, nullptr);
+    table.reset(pointer, nullptr, {});
     if (table.owner != nullptr) {
         table.owner(pointer) = Owner();
     }
@@ -44,7 +193,7 @@ void clear_pointer(const TypeInfo& pointer_type, void* pointer) {
 
 void keep_unknown_pointee(const TypeInfo& pointer_type, void* pointer, Value data) {
     const auto& table = pointer_type.details<PointerTable>();
-    table.reset(pointer, nullptr);
+    table.reset(pointer, nullptr, {});
     table.owner(pointer) = Owner(std::move(data));
 }
 

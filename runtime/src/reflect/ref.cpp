@@ -1,11 +1,129 @@
-#include "reflect/type_info.hpp"
+// A Ref's value and fields, and what a pointer, an optional or a variant holds.
+#include "base/lifetimes.hpp"
+#include "reflect/convert.hpp"
+#include "reflect/integers.hpp"
+#include "reflect/pointers.hpp"
+#include "reflect/ref_access.hpp"
 
-#include <reflgen/ref.hpp>
+#include <algorithm>
 
 namespace reflgen {
 
+using namespace detail;
+
+const Context& detail::no_context() { return immortal<Context>(); }
+
 void* Ref::cast(const Type& wanted) const {
-    return detail::info_of(*m_type).cast(m_data, detail::info_of(wanted));
+    return m_proxy == nullptr && m_data != nullptr ? info_of(*m_type).cast(m_data, info_of(wanted))
+                                                   : nullptr;
+}
+
+Result<void> Ref::assign(const Ref& from, const Context& context) const {
+    if (m_is_const) {
+        return is_read_only();
+    }
+    const TypeInfo& type = info_of(*m_type);
+    if (m_type == from.m_type && m_proxy == nullptr && from.m_proxy == nullptr &&
+        type.table.size == 4 && type.shape > Shape::Opaque && type.shape <= Shape::Double) {
+        std::memmove(m_data, from.m_data, 4); // An int or a float, which most fields are.
+        return {};
+    }
+    if (from.has_value() && !conversion_cost(type, info_of(from.type()))) {
+        const Result<Ref> held = from.value();
+        return held ? assign(*held, context) : held.error();
+    }
+    ProxyBuffer target;
+    ProxyBuffer source;
+    const Result<void> converted =
+        convert(type, RefAccess::load(*this, target), info_of(from.type()),
+                RefAccess::load(from, source), context);
+    return converted ? RefAccess::store(*this, target) : converted;
+}
+
+Result<Ref> Ref::field(const Field& field) const {
+    const FieldInfo& info = *field.m_info;
+    const void* holder = m_type == info.holder ? m_data : cast(*info.holder);
+    if (holder == nullptr) {
+        return is_not(*m_type, "a " + std::string(info.holder->name()));
+    }
+    return RefAccess::part(*this, info.route.follow(holder), *info.type, info.table->proxy);
+}
+
+bool Ref::has_value() const {
+    const TypeInfo& type = info_of(*m_type);
+    switch (type.shape) {
+    case Shape::Optional: return type.details<OptionalTable>().get(m_data) != nullptr;
+    case Shape::Pointer: return type.details<PointerTable>().get(m_data) != nullptr;
+    case Shape::Variant: return type.details<PartsTable>().index(m_data) < type.part_types.size();
+    default: return false;
+    }
+}
+
+Result<Ref> Ref::value() const {
+    const TypeInfo& type = info_of(*m_type);
+    if (type.shape != Shape::Optional && type.shape != Shape::Pointer &&
+        type.shape != Shape::Variant) {
+        return is_not(type, "a pointer, an optional or a variant");
+    }
+    if (!has_value()) {
+        return Error(ErrorCode::Empty, "the " + std::string(type.name()) + " is empty");
+    }
+    if (type.shape == Shape::Optional) {
+        return RefAccess::part(*this, type.details<OptionalTable>().get(m_data),
+                               *type.element_type);
+    }
+    if (type.shape == Shape::Variant) {
+        const std::size_t index = type.details<PartsTable>().index(m_data);
+        return RefAccess::part(*this, part_of(type, m_data, index),
+                               info_of(*type.part_types[index]));
+    }
+    const Pointee held = pointee_of(type, m_data);
+    if (held.type == nullptr) {
+        return not_reflected(type, m_data);
+    }
+    const bool is_const_pointee = type.details<PointerTable>().is_to_const;
+    return is_const_pointee ? Ref(static_cast<const void*>(held.object), *held.type)
+                            : RefAccess::part(*this, held.object, *held.type);
+}
+
+Result<Ref> Ref::emplace(const Type& wanted) const {
+    if (m_is_const) {
+        return is_read_only();
+    }
+    const TypeInfo& type = info_of(*m_type);
+    const auto alternative =
+        std::ranges::find_if(type.part_types, [&](const Type* part) { return *part == wanted; });
+    if (type.shape == Shape::Optional && *type.element_type == wanted) {
+        type.details<OptionalTable>().emplace(m_data);
+    } else if (type.shape == Shape::Variant && alternative != type.part_types.end()) {
+        type.details<PartsTable>()
+            .parts[static_cast<std::size_t>(alternative - type.part_types.begin())]
+            .emplace(m_data);
+    } else if (type.shape != Shape::Pointer || sharing_of(type) == Sharing::Weak ||
+               !can_point_at(type, info_of(wanted))) {
+        return Error(ErrorCode::WrongType,
+                     std::string(type.name()) + " cannot own a " + std::string(wanted.name()));
+    } else if (info_of(wanted).table.create == nullptr) {
+        return Error(ErrorCode::NotCreatable, cannot_create(wanted));
+    } else {
+        return Ref(emplace_pointee(type, m_data, info_of(wanted)), wanted);
+    }
+    return value();
+}
+
+Result<void> Ref::clear() const {
+    if (m_is_const) {
+        return is_read_only();
+    }
+    const TypeInfo& type = info_of(*m_type);
+    switch (type.shape) {
+    case Shape::Optional: type.details<OptionalTable>().reset(m_data); return {};
+    case Shape::Pointer: clear_pointer(type, m_data); return {};
+    case Shape::Set:
+    case Shape::Map: type.details<MapTable>().clear(m_data); return {};
+    case Shape::Sequence: return resize(0);
+    default: return is_not(type, "a kind that can be empty");
+    }
 }
 
 } // namespace reflgen

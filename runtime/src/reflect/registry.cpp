@@ -91,7 +91,9 @@ const TypeIndex& current_index(const Registry* registry) {
 TypeTable& find_table_or(TypeTable& unreflected) {
     const TypeInfo* found =
         current_index(nullptr).find_cpp(type_in_signature(unreflected.signature));
-    return found != nullptr && found->table.size == unreflected.size ? found->table : unreflected;
+    return found != nullptr && (unreflected.size == 0 || found->table.size == unreflected.size)
+               ? found->table
+               : unreflected;
 }
 
 Registration::Registration(Image& image, std::span<const TableLink> types) : m_image(image) {
@@ -142,15 +144,12 @@ const Type* Registry::find(std::string_view name) const {
     return m_state->index().find(name, nullptr);
 }
 
-std::vector<const Type*> Registry::types() const {
-    std::vector<const detail::TypeIndex::Entry*> entries;
-    for (const auto& entry : m_state->index().entries()) {
-        entries.push_back(&entry);
-    }
-    std::ranges::sort(entries, {}, &detail::TypeIndex::Entry::name);
-    std::vector<const Type*> types(entries.size());
-    std::ranges::transform(entries, types.begin(), &detail::TypeIndex::Entry::type);
-    return types;
+std::vector<const Type*> Registry::types() const { return m_state->index().kin_of(nullptr); }
+
+std::vector<const Type*> Registry::descendants(const Type& base) const {
+    std::vector<const Type*> kin = m_state->index().kin_of(&detail::info_of(base));
+    std::erase_if(kin, [&](const Type* type) { return *type == base; });
+    return kin;
 }
 
 std::vector<Error> Registry::conflicts() const { return m_state->index().conflicts(); }

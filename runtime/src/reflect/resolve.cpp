@@ -31,9 +31,41 @@ std::uint64_t id_of(const TypeTable& table) {
     } else if (table.shape == Shape::Enum) {
         fingerprint = static_cast<const EnumTable*>(table.details)->fingerprint;
     }
+    if (table.shape == Shape::Opaque) {
+        // Its size is not known to a file that has only its name.
+        return hash_name(type_in_signature(table.signature));
+    }
     // A fingerprint covers the type's name, and is the same for every compiler.
     return (fingerprint != 0 ? fingerprint : hash_name(type_in_signature(table.signature))) +
            table.size;
+}
+
+bool is_polymorphic(const PointerTable& table, const TypeInfo* pointee) {
+    return table.owner != nullptr || table.type_name != nullptr ||
+           (pointee->shape == Shape::Class &&
+            pointee->details<ClassTable>().as_pointee.is_polymorphic);
+}
+
+void fill(TypeInfo& type, const InfoLookup& look_up) {
+    if (const TableLink element = element_link(type.table)) {
+        type.element_type = look_up(element());
+    }
+    switch (type.shape) {
+    case Shape::Class: resolve_class(type, look_up); break;
+    case Shape::Enum: resolve_enum(type); break;
+    case Shape::Set:
+    case Shape::Map: type.key_type = look_up(type.details<MapTable>().key()); break;
+    case Shape::Pointer:
+        type.is_polymorphic = is_polymorphic(type.details<PointerTable>(), type.element_type);
+        break;
+    case Shape::Tuple:
+    case Shape::Variant:
+        for (const PartTable& part : type.details<PartsTable>().parts) {
+            type.part_types.push_back(look_up(part.type()));
+        }
+        break;
+    default: break;
+    }
 }
 
 } // namespace
@@ -60,15 +92,7 @@ const TypeInfo& resolve_first_time(TypeTable& table) {
 
     const TypeInfo& root = *look_up(table);
     for (std::size_t done = 0; done < fresh.size();) {
-        TypeInfo& type = *fresh[done++];
-        if (const TableLink element = element_link(type.table)) {
-            type.element_type = look_up(element());
-        }
-        if (type.shape == Shape::Class) {
-            resolve_class(type, look_up);
-        } else if (type.shape == Shape::Enum) {
-            resolve_enum(type);
-        }
+        fill(*fresh[done++], look_up);
     }
 
     // Only now can other threads be let in: any of these leads to all the others.

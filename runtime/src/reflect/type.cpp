@@ -3,6 +3,7 @@
 #include "reflect/type_info.hpp"
 
 #include <reflgen/object.hpp>
+#include <reflgen/registry.hpp>
 #include <reflgen/type.hpp>
 
 #include <algorithm>
@@ -25,7 +26,13 @@ Kind Type::kind() const {
     case Shape::String: return Kind::String;
     case Shape::Enum: return Kind::Enum;
     case Shape::Class: return Kind::Class;
-    case Shape::Sequence: return Kind::Sequence;
+    case Shape::Sequence:
+        return info_of(*this).details<detail::SequenceTable>().resize != nullptr ? Kind::Sequence
+                                                                                 : Kind::Array;
+    case Shape::Set: return Kind::Set;
+    case Shape::Map: return Kind::Map;
+    case Shape::Tuple: return Kind::Tuple;
+    case Shape::Variant: return Kind::Variant;
     case Shape::Optional: return Kind::Optional;
     case Shape::Pointer: return Kind::Pointer;
     case Shape::Adapter: return Kind::Adapter;
@@ -37,6 +44,11 @@ std::size_t Type::size() const { return info_of(*this).table.size; }
 std::size_t Type::alignment() const { return info_of(*this).table.alignment; }
 std::span<const Type* const> Type::bases() const { return info_of(*this).direct_bases; }
 std::span<const Field> Type::fields() const { return info_of(*this).field_views; }
+std::span<const Method> Type::methods() const { return info_of(*this).method_views; }
+std::span<const Enumerator> Type::enumerators() const { return info_of(*this).enumerator_views; }
+std::span<const Type* const> Type::parts() const { return info_of(*this).part_types; }
+std::vector<const Type*> Type::descendants() const { return Registry::global().descendants(*this); }
+const Type* Type::key() const { return kind() == Kind::Map ? info_of(*this).key_type : nullptr; }
 const Type* Type::element() const { return info_of(*this).element_type; }
 bool Type::operator==(const Type& other) const { return info_of(*this).id == info_of(other).id; }
 

@@ -50,6 +50,11 @@ TypeIndex::TypeIndex(std::span<const TypeInfo* const> types) {
 
 void TypeIndex::add(const TypeInfo& type) {
     m_by_cpp_name.insert(m_names.emplace_back(type_in_signature(type.table.signature)), &type);
+    if (type.shape == Shape::Class) {
+        if (const auto rtti_name = type.details<ClassTable>().as_pointee.rtti_name) {
+            m_by_cpp_name.insert(m_names.emplace_back(rtti_name()), &type);
+        }
+    }
     if (const auto* taken = m_by_name.find(type.name())) {
         // One library can be linked into several others, and registers in each.
         const TypeInfo& first = *taken->front().entry->type;
@@ -120,6 +125,19 @@ std::vector<std::string_view> TypeIndex::candidates(std::string_view name,
     }
     std::ranges::sort(names);
     return names;
+}
+
+std::vector<const Type*> TypeIndex::kin_of(const TypeInfo* base) const {
+    std::vector<const Entry*> kin;
+    for (const Entry& entry : m_entries) {
+        if (entry.is_kin_of(base)) {
+            kin.push_back(&entry);
+        }
+    }
+    std::ranges::sort(kin, {}, &Entry::name);
+    std::vector<const Type*> types(kin.size());
+    std::ranges::transform(kin, types.begin(), &Entry::type);
+    return types;
 }
 
 const TypeInfo* TypeIndex::find_cpp(std::string_view name) const {

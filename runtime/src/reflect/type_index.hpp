@@ -36,7 +36,10 @@ public:
     [[nodiscard]] std::vector<std::string_view> candidates(std::string_view name,
                                                            const TypeInfo* base) const;
 
-    /// By the compiler's name for the type.
+    /// Sorted by name.
+    [[nodiscard]] std::vector<const Type*> kin_of(const TypeInfo* base) const;
+
+    /// By the name that a signature or RTTI gives the type.
     [[nodiscard]] const TypeInfo* find_cpp(std::string_view name) const;
 
     [[nodiscard]] const std::deque<Entry>& entries() const { return m_entries; }

@@ -38,6 +38,9 @@ struct FieldInfo {
     const FieldTable* table;
     const TypeInfo* type;
     const TypeInfo* owner;
+    /// The class whose list this is in, where the route starts.
+    const TypeInfo* holder;
+    /// For a bit-field, it ends at the owner.
     Route route;
     bool is_required;
     bool is_transient;
@@ -53,6 +56,22 @@ struct Ancestor {
 struct EnumeratorInfo {
     std::string_view name;
     std::uint64_t bits;
+
+    [[nodiscard]] Enumerator make_view(const Notes& notes) const {
+        return {notes, static_cast<std::int64_t>(bits)};
+    }
+};
+
+struct MethodInfo {
+    const MethodTable* table;
+    const TypeInfo* owner;
+
+    [[nodiscard]] Method make_view() const { return {table->notes, *this}; }
+};
+
+struct HookInfo {
+    Hook call;
+    Route route;
 };
 
 /// What a format derives from a type. It goes when the type does.
@@ -91,12 +110,21 @@ struct TypeInfo final : StoredName, Type {
     /// Equal for one C++ type, in whichever library its table lies.
     std::uint64_t id;
     const TypeInfo* element_type = nullptr;
+    /// For sets too, where it is the element.
+    const TypeInfo* key_type = nullptr;
+    std::vector<const Type*> part_types;
+    /// Whether it is a pointer whose object can be of another type than its pointee.
+    bool is_polymorphic = false;
 
     // Classes
     std::vector<const Type*> direct_bases;
     std::vector<Ancestor> ancestors;
     std::vector<FieldInfo> field_infos;
     std::vector<Field> field_views;
+    std::vector<MethodInfo> method_infos;
+    std::vector<Method> method_views;
+    std::vector<HookInfo> before_save;
+    std::vector<HookInfo> after_load;
     std::optional<Route> extra;
     std::uint64_t version = 0;
     /// Positions of fields or of enumerators, by name and alias.
@@ -104,6 +132,7 @@ struct TypeInfo final : StoredName, Type {
 
     // Enums
     std::vector<EnumeratorInfo> enumerators;
+    std::vector<Enumerator> enumerator_views;
     std::optional<EnumeratorInfo> fallback;
     IntegerRange range{};
     bool is_flags = false;
@@ -137,6 +166,10 @@ inline const TypeInfo& info_of(TypeTable& table) {
     const TypeInfo* known = std::atomic_ref(table.resolved).load(std::memory_order_acquire);
     return known != nullptr ? *known : resolve_first_time(table);
 }
+
+/// Runs them in order, until one fails.
+Result<void> run_hooks(const std::vector<HookInfo>& hooks, const void* object,
+                       const Context& context);
 
 /// Counts a library's registrations. With the last one go the TypeInfos of all its tables.
 void retain_image(Image& image);

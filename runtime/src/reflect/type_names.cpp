@@ -15,6 +15,12 @@ struct Enclosing {
     const Enclosing* outer;
 };
 
+std::string sequence_name(const SequenceTable& table, const std::string& element) {
+    return table.resize != nullptr
+               ? "list<" + element + '>'
+               : "array<" + element + ',' + std::to_string(table.fixed_size) + '>';
+}
+
 std::string spell(const TypeTable& table, const Enclosing* outer) {
     for (const Enclosing* seen = outer; seen != nullptr; seen = seen->outer) {
         // A container of itself has no class in between to lend it a name.
@@ -24,6 +30,13 @@ std::string spell(const TypeTable& table, const Enclosing* outer) {
     }
     const Enclosing enclosing{&table, outer};
     const auto element = [&] { return spell(element_link(table)(), &enclosing); };
+    const auto parts = [&] {
+        std::string names;
+        for (const PartTable& part : details_of<PartsTable>(table).parts) {
+            names += (names.empty() ? "" : ",") + spell(part.type(), &enclosing);
+        }
+        return names;
+    };
     switch (table.shape) {
     case Shape::Opaque: return std::string(type_in_signature(table.signature));
     case Shape::Bool: return "bool";
@@ -36,6 +49,7 @@ std::string spell(const TypeTable& table, const Enclosing* outer) {
     case Shape::UInt32: return "u32";
     case Shape::UInt64: return "u64";
     case Shape::Char: return "char";
+    case Shape::Byte: return "byte";
     case Shape::Float: return "f32";
     case Shape::Double: return "f64";
     case Shape::Value: return "value";
@@ -43,11 +57,19 @@ std::string spell(const TypeTable& table, const Enclosing* outer) {
     case Shape::String: return "string";
     case Shape::Enum:
     case Shape::Class: return std::string(declared_notes(table)->name);
-    case Shape::Sequence: return "list<" + element() + '>';
+    case Shape::Sequence: return sequence_name(details_of<SequenceTable>(table), element());
+    case Shape::Set: return "set<" + element() + '>';
+    case Shape::Map:
+        return "map<" + spell(details_of<MapTable>(table).key(), &enclosing) + ',' + element() +
+               '>';
+    case Shape::Tuple: return "tuple<" + parts() + '>';
+    case Shape::Variant: return "variant<" + parts() + '>';
     case Shape::Optional: return "optional<" + element() + '>';
     case Shape::Pointer:
         return element_link(table) != nullptr ? "ptr<" + element() + '>' : "object";
-    case Shape::Adapter: return element();
+    case Shape::Adapter:
+        const auto own_name = details_of<AdapterTable>(table).name;
+        return own_name != nullptr ? own_name(element()) : element();
     }
     return {};
 }
@@ -60,6 +82,8 @@ TableLink element_link(const TypeTable& table) {
     switch (table.shape) {
     case Shape::Enum: return details_of<EnumTable>(table).underlying;
     case Shape::Sequence: return details_of<SequenceTable>(table).element;
+    case Shape::Set: return details_of<MapTable>(table).key;
+    case Shape::Map: return details_of<MapTable>(table).mapped;
     case Shape::Optional: return details_of<OptionalTable>(table).element;
     case Shape::Pointer: return details_of<PointerTable>(table).pointee;
     case Shape::Adapter: return details_of<AdapterTable>(table).saved;

@@ -20,4 +20,14 @@ STRUCT(Model) {
     std::vector<engine::Handle> meshes;
 };
 
+STRUCT(Texture) {
+    glm::vec3 tint{1};
+    META(Disable) int owners = 0;
+};
+
+STRUCT(Material) {
+    glm::mat3 warp{1};
+    engine::HashMap<std::string, engine::Counted<Texture>> slots;
+};
+
 } // namespace game

@@ -17,7 +17,8 @@ struct Access {
     }
 
     template <class T> static constexpr bool can_dispose() {
-        if constexpr (std::is_abstract_v<T>) {
+        if constexpr (std::is_array_v<T> || std::is_function_v<T> ||
+                      (std::is_abstract_v<T> && !std::has_virtual_destructor_v<T>)) {
             return false;
         } else {
             return requires(T* object) { delete object; };
@@ -27,6 +28,10 @@ struct Access {
     template <class T> static void* create() { return new T(); }
     template <class T> static T make() { return T(); }
     template <class T> static void dispose(void* object) { delete static_cast<T*>(object); }
+
+    template <class Base, class Derived> static constexpr Base& as_base(Derived& object) {
+        return object;
+    }
 
     template <class Derived, class Base> static void* upcast(void* object) {
         return static_cast<Base*>(static_cast<Derived*>(object));
@@ -41,5 +46,14 @@ struct Access {
 template <class T> struct DefaultValue {
     operator T() const { return Access::make<T>(); }
 };
+
+/// Calls `emplace` with what makes a default T: nothing, if its constructor is public.
+template <class T, class Emplace> decltype(auto) emplace_default(Emplace emplace) {
+    if constexpr (std::is_default_constructible_v<T>) {
+        return emplace();
+    } else {
+        return emplace(DefaultValue<T>{});
+    }
+}
 
 } // namespace reflgen::detail

@@ -14,10 +14,12 @@
 #endif
 
 #if defined(__GNUC__)
-// offsetof is exact for a class's own members, whatever its layout.
+// offsetof is exact for a class's own members, whatever its layout. A bit-field's value is checked
+// after it is narrowed.
 #define REFLGEN_DETAIL_BEGIN_TABLES                                                         \
     _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Winvalid-offsetof\"") \
-        _Pragma("GCC diagnostic ignored \"-Wdeprecated-declarations\"")
+        _Pragma("GCC diagnostic ignored \"-Wdeprecated-declarations\"")                     \
+            _Pragma("GCC diagnostic ignored \"-Wconversion\"")
 #define REFLGEN_DETAIL_END_TABLES _Pragma("GCC diagnostic pop")
 #else
 #define REFLGEN_DETAIL_BEGIN_TABLES __pragma(warning(push)) __pragma(warning(disable : 4996))

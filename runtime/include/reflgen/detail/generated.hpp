@@ -7,6 +7,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
+#include <typeinfo>
 
 #if defined(__GNUC__)
 // For a type that no annotated header owns. Each user defines it, and the linker keeps one.
@@ -32,6 +34,34 @@ template <class Enum> constexpr std::uint64_t enumerator_bits(Enum value) {
     using Underlying = std::underlying_type_t<Enum>;
     using Wide = std::conditional_t<std::is_signed_v<Underlying>, std::int64_t, std::uint64_t>;
     return static_cast<std::uint64_t>(static_cast<Wide>(value));
+}
+
+template <class Pointer> struct WithVoid;
+template <template <class> class Pointer, class T> struct WithVoid<Pointer<T>> {
+    using Type = Pointer<void>;
+};
+
+template <class T> constexpr PointeeTable pointee_table() {
+    PointeeTable table{std::is_polymorphic_v<T>};
+#if defined(__cpp_rtti) || defined(_CPPRTTI)
+    if constexpr (std::is_polymorphic_v<T>) {
+        table.real_object = [](void* object) {
+            T& typed = view_as<T>(object);
+            return RealObject{dynamic_cast<void*>(__builtin_addressof(typed)),
+                              typeid(typed).name()};
+        };
+        table.rtti_name = [] { return typeid(T).name(); };
+    }
+#endif
+    if constexpr (Access::can_create<T>() &&
+                  requires(T& object) { object.weak_from_this().lock(); }) {
+        table.share = [](void* object, void* owner) {
+            using Shared = decltype(view_as<T>(object).weak_from_this().lock());
+            view_as<typename WithVoid<Shared>::Type>(owner) =
+                Shared(static_cast<T*>(object), [](T* shared) { Access::dispose<T>(shared); });
+        };
+    }
+    return table;
 }
 
 /// Keeps one header's types in the global registry for as long as their library is loaded.

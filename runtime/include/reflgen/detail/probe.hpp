@@ -12,6 +12,8 @@ template <class Traits> struct String {};
 template <class Traits, class... Members> struct Struct {};
 template <class Traits, class Saved> struct Adapter {};
 template <class Traits, class Element> struct Sequence {};
+template <class Traits, class Element> struct Set {};
+template <class Traits, class Key, class Mapped> struct Map {};
 template <class Traits, class Element> struct Optional {};
 template <class Traits, class Pointee> struct Pointer {};
 
@@ -38,6 +40,14 @@ template <class T> struct Question<T, Shape::Adapter> {
 
 template <class T> struct Question<T, Shape::Sequence> {
     using Answer = Sequence<SequenceTraits<T>, typename SequenceTraits<T>::Element>;
+};
+
+template <class T> struct Question<T, Shape::Set> {
+    using Answer = Set<SetTraits<T>, typename SetTraits<T>::Element>;
+};
+
+template <class T> struct Question<T, Shape::Map> {
+    using Answer = Map<MapTraits<T>, typename MapTraits<T>::Key, typename MapTraits<T>::Mapped>;
 };
 
 template <class T> struct Question<T, Shape::Optional> {

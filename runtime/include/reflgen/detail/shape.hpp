@@ -31,6 +31,8 @@ template <class T> constexpr Shape builtin_shape() {
         return Shape::Bool;
     } else if constexpr (std::is_same_v<T, char>) {
         return Shape::Char;
+    } else if constexpr (std::is_same_v<T, std::byte>) {
+        return Shape::Byte;
     } else if constexpr (std::is_integral_v<T>) {
         return integer_shape<T>();
     } else if constexpr (std::is_same_v<T, float>) {
@@ -58,6 +60,14 @@ template <class T> constexpr Shape traits_shape() {
         return Shape::String;
     } else if constexpr (Specialized<SequenceTraits<T>>) {
         return Shape::Sequence;
+    } else if constexpr (Specialized<SetTraits<T>>) {
+        return Shape::Set;
+    } else if constexpr (Specialized<MapTraits<T>>) {
+        return Shape::Map;
+    } else if constexpr (Specialized<TupleTraits<T>>) {
+        return Shape::Tuple;
+    } else if constexpr (Specialized<VariantTraits<T>>) {
+        return Shape::Variant;
     } else if constexpr (Specialized<OptionalTraits<T>>) {
         return Shape::Optional;
     } else if constexpr (Specialized<PointerTraits<T>>) {

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 
 namespace reflgen {
@@ -45,6 +46,7 @@ enum class Shape : std::uint8_t {
     UInt32,
     UInt64,
     Char,
+    Byte,
     Float,
     Double,
     Value,
@@ -53,6 +55,10 @@ enum class Shape : std::uint8_t {
     Enum,
     Class,
     Sequence,
+    Set,
+    Map,
+    Tuple,
+    Variant,
     Optional,
     Pointer,
     Adapter,
@@ -80,12 +86,21 @@ struct Notes {
     std::span<const Property> properties{};
 };
 
+/// Reaches a value that has no address: a bit-field, or a bit of a vector<bool>. It is at most
+/// eight plain bytes.
+struct Proxy {
+    void (*get)(const void* holder, std::size_t index, void* value);
+    /// Returns false, and changes nothing, if the value does not fit.
+    bool (*set)(void* holder, std::size_t index, const void* value);
+};
+
 struct FieldTable {
     Notes notes;
     TableLink type;
     std::size_t offset = 0;
     /// Stands in for the offset where only a pointer to the member is known.
     void* (*locate)(void* object) = nullptr;
+    const Proxy* proxy = nullptr;
 };
 
 struct BaseTable {
@@ -94,12 +109,71 @@ struct BaseTable {
     bool is_virtual = false;
 };
 
+/// How a method takes an argument or gives its result.
+enum class Passing : std::uint8_t {
+    /// By value or by const reference.
+    Read,
+    /// By reference, or by moving from it.
+    Write,
+    ConstPointer,
+    Pointer,
+};
+
+struct ParameterTable {
+    std::string_view name;
+    /// Without the reference or the pointer. Text of any kind is a std::string.
+    TableLink type;
+    Passing passing;
+};
+
+struct Returned {
+    void* object = nullptr;
+    /// Whether the object is new, and not one that the method pointed at.
+    bool is_owned = false;
+    bool is_const = false;
+};
+
+struct MethodTable {
+    Notes notes;
+    /// `count` is at least `required`.
+    Returned (*call)(void* object, void* const* arguments, std::size_t count);
+    /// Null for void.
+    TableLink result = nullptr;
+    std::span<const ParameterTable> parameters{};
+    /// The parameters after these have defaults.
+    std::size_t required = 0;
+    bool is_const = false;
+    bool is_static = false;
+};
+
+using Hook = Result<void> (*)(void* object, const Context& context);
+
+/// An object of a polymorphic class, as what it really is.
+struct RealObject {
+    void* object;
+    const char* rtti_name;
+};
+
+/// What only code that sees the whole class can do, for pointers that may see just its name.
+struct PointeeTable {
+    bool is_polymorphic = false;
+    /// These two are null without RTTI.
+    RealObject (*real_object)(void* object) = nullptr;
+    const char* (*rtti_name)() = nullptr;
+    /// For a class with shared_from_this: makes a shared_ptr<void> own the object.
+    void (*share)(void* object, void* owner) = nullptr;
+};
+
 struct ClassTable {
     Notes notes;
     /// A hash of the declaration, which tells two types of one name apart.
     std::uint64_t fingerprint = 0;
     std::span<const BaseTable> bases{};
     std::span<const FieldTable> fields{};
+    std::span<const MethodTable> methods{};
+    std::span<const Hook> before_save{};
+    std::span<const Hook> after_load{};
+    PointeeTable as_pointee{};
 };
 
 struct EnumeratorTable {
@@ -119,7 +193,10 @@ struct EnumTable {
 
 struct StringTable {
     std::string_view (*view)(const void* string);
-    void (*assign)(void* string, std::string_view text);
+    /// Returns false if the text does not fit.
+    bool (*assign)(void* string, std::string_view text);
+    /// In bytes, or 0 where there is no limit.
+    std::size_t max_size = 0;
 };
 
 /// Called for each element in order. Returns false to stop.
@@ -128,11 +205,55 @@ using ElementVisitor = bool (*)(void* state, const void* element);
 struct SequenceTable {
     TableLink element;
     std::size_t (*size)(const void* sequence);
-    void (*resize)(void* sequence, std::size_t size);
-    void* (*append)(void* sequence);
-    void* (*at)(void* sequence, std::size_t index);
+    /// These two are null where the size is fixed.
+    void (*resize)(void* sequence, std::size_t size) = nullptr;
+    void* (*append)(void* sequence) = nullptr;
+    std::size_t fixed_size = 0;
+    /// Either this or the proxy is set.
+    void* (*at)(void* sequence, std::size_t index) = nullptr;
+    const Proxy* proxy = nullptr;
     /// Null where the elements lie side by side.
-    bool (*for_each)(const void* sequence, ElementVisitor visit, void* state);
+    bool (*for_each)(const void* sequence, ElementVisitor visit, void* state) = nullptr;
+    /// Null where an element cannot be assigned.
+    void (*move)(void* to, void* from) = nullptr;
+};
+
+/// Called with a temporary. Returns false to give up.
+using TemporaryVisitor = bool (*)(void* state, void* temporary);
+/// Returns false to stop. In a set, the key is the value too.
+using EntryVisitor = bool (*)(void* state, const void* key, const void* value);
+
+/// For sets too.
+struct MapTable {
+    TableLink key;
+    /// Null for a set.
+    TableLink mapped;
+    bool is_ordered;
+    bool allows_repeats;
+    std::size_t (*size)(const void* map);
+    void (*clear)(void* map);
+    bool (*for_each)(const void* map, EntryVisitor visit, void* state);
+    /// Visits a value-initialized key.
+    bool (*with_key)(TemporaryVisitor visit, void* state);
+    /// Moves from the key. Returns the new value, or null if the key was there.
+    void* (*insert)(void* map, void* key);
+    void* (*find)(void* map, const void* key);
+    void (*erase)(void* map, const void* key);
+};
+
+/// An element of a tuple, or an alternative of a variant.
+struct PartTable {
+    TableLink type;
+    void* (*get)(void* whole);
+    /// For a variant.
+    void (*emplace)(void* whole) = nullptr;
+};
+
+/// For tuples and variants.
+struct PartsTable {
+    std::span<const PartTable> parts;
+    /// For a variant: which alternative it holds, or more than any if an exception emptied it.
+    std::size_t (*index)(const void* variant) = nullptr;
 };
 
 struct OptionalTable {
@@ -142,27 +263,48 @@ struct OptionalTable {
     void (*reset)(void* optional);
 };
 
+/// How two pointers come to own one object.
+enum class Sharing : std::uint8_t {
+    None,
+    /// By copying one of the same type.
+    Copy,
+    /// The count is in the object, so resetting to its address does it.
+    Intrusive,
+    /// Through a std::shared_ptr<void>.
+    Standard,
+    Weak,
+};
+
 struct PointerTable {
     /// Null for Object, which holds any type.
     TableLink pointee;
-    /// Whether the object can be of another type than the pointee.
-    bool is_polymorphic;
-    void* (*get)(void* pointer);
-    /// Takes an object from `create`, given as the pointee. Null empties the pointer.
-    void (*reset)(void* pointer, void* object);
+    Sharing sharing = Sharing::None;
+    bool is_to_const = false;
+    void* (*get)(void* pointer) = nullptr;
+    /// Takes an object from `create`, given as the pointee, and its type's name. Null empties the
+    /// pointer, and is all that Standard and Weak ones are given.
+    void (*reset)(void* pointer, void* object, std::string_view type_name) = nullptr;
     /// Set for Ptr and Object, whose Owner holds the object and knows its type.
     Owner& (*owner)(void* pointer) = nullptr;
+    /// Set for a pointer that keeps the name that reset gave it.
+    std::string_view (*type_name)(const void* pointer) = nullptr;
+    /// Gives the pointer a share. `from` is a pointer of its type or a shared_ptr<void>.
+    void (*share)(void* pointer, const void* from, void* object) = nullptr;
+    /// Stores a share of a Standard or Weak pointer in a shared_ptr<void>.
+    void (*lock)(const void* pointer, void* owner) = nullptr;
 };
-
-/// Called with a temporary of the saved type. Returns false to give up.
-using SavedVisitor = bool (*)(void* state, void* saved);
 
 struct AdapterTable {
     TableLink saved;
     /// Converts the value and visits the result.
-    Result<void> (*save)(const void* value, const Context&, SavedVisitor visit, void* state);
+    Result<void> (*save)(const void* value, const Context&, TemporaryVisitor visit, void* state);
     /// Lets the visitor fill a temporary, and converts it unless the visitor gave up.
-    Result<void> (*load)(void* value, const Context&, SavedVisitor visit, void* state);
+    Result<void> (*load)(void* value, const Context&, TemporaryVisitor visit, void* state);
+    /// These two are null unless the type has the operator.
+    void (*copy)(void* to, const void* from) = nullptr;
+    bool (*equal)(const void* left, const void* right) = nullptr;
+    /// Set for the standard types that have a name of their own.
+    std::string (*name)(const std::string& saved_name) = nullptr;
 };
 
 /// The tables of numbers, std::string, Value and Extra, which the runtime holds.

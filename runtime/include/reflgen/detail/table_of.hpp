@@ -1,8 +1,11 @@
 // Finds a type's table: the runtime's own, one made here from its traits, or a generated one.
 #pragma once
 
+#include <reflgen/annotations.hpp>
 #include <reflgen/detail/access.hpp>
-#include <reflgen/detail/glue.hpp>
+#include <reflgen/detail/glue_containers.hpp>
+#include <reflgen/detail/glue_holders.hpp>
+#include <reflgen/detail/glue_values.hpp>
 #include <reflgen/detail/shape.hpp>
 #include <reflgen/detail/signature.hpp>
 #include <reflgen/detail/table.hpp>
@@ -36,6 +39,24 @@ template <class T> REFLGEN_DETAIL_LOCAL TypeTable& table_of() {
         static_assert(std::is_class_v<T> || std::is_enum_v<T>,
                       "reflgen does not support this type: see docs/json.md for those it does");
         return table_generated_by_reflgen_add(Tag<T>{});
+    }
+}
+
+/// The registered table with the same signature, or else `unreflected` itself.
+REFLGEN_DETAIL_API TypeTable& find_table_or(TypeTable& unreflected);
+
+template <class T>
+REFLGEN_DETAIL_LOCAL inline constinit TypeTable opaque_table =
+    make_table<T>(Shape::Opaque, nullptr);
+
+/// Like table_of, but a class that may have no annotation still links.
+template <class T> TypeTable& table_of_any() {
+    constexpr bool has_body = requires { reflgen_body(Body<T>{}); };
+    if constexpr (has_body || builtin_shape<T>() != Shape::Opaque ||
+                  traits_shape<T>() != Shape::Opaque) {
+        return table_of<T>();
+    } else {
+        return find_table_or(opaque_table<T>);
     }
 }
 

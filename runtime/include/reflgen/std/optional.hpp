@@ -4,7 +4,6 @@
 #include <reflgen/traits.hpp>
 
 #include <optional>
-#include <type_traits>
 
 namespace reflgen {
 
@@ -16,11 +15,8 @@ template <class T> struct OptionalTraits<std::optional<T>> {
     }
 
     static T& emplace(std::optional<T>& optional) {
-        if constexpr (std::is_default_constructible_v<T>) {
-            return optional.emplace();
-        } else {
-            return optional.emplace(detail::DefaultValue<T>{});
-        }
+        return detail::emplace_default<T>(
+            [&](auto... made) -> T& { return optional.emplace(made...); });
     }
 
     static void reset(std::optional<T>& optional) { optional.reset(); }

@@ -1,38 +1,26 @@
 #pragma once
 
-#include <reflgen/detail/access.hpp>
-#include <reflgen/traits.hpp>
+#include <reflgen/detail/standard_sequence.hpp>
 
 #include <cstddef>
-#include <type_traits>
 #include <vector>
 
 namespace reflgen {
 
-template <class T, class Allocator> struct SequenceTraits<std::vector<T, Allocator>> {
-    using Vector = std::vector<T, Allocator>;
-    using Element = T;
+template <class T, class Allocator>
+struct SequenceTraits<std::vector<T, Allocator>>
+    : detail::StandardSequence<std::vector<T, Allocator>> {
+    static T* data(std::vector<T, Allocator>& vector) { return vector.data(); }
+};
 
-    static std::size_t size(const Vector& vector) { return vector.size(); }
-    static T* data(Vector& vector) { return vector.data(); }
+template <class Allocator> struct SequenceTraits<std::vector<bool, Allocator>> {
+    using Bits = std::vector<bool, Allocator>;
+    using Element = bool;
 
-    static T& append(Vector& vector) {
-        if constexpr (std::is_default_constructible_v<T>) {
-            return vector.emplace_back();
-        } else {
-            return vector.emplace_back(detail::DefaultValue<T>{});
-        }
-    }
-
-    // Not vector::resize, which would compile a second way to grow for each element type.
-    static void resize(Vector& vector, std::size_t size) {
-        while (vector.size() > size) {
-            vector.pop_back();
-        }
-        while (vector.size() < size) {
-            append(vector);
-        }
-    }
+    static std::size_t size(const Bits& bits) { return bits.size(); }
+    static void resize(Bits& bits, std::size_t size) { bits.resize(size); }
+    static bool get(const Bits& bits, std::size_t index) { return bits[index]; }
+    static void set(Bits& bits, std::size_t index, bool value) { bits[index] = value; }
 };
 
 } // namespace reflgen

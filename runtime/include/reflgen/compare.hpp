@@ -1,0 +1,32 @@
+// Deep comparing and copying. Both go by the reflected fields, Transient ones too.
+#pragma once
+
+#include <reflgen/detail/config.hpp>
+#include <reflgen/object.hpp>
+#include <reflgen/ref.hpp>
+#include <reflgen/result.hpp>
+
+namespace reflgen {
+
+namespace detail {
+REFLGEN_DETAIL_API Result<void> copy_into(Ref fresh, Ref value);
+}
+
+/// Pointers are equal if their objects are. NaN equals NaN. Values of different types, and objects
+/// of a type that is not reflected, are never equal.
+REFLGEN_DETAIL_API bool equal(Ref left, Ref right);
+
+template <class T> bool equal(const T& left, const T& right) {
+    return equal(Ref{left}, Ref{right});
+}
+
+/// Sharing and cycles survive among the copies, and a weak pointer to anything else is empty.
+/// Members that are not reflected get their defaults, and no hook runs.
+REFLGEN_DETAIL_API Result<Object> clone(Ref value);
+
+template <class T> Result<T> clone(const T& value) {
+    return detail::make_and_fill<T>(
+        [&](T& copy) { return detail::copy_into(Ref{copy}, Ref{value}); });
+}
+
+} // namespace reflgen

@@ -1,0 +1,77 @@
+// The traits that the standard sets and maps have in common.
+#pragma once
+
+#include <reflgen/detail/access.hpp>
+#include <reflgen/traits.hpp>
+
+#include <cstddef>
+#include <tuple>
+#include <utility>
+
+namespace reflgen::detail {
+
+template <class Container> struct StandardKeyed {
+    using Key = typename Container::key_type;
+    static constexpr bool is_ordered = requires { typename Container::key_compare; };
+    static constexpr bool allows_repeats = !requires { typename Container::insert_return_type; };
+
+    static std::size_t size(const Container& container) { return container.size(); }
+    static void clear(Container& container) { container.clear(); }
+    static void erase(Container& container, const Key& key) { container.erase(key); }
+
+    /// The new entry, or null.
+    template <class... Arguments>
+    static auto* emplace(Container& container, Arguments&&... arguments) {
+        const auto result = container.emplace(std::forward<Arguments>(arguments)...);
+        if constexpr (allows_repeats) {
+            return __builtin_addressof(*result);
+        } else {
+            return result.second ? __builtin_addressof(*result.first) : nullptr;
+        }
+    }
+};
+
+template <class Set> struct StandardSet : StandardKeyed<Set> {
+    using Element = typename Set::key_type;
+
+    static const Element* insert(Set& set, Element&& element) {
+        return StandardKeyed<Set>::emplace(set, std::move(element));
+    }
+
+    static const Element* find(Set& set, const Element& element) {
+        const auto found = set.find(element);
+        return found != set.end() ? __builtin_addressof(*found) : nullptr;
+    }
+
+    template <class Visit> static void for_each(const Set& set, Visit visit) {
+        for (const Element& element : set) {
+            visit(element);
+        }
+    }
+};
+
+template <class Map> struct StandardMap : StandardKeyed<Map> {
+    using Mapped = typename Map::mapped_type;
+
+    static Mapped* insert(Map& map, typename Map::key_type&& key) {
+        auto* entry = emplace_default<Mapped>([&](auto... made) {
+            return StandardKeyed<Map>::emplace(map, std::piecewise_construct,
+                                               std::forward_as_tuple(std::move(key)),
+                                               std::forward_as_tuple(made...));
+        });
+        return entry != nullptr ? __builtin_addressof(entry->second) : nullptr;
+    }
+
+    static Mapped* find(Map& map, const typename Map::key_type& key) {
+        const auto found = map.find(key);
+        return found != map.end() ? __builtin_addressof(found->second) : nullptr;
+    }
+
+    template <class Visit> static void for_each(const Map& map, Visit visit) {
+        for (const auto& entry : map) {
+            visit(entry.first, entry.second);
+        }
+    }
+};
+
+} // namespace reflgen::detail

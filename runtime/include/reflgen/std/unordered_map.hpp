@@ -1,0 +1,17 @@
+#pragma once
+
+#include <reflgen/detail/standard_keyed.hpp>
+
+#include <unordered_map>
+
+namespace reflgen {
+
+template <class... Arguments>
+struct MapTraits<std::unordered_map<Arguments...>>
+    : detail::StandardMap<std::unordered_map<Arguments...>> {};
+
+template <class... Arguments>
+struct MapTraits<std::unordered_multimap<Arguments...>>
+    : detail::StandardMap<std::unordered_multimap<Arguments...>> {};
+
+} // namespace reflgen

@@ -1,0 +1,18 @@
+// RFC 6902, on Values.
+#pragma once
+
+#include <reflgen/result.hpp>
+#include <reflgen/value.hpp>
+
+#include <cstddef>
+
+namespace reflgen::detail {
+
+/// The operations that turn one value into the other.
+Value::Array diff_values(const Value& from, const Value& to);
+
+/// After an error, the document is partly patched. A patch cannot nest it past max_depth, nor
+/// multiply its size by copying.
+Result<void> patch_value(Value& document, const Value& operations, std::size_t max_depth);
+
+} // namespace reflgen::detail

@@ -1,0 +1,212 @@
+// diff and patch for typed values, by way of their JSON.
+#include "patch/json_patch.hpp"
+#include "reflect/ref_access.hpp"
+#include "json/plan.hpp"
+
+#include <reflgen/json.hpp>
+#include <reflgen/object.hpp>
+#include <reflgen/patch.hpp>
+
+#include <algorithm>
+
+namespace reflgen {
+namespace detail {
+namespace {
+
+/// An $id adds a level that the limit on the typed value does not count.
+constexpr std::size_t deepest_tree = 2 * default_max_depth + 2;
+
+Result<Value> to_tree(Ref value, const Context& context) {
+    const Result<std::string> text =
+        reflgen::json::write(value, {.sort_unordered = true, .context = context});
+    return text ? reflgen::json::read<Value>(*text, {.max_depth = deepest_tree}) : text.error();
+}
+
+/// Its errors have a path, and no position: the text that they would be in is not the user's.
+Result<void> from_tree(const Value& tree, Ref value, const Context& context,
+                       std::vector<Error>& warnings) {
+    const Result<std::string> text = reflgen::json::write(tree, {.max_depth = deepest_tree});
+    const Result<void> read =
+        text ? reflgen::json::read_into(*text, value, {.warnings = &warnings, .context = context})
+             : text.error();
+    return read ? read : Error(read.error().code(), read.error().cause(), read.error().path());
+}
+
+bool has_references(const Value& tree) {
+    if (const Value::Array* elements = tree.as_array()) {
+        return std::ranges::any_of(*elements, has_references);
+    }
+    const Value::Members* members = tree.as_object();
+    return members != nullptr && std::ranges::any_of(*members, [](const Value::Member& member) {
+               return member.key == json::reference_key || has_references(member.value);
+           });
+}
+
+/// Loads the tree into a scratch value, and returns how that is saved: with every key, as we spell
+/// it. What it would drop, such as an unknown key with no Extra to keep it, is an error.
+Result<Value> try_out(const Value& tree, const Type& type, const Context& context) {
+    Result<Object> scratch = type.create();
+    std::vector<Error> warnings;
+    if (const Result<void> read =
+            scratch ? from_tree(tree, scratch->ref(), context, warnings) : scratch.error();
+        !read) {
+        return read.error();
+    }
+    Result<Value> saved = to_tree(scratch->ref(), context);
+    if (!saved || warnings.empty()) {
+        return saved;
+    }
+    std::vector<Error> lasting;
+    static_cast<void>(from_tree(*saved, scratch->ref(), context, lasting));
+    std::vector<std::string> kept(lasting.size());
+    std::ranges::transform(lasting, kept.begin(), &Error::path);
+    std::ranges::sort(kept);
+    for (const Error& warning : warnings) {
+        if (!std::ranges::binary_search(kept, warning.path())) {
+            return Error(warning.code(), warning.cause(), warning.path());
+        }
+    }
+    return saved;
+}
+
+/// Changes only the parts that differ, so that the others keep their addresses and what is not
+/// saved.
+class Updater {
+public:
+    explicit Updater(const Context& context) : m_context(context) {}
+
+    Result<void> update(const Ref& value, const Value& before, const Value& after) {
+        if (before == after) {
+            return {};
+        }
+        switch (value.type().kind()) {
+        case Kind::Class: return update_class(value, before, after);
+        case Kind::Sequence:
+        case Kind::Array:
+        case Kind::Tuple: return update_elements(value, before, after);
+        case Kind::Optional:
+        case Kind::Pointer:
+        case Kind::Variant: return update_held(value, before, after);
+        default: return reload(value, after);
+        }
+    }
+
+    Result<void> reload(const Ref& value, const Value& after) {
+        std::vector<Error> already_accepted;
+        return from_tree(after, value, m_context, already_accepted);
+    }
+
+private:
+    Result<void> update_class(const Ref& value, const Value& before, const Value& after) {
+        const TypeInfo& type = info_of(value.type());
+        for (const Field& field : type.fields()) {
+            const Value* old = before.find(field.name());
+            const Value* fresh = after.find(field.name());
+            if (old != nullptr && fresh != nullptr) {
+                if (Result<void> updated = update(*value.field(field), *old, *fresh); !updated) {
+                    return updated;
+                }
+            }
+        }
+        if (type.extra) {
+            Value::Members& kept = static_cast<Extra*>(type.extra->follow(value.data()))->members();
+            kept = *after.as_object();
+            std::erase_if(kept, [&](const Value::Member& member) {
+                return member.key == json::version_key || type.members.find(member.key) != nullptr;
+            });
+        }
+        return run_hooks(type.after_load, value.data(), m_context);
+    }
+
+    Result<void> update_elements(const Ref& value, const Value& before, const Value& after) {
+        const Value::Array* old = before.as_array();
+        const Value::Array* fresh = after.as_array();
+        if (old == nullptr || fresh == nullptr) {
+            return reload(value, after);
+        }
+        // Elements are added or removed where the two stop having the same ending.
+        std::size_t old_end = old->size();
+        std::size_t fresh_end = fresh->size();
+        while (old_end != fresh_end && std::min(old_end, fresh_end) > 0 &&
+               (*old)[old_end - 1] == (*fresh)[fresh_end - 1]) {
+            --old_end;
+            --fresh_end;
+        }
+        const std::size_t shared = std::min(old_end, fresh_end);
+        for (std::size_t index = old_end; index-- > shared;) {
+            if (!value.erase(index)) {
+                return reload(value, after);
+            }
+        }
+        for (std::size_t index = 0; index < fresh_end; ++index) {
+            const Result<Ref> element = index < shared ? value.element(index) : value.insert(index);
+            if (!element) {
+                return reload(value, after);
+            }
+            if (Result<void> updated = index < shared
+                                           ? update(*element, (*old)[index], (*fresh)[index])
+                                           : reload(*element, (*fresh)[index]);
+                !updated) {
+                return updated;
+            }
+        }
+        return {};
+    }
+
+    Result<void> update_held(const Ref& value, const Value& before, const Value& after) {
+        const Result<Ref> held = value.value();
+        if (!held || held->is_const() || after.kind() == Value::Kind::Null) {
+            return reload(value, after);
+        }
+        if (value.type().kind() != Kind::Variant && !info_of(value.type()).is_polymorphic) {
+            return update(*held, before, after);
+        }
+        return *before.find(json::type_key) == *after.find(json::type_key)
+                   ? update(*held, *before.find(json::content_key), *after.find(json::content_key))
+                   : reload(value, after);
+    }
+
+    const Context& m_context;
+};
+
+} // namespace
+} // namespace detail
+
+Result<std::string> diff(Ref from, Ref to, const Context& context) {
+    if (from.type() != to.type()) {
+        return detail::is_not(to.type(), "a " + std::string(from.type().name()));
+    }
+    const Result<Value> before = detail::to_tree(from, context);
+    const Result<Value> after = before ? detail::to_tree(to, context) : before.error();
+    if (!after) {
+        return after.error();
+    }
+    return json::write(Value(detail::diff_values(*before, *after)),
+                       {.max_depth = detail::deepest_tree});
+}
+
+Result<void> patch(Ref value, std::string_view text, const Context& context) {
+    if (value.is_const()) {
+        return detail::is_read_only();
+    }
+    const Result<Value> operations = json::read<Value>(text, {.max_depth = detail::deepest_tree});
+    const Result<Value> before = operations ? detail::to_tree(value, context) : operations.error();
+    if (!before) {
+        return before.error();
+    }
+    Value patched = *before;
+    const Result<void> applied = detail::patch_value(patched, *operations, detail::deepest_tree);
+    const Result<Value> after =
+        applied ? detail::try_out(patched, value.type(), context) : applied.error();
+    if (!after) {
+        return after.error();
+    }
+    detail::Updater updater(context);
+    // An $id means something only within its whole document.
+    if (*before != *after && (detail::has_references(*before) || detail::has_references(*after))) {
+        return updater.reload(value, *after);
+    }
+    return updater.update(value, *before, *after);
+}
+
+} // namespace reflgen

@@ -1,0 +1,280 @@
+#include "reflect/convert.hpp"
+
+#include "base/messages.hpp"
+#include "reflect/copy.hpp"
+#include "reflect/enum_text.hpp"
+#include "reflect/integers.hpp"
+#include "reflect/visit.hpp"
+
+#include <cmath>
+#include <memory>
+
+namespace reflgen::detail {
+namespace {
+
+bool is_float(const TypeInfo& type) {
+    return type.shape == Shape::Float || type.shape == Shape::Double;
+}
+bool is_whole(const TypeInfo& type) { return is_integer(type.shape) || type.shape == Shape::Enum; }
+
+Shape stored_as(const TypeInfo& type) {
+    return type.shape == Shape::Enum ? type.element_type->shape : type.shape;
+}
+IntegerRange range_of(const TypeInfo& type) {
+    return type.shape == Shape::Enum ? type.range : detail::range_of(type.shape);
+}
+
+Error out_of_range(const std::string& number, const TypeInfo& type) {
+    return {ErrorCode::OutOfRange, number + " does not fit in " + std::string(type.name())};
+}
+
+struct Whole {
+    std::uint64_t bits;
+    bool is_negative;
+
+    [[nodiscard]] std::string text() const { return integer_text(bits, {is_negative ? -1 : 0, 0}); }
+};
+
+Whole load_whole(const TypeInfo& type, const void* from) {
+    const std::uint64_t bits = load_integer(stored_as(type), from);
+    return {bits, range_of(type).min < 0 && static_cast<std::int64_t>(bits) < 0};
+}
+
+std::optional<Whole> as_whole(double number) {
+    if (number != std::trunc(number) || number < -0x1p63 || number >= 0x1p64) {
+        return std::nullopt;
+    }
+    return number < 0 ? Whole{static_cast<std::uint64_t>(static_cast<std::int64_t>(number)), true}
+                      : Whole{static_cast<std::uint64_t>(number), false};
+}
+
+Result<void> store_whole(const TypeInfo& type, void* to, Whole whole) {
+    const IntegerRange range = range_of(type);
+    if (whole.is_negative ? static_cast<std::int64_t>(whole.bits) < range.min
+                          : whole.bits > range.max) {
+        return out_of_range(whole.text(), type);
+    }
+    store_integer(stored_as(type), to, whole.bits);
+    return {};
+}
+
+/// A double may be rounded to a float, but not become infinite.
+Result<void> store_float(const TypeInfo& type, void* to, double number) {
+    if (type.shape == Shape::Double) {
+        *static_cast<double*>(to) = number;
+    } else if (std::isfinite(number) &&
+               std::abs(number) > double{std::numeric_limits<float>::max()}) {
+        return out_of_range("the number", type);
+    } else {
+        *static_cast<float*>(to) = static_cast<float>(number);
+    }
+    return {};
+}
+
+Result<void> convert_number(const TypeInfo& to_type, void* to, const TypeInfo& from_type,
+                            const void* from) {
+    if (is_float(from_type)) {
+        const double number = from_type.shape == Shape::Float
+                                  ? double{*static_cast<const float*>(from)}
+                                  : *static_cast<const double*>(from);
+        if (is_float(to_type)) {
+            return store_float(to_type, to, number);
+        }
+        const std::optional<Whole> whole = as_whole(number);
+        return whole ? store_whole(to_type, to, *whole) : out_of_range("the number", to_type);
+    }
+    const Whole whole = load_whole(from_type, from);
+    if (!is_float(to_type)) {
+        return store_whole(to_type, to, whole);
+    }
+    double number = whole.is_negative ? static_cast<double>(static_cast<std::int64_t>(whole.bits))
+                                      : static_cast<double>(whole.bits);
+    number = to_type.shape == Shape::Float ? double{static_cast<float>(number)} : number;
+    const std::optional<Whole> back = as_whole(number);
+    return back && back->bits == whole.bits ? store_float(to_type, to, number)
+                                            : out_of_range(whole.text(), to_type);
+}
+
+bool is_number_pair(const TypeInfo& to, const TypeInfo& from) {
+    const bool has_enum = to.shape == Shape::Enum || from.shape == Shape::Enum;
+    return has_enum ? is_integer(to.shape) || is_integer(from.shape)
+                    : (is_whole(to) || is_float(to)) && (is_whole(from) || is_float(from));
+}
+
+bool is_text_pair(const TypeInfo& to, const TypeInfo& from) {
+    return (to.shape == Shape::String &&
+            (from.shape == Shape::String || from.shape == Shape::Enum)) ||
+           (to.shape == Shape::Enum && from.shape == Shape::String);
+}
+
+/// By way of a temporary, since the source may lie inside the target, and a copy may fail.
+Result<void> copy_safely(const TypeInfo& type, void* to, const void* from, const Context& context) {
+    if (type.shape == Shape::Bool || is_whole(type) || is_float(type)) {
+        std::memmove(to, from, type.table.size);
+        return {};
+    }
+    if (to == from) {
+        return {};
+    }
+    if (type.shape == Shape::String || type.table.create == nullptr) {
+        return deep_copy(type, to, from, context);
+    }
+    const std::unique_ptr<void, void (*)(void*)> between(type.table.create(), type.table.dispose);
+    const Result<void> copied = deep_copy(type, between.get(), from, context);
+    return copied ? deep_copy(type, to, between.get(), context) : copied;
+}
+
+Result<void> convert_to_optional(const TypeInfo& to_type, void* to, const TypeInfo& from_type,
+                                 const void* from, const Context& context) {
+    const auto& table = to_type.details<OptionalTable>();
+    void* held = table.get(to);
+    Result<void> converted =
+        convert(*to_type.element_type, held != nullptr ? held : table.emplace(to), from_type, from,
+                context);
+    if (!converted && held == nullptr) {
+        table.reset(to);
+    }
+    return converted;
+}
+
+/// Runs an adapter around a step, and gives the first failure of the two.
+template <class Adapt, class Step> Result<void> through_adapter(Adapt adapt, Step step) {
+    Result<void> stepped;
+    const Result<void> adapted =
+        adapt([&](void* saved) { return static_cast<bool>(stepped = step(saved)); });
+    return adapted ? stepped : adapted;
+}
+
+} // namespace
+
+Result<void> convert(const TypeInfo& to_type, void* to, const TypeInfo& from_type, const void* from,
+                     const Context& context) {
+    if (const void* same = from_type.cast(const_cast<void*>(from), to_type)) {
+        return copy_safely(to_type, to, same, context);
+    }
+    if (is_number_pair(to_type, from_type)) {
+        return convert_number(to_type, to, from_type, from);
+    }
+    if (is_text_pair(to_type, from_type)) {
+        return key_from_text(to_type, to, *key_to_text(from_type, from, context), context);
+    }
+    if (to_type.shape == Shape::Optional) {
+        return convert_to_optional(to_type, to, from_type, from, context);
+    }
+    if (from_type.shape == Shape::Adapter) {
+        return through_adapter(
+            [&](auto visit) { return with_saved(from_type, from, context, visit); },
+            [&](void* saved) {
+                return convert(to_type, to, *from_type.element_type, saved, context);
+            });
+    }
+    if (to_type.shape == Shape::Adapter) {
+        return through_adapter([&](auto visit) { return load_saved(to_type, to, context, visit); },
+                               [&](void* saved) {
+                                   return convert(*to_type.element_type, saved, from_type, from,
+                                                  context);
+                               });
+    }
+    return Error(
+        ErrorCode::WrongType,
+        "cannot convert " + std::string(from_type.name()) + " to " +
+            std::string(to_type.name() == from_type.name() ? to_type.cpp_name() : to_type.name()));
+}
+
+std::optional<int> conversion_cost(const TypeInfo& to, const TypeInfo& from) {
+    enum Cost { Same, ToBase, Widening, Narrowing, ToFloat, OtherKind, Wrapped };
+    if (from.is_a(to)) {
+        return from == to ? Same : ToBase;
+    }
+    if (to.shape == Shape::Optional || to.shape == Shape::Adapter || from.shape == Shape::Adapter) {
+        const bool unwraps = to.shape != Shape::Optional && from.shape == Shape::Adapter;
+        const std::optional<int> inner = unwraps ? conversion_cost(to, *from.element_type)
+                                                 : conversion_cost(*to.element_type, from);
+        return inner ? std::optional(*inner + Wrapped) : std::nullopt;
+    }
+    if (!is_number_pair(to, from) && !is_text_pair(to, from)) {
+        return std::nullopt;
+    }
+    if (to.kind() == from.kind()) {
+        return to.shape == Shape::String || to.size() > from.size() ? Widening : Narrowing;
+    }
+    return is_float(to) ? ToFloat : OtherKind;
+}
+
+bool is_text_key(const TypeInfo& type) {
+    return type.shape == Shape::Adapter ? is_text_key(*type.element_type)
+                                        : type.shape == Shape::String || is_whole(type);
+}
+
+Result<std::string> key_to_text(const TypeInfo& type, const void* key, const Context& context) {
+    std::string text;
+    if (type.shape == Shape::String) {
+        text = type.details<StringTable>().view(key);
+    } else if (type.shape == Shape::Adapter) {
+        const Result<void> saved =
+            through_adapter([&](auto visit) { return with_saved(type, key, context, visit); },
+                            [&](void* inner) -> Result<void> {
+                                Result<std::string> inner_text =
+                                    key_to_text(*type.element_type, inner, context);
+                                if (!inner_text) {
+                                    return inner_text.error();
+                                }
+                                text = *std::move(inner_text);
+                                return {};
+                            });
+        if (!saved) {
+            return saved.error();
+        }
+    } else {
+        const Whole whole = load_whole(type, key);
+        std::string scratch;
+        text = type.shape == Shape::Enum ? enum_text(type, whole.bits, scratch) : "";
+        text = text.empty() ? whole.text() : text;
+    }
+    return text;
+}
+
+Result<void> key_from_text(const TypeInfo& type, void* key, std::string_view text,
+                           const Context& context) {
+    if (type.shape == Shape::Adapter) {
+        return through_adapter(
+            [&](auto visit) { return load_saved(type, key, context, visit); },
+            [&](void* saved) { return key_from_text(*type.element_type, saved, text, context); });
+    }
+    if (type.shape == Shape::String) {
+        const auto& table = type.details<StringTable>();
+        return table.assign(key, text) ? Result<void>()
+                                       : Error(ErrorCode::OutOfRange, does_not_fit(table, text));
+    }
+    if (type.shape == Shape::Enum) {
+        const ParsedEnum parsed = parse_enum(type, text);
+        if (parsed.unknown) {
+            return Error(ErrorCode::UnknownName, in_quotes(*parsed.unknown) + " is not a " +
+                                                     std::string(type.name()) + "; " +
+                                                     expected_enumerators(type));
+        }
+        store_integer(stored_as(type), key, parsed.bits);
+        return {};
+    }
+    const ParsedInteger parsed = is_number_literal(text)
+                                     ? parse_integer(text, range_of(type))
+                                     : ParsedInteger{ParsedInteger::Status::HasFraction};
+    if (parsed.status == ParsedInteger::Status::HasFraction) {
+        return Error(ErrorCode::WrongType,
+                     "expected a whole number as the key, found " + in_quotes(text));
+    }
+    if (parsed.status == ParsedInteger::Status::OutOfRange) {
+        return out_of_range(excerpt(text), type);
+    }
+    store_integer(type.shape, key, parsed.bits);
+    return {};
+}
+
+std::string does_not_fit(const StringTable& table, std::string_view text) {
+    return text.size() <= table.max_size
+               ? "this string cannot hold a NUL"
+               : "the text has " + std::to_string(text.size()) + " bytes, and there is room for " +
+                     std::to_string(table.max_size) + " before the NUL";
+}
+
+} // namespace reflgen::detail

@@ -1,0 +1,30 @@
+// The conversions that get, set and calls make.
+#pragma once
+
+#include "reflect/type_info.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace reflgen::detail {
+
+/// Changes nothing if the value does not fit.
+Result<void> convert(const TypeInfo& to_type, void* to, const TypeInfo& from_type, const void* from,
+                     const Context& context);
+
+/// How far apart two types are, for choosing an overload: 0 if they are the same, and empty if
+/// convert takes no value from one to the other.
+std::optional<int> conversion_cost(const TypeInfo& to, const TypeInfo& from);
+
+/// Whether the type is a string, an integer or an enum, or is saved as one. Such a key is text.
+bool is_text_key(const TypeInfo& type);
+
+Result<std::string> key_to_text(const TypeInfo& type, const void* key, const Context& context);
+Result<void> key_from_text(const TypeInfo& type, void* key, std::string_view text,
+                           const Context& context);
+
+/// Why a string's assign refused this text.
+std::string does_not_fit(const StringTable& table, std::string_view text);
+
+} // namespace reflgen::detail

@@ -1,0 +1,229 @@
+#include "reflect/copy.hpp"
+
+#include "reflect/pointers.hpp"
+#include "reflect/ref_access.hpp"
+#include "reflect/visit.hpp"
+
+#include <reflgen/compare.hpp>
+
+#include <map>
+
+namespace reflgen {
+namespace detail {
+namespace {
+
+/// Pointees wait in a list, so that a long chain of them takes no stack.
+class Copier {
+public:
+    explicit Copier(const Context& context) : m_context(context) {}
+
+    Result<void> run(const TypeInfo& type, void* to, const void* from) {
+        copy_whole(type, to, from);
+        return std::move(m_status);
+    }
+
+private:
+    struct Job {
+        const TypeInfo* type;
+        void* to;
+        const void* from;
+    };
+
+    struct Twin {
+        Shared copy;
+        bool is_filled = false;
+    };
+
+    bool copy_whole(const TypeInfo& type, void* to, const void* from) {
+        const std::size_t waiting = m_jobs.size();
+        bool is_sound = copy(type, to, from);
+        while (is_sound && m_jobs.size() > waiting) {
+            const Job job = m_jobs.back();
+            m_jobs.pop_back();
+            is_sound = copy(*job.type, job.to, job.from);
+        }
+        return is_sound;
+    }
+
+    bool copy(const TypeInfo& type, void* to, const void* from) {
+        switch (type.shape) {
+        case Shape::Opaque:
+            return check(
+                Error(ErrorCode::NotReflected,
+                      std::string(type.cpp_name()) + " is not reflected, so it cannot be copied"));
+        case Shape::Value: *static_cast<Value*>(to) = *static_cast<const Value*>(from); return true;
+        case Shape::Extra: *static_cast<Extra*>(to) = *static_cast<const Extra*>(from); return true;
+        case Shape::String: return copy_string(type, to, from);
+        case Shape::Class: return copy_class(type, to, from);
+        case Shape::Sequence: return copy_sequence(type, to, from);
+        case Shape::Set:
+        case Shape::Map: return copy_map(type, to, from);
+        case Shape::Tuple:
+        case Shape::Variant: return copy_parts(type, to, from);
+        case Shape::Optional: return copy_optional(type, to, from);
+        case Shape::Pointer: return copy_pointer(type, to, from);
+        case Shape::Adapter: return copy_adapter(type, to, from);
+        default: std::memcpy(to, from, type.table.size); return true;
+        }
+    }
+
+    bool copy_string(const TypeInfo& type, void* to, const void* from) {
+        const auto& table = type.details<StringTable>();
+        return table.assign(to, table.view(from)) ||
+               check(Error(ErrorCode::OutOfRange, "the char array has no NUL at its end"));
+    }
+
+    bool copy_class(const TypeInfo& type, void* to, const void* from) {
+        for (const FieldInfo& field : type.field_infos) {
+            ProxyBuffer buffer;
+            const void* value = field_value(field, from, buffer);
+            if (const Proxy* proxy = field.table->proxy) {
+                proxy->set(field.route.follow(to), 0, value);
+            } else if (!copy(*field.type, field.route.follow(to), value)) {
+                return false;
+            }
+        }
+        return !type.extra || copy(info_of(builtin_table(Shape::Extra)), type.extra->follow(to),
+                                   type.extra->follow(from));
+    }
+
+    bool copy_sequence(const TypeInfo& type, void* to, const void* from) {
+        const auto& table = type.details<SequenceTable>();
+        if (table.resize != nullptr) {
+            table.resize(to, table.append != nullptr ? 0 : table.size(from));
+        }
+        std::size_t index = 0;
+        return for_each_element(type, from, [&](const void* element) {
+            if (table.proxy != nullptr) {
+                return table.proxy->set(to, index++, element);
+            }
+            return copy(*type.element_type,
+                        table.append != nullptr ? table.append(to) : table.at(to, index++),
+                        element);
+        });
+    }
+
+    bool copy_map(const TypeInfo& type, void* to, const void* from) {
+        const auto& table = type.details<MapTable>();
+        table.clear(to);
+        return for_each_entry(type, from, [&](const void* key, const void* value) {
+            return with_key(type, [&](void* key_copy) {
+                // The map may look into the key's pointees to place it.
+                if (!copy_whole(*type.key_type, key_copy, key)) {
+                    return false;
+                }
+                void* place = table.insert(to, key_copy);
+                return place == nullptr || type.shape == Shape::Set ||
+                       copy(*type.element_type, place, value);
+            });
+        });
+    }
+
+    bool copy_parts(const TypeInfo& type, void* to, const void* from) {
+        const auto& table = type.details<PartsTable>();
+        for (std::size_t index = 0; index < table.parts.size(); ++index) {
+            if (table.index != nullptr && table.index(from) != index) {
+                continue;
+            }
+            if (table.index != nullptr) {
+                table.parts[index].emplace(to);
+            }
+            if (!copy(info_of(*type.part_types[index]), part_of(type, to, index),
+                      part_of(type, from, index))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    bool copy_optional(const TypeInfo& type, void* to, const void* from) {
+        const auto& table = type.details<OptionalTable>();
+        const void* held = table.get(const_cast<void*>(from));
+        table.reset(to);
+        return held == nullptr || copy(*type.element_type, table.emplace(to), held);
+    }
+
+    bool copy_pointer(const TypeInfo& type, void* to, const void* from) {
+        const Pointee held = pointee_of(type, from);
+        if (held.object == nullptr) {
+            if (const Value* unknown = unknown_pointee_of(type, from)) {
+                keep_unknown_pointee(type, to, *unknown);
+            } else {
+                clear_pointer(type, to);
+            }
+            return true;
+        }
+        if (held.type == nullptr || held.type->shape == Shape::Opaque) {
+            return check(not_reflected(type, from));
+        }
+        if (held.type->table.create == nullptr) {
+            return check(Error(ErrorCode::NotCreatable, cannot_create(*held.type)));
+        }
+        if (sharing_of(type) == Sharing::None) {
+            m_jobs.push_back({held.type, emplace_pointee(type, to, *held.type), held.object});
+            return true;
+        }
+        Twin& twin = m_twins[{held.object, held.type->id}];
+        if (twin.copy.object == nullptr) {
+            twin.copy = emplace_shared(type, to, *held.type);
+        } else if (!check(give_share(type, to, twin.copy))) {
+            return false;
+        }
+        // A twin that only weak pointers reach goes with this Copier, and is never filled.
+        if (sharing_of(type) != Sharing::Weak && !std::exchange(twin.is_filled, true)) {
+            m_jobs.push_back({held.type, twin.copy.object, held.object});
+        }
+        return true;
+    }
+
+    bool copy_adapter(const TypeInfo& type, void* to, const void* from) {
+        if (const auto assign = type.details<AdapterTable>().copy) {
+            assign(to, from);
+            return true;
+        }
+        return check(with_saved(type, from, m_context, [&](void* saved) {
+            return check(load_saved(type, to, m_context, [&](void* loaded) {
+                return copy_whole(*type.element_type, loaded, saved);
+            }));
+        }));
+    }
+
+    /// Keeps the first error. Returns whether there is none.
+    bool check(Result<void> result) {
+        if (m_status && !result) {
+            m_status = std::move(result);
+        }
+        return static_cast<bool>(m_status);
+    }
+
+    const Context& m_context;
+    std::vector<Job> m_jobs;
+    std::map<std::pair<const void*, std::uint64_t>, Twin> m_twins;
+    Result<void> m_status;
+};
+
+} // namespace
+
+Result<void> deep_copy(const TypeInfo& type, void* to, const void* from, const Context& context) {
+    return Copier(context).run(type, to, from);
+}
+
+Result<void> copy_into(Ref fresh, Ref value) {
+    ProxyBuffer buffer;
+    return deep_copy(info_of(value.type()), RefAccess::address(fresh),
+                     RefAccess::load(value, buffer), no_context());
+}
+
+} // namespace detail
+
+Result<Object> clone(Ref value) {
+    Result<Object> made = value.type().create();
+    if (made) {
+        if (const Result<void> copied = detail::copy_into(made->ref(), value); !copied) {
+            return copied.error();
+        }
+    }
+    return made;
+}
+
+} // namespace reflgen

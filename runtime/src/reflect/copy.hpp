@@ -1,0 +1,10 @@
+#pragma once
+
+#include "reflect/type_info.hpp"
+
+namespace reflgen::detail {
+
+/// Copies the reflected parts, through pointers. Neither value may lie inside the other.
+Result<void> deep_copy(const TypeInfo& type, void* to, const void* from, const Context& context);
+
+} // namespace reflgen::detail

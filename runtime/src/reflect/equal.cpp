@@ -1,0 +1,237 @@
+#include "reflect/pointers.hpp"
+#include "reflect/ref_access.hpp"
+#include "reflect/visit.hpp"
+
+#include <reflgen/compare.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <list>
+#include <set>
+
+namespace reflgen {
+namespace detail {
+namespace {
+
+template <class T> bool same(const void* left, const void* right) {
+    return *static_cast<const T*>(left) == *static_cast<const T*>(right);
+}
+
+template <class Float> bool same_float(const void* left, const void* right) {
+    return same<Float>(left, right) || (std::isnan(*static_cast<const Float*>(left)) &&
+                                        std::isnan(*static_cast<const Float*>(right)));
+}
+
+/// Pointees wait in a list, so that a long chain of them takes no stack.
+class Comparer {
+public:
+    /// An inner one answers a question whose "no" does not settle the outer one's.
+    explicit Comparer(const Comparer* outer = nullptr) : m_outer(outer) {}
+
+    bool run(const TypeInfo& type, const void* left, const void* right) {
+        for (m_jobs.push_back({&type, left, right}); !m_jobs.empty();) {
+            const Job job = m_jobs.back();
+            m_jobs.pop_back();
+            if (!compare(*job.type, job.left, job.right)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private:
+    struct Job {
+        const TypeInfo* type;
+        const void* left;
+        const void* right;
+
+        auto operator<=>(const Job&) const = default;
+    };
+
+    bool compare(const TypeInfo& type, const void* left, const void* right) {
+        switch (type.shape) {
+        case Shape::Opaque: return false;
+        case Shape::Float: return same_float<float>(left, right);
+        case Shape::Double: return same_float<double>(left, right);
+        case Shape::Value: return same<Value>(left, right);
+        case Shape::Extra: return same<Extra>(left, right);
+        case Shape::String:
+            return type.details<StringTable>().view(left) ==
+                   type.details<StringTable>().view(right);
+        case Shape::Class: return compare_classes(type, left, right);
+        case Shape::Sequence: return compare_sequences(type, left, right);
+        case Shape::Set:
+        case Shape::Map: return compare_maps(type, left, right);
+        case Shape::Tuple:
+        case Shape::Variant: return compare_parts(type, left, right);
+        case Shape::Optional: return compare_optionals(type, left, right);
+        case Shape::Pointer: return compare_pointers(type, left, right);
+        case Shape::Adapter: return compare_adapters(type, left, right);
+        default: return std::memcmp(left, right, type.table.size) == 0;
+        }
+    }
+
+    bool compare_classes(const TypeInfo& type, const void* left, const void* right) {
+        const auto same_field = [&](const FieldInfo& field) {
+            ProxyBuffer one;
+            ProxyBuffer other;
+            return compare(*field.type, field_value(field, left, one),
+                           field_value(field, right, other));
+        };
+        return std::ranges::all_of(type.field_infos, same_field) &&
+               (!type.extra || same<Extra>(type.extra->follow(left), type.extra->follow(right)));
+    }
+
+    bool compare_sequences(const TypeInfo& type, const void* left, const void* right) {
+        const auto& table = type.details<SequenceTable>();
+        if (table.size(left) != table.size(right)) {
+            return false;
+        }
+        // Finding each element by its index could take a walk.
+        std::vector<const void*> listed;
+        if (table.for_each != nullptr && table.proxy == nullptr) {
+            for_each_element(type, right, [&](const void* element) {
+                return listed.emplace_back(element) != nullptr;
+            });
+        }
+        std::size_t index = 0;
+        return for_each_element(type, left, [&](const void* element) {
+            ProxyBuffer buffer;
+            const void* other = buffer.data();
+            if (table.proxy != nullptr) {
+                table.proxy->get(right, index, buffer.data());
+            } else {
+                other = listed.empty() ? table.at(const_cast<void*>(right), index) : listed[index];
+            }
+            ++index;
+            return compare(*type.element_type, element, other);
+        });
+    }
+
+    bool compare_maps(const TypeInfo& type, const void* left, const void* right) {
+        const auto& table = type.details<MapTable>();
+        if (table.size(left) != table.size(right)) {
+            return false;
+        }
+        // The map cannot find keys that repeat, or that are pointers or NaN. Those are paired up.
+        Entries left_over;
+        Entries right_over;
+        const auto find_in = [&](const void* map, const void* key) {
+            return table.allows_repeats ? nullptr : table.find(const_cast<void*>(map), key);
+        };
+        const bool found_are_equal =
+            for_each_entry(type, left, [&](const void* key, const void* value) {
+                const void* other = find_in(right, key);
+                if (other == nullptr) {
+                    left_over.emplace_back(key, value);
+                }
+                return other == nullptr || compare(*type.element_type, value, other);
+            });
+        if (!found_are_equal || left_over.empty()) {
+            return found_are_equal;
+        }
+        for_each_entry(type, right, [&](const void* key, const void* value) {
+            if (find_in(left, key) == nullptr) {
+                right_over.emplace_back(key, value);
+            }
+            return true;
+        });
+        return pair_up(type, left_over, right_over);
+    }
+
+    using Entries = std::list<std::pair<const void*, const void*>>;
+
+    bool pair_up(const TypeInfo& type, const Entries& left, Entries& right) const {
+        for (const auto& entry : left) {
+            const auto match = std::ranges::find_if(right, [&](const auto& other) {
+                return Comparer(this).run(*type.key_type, entry.first, other.first) &&
+                       Comparer(this).run(*type.element_type, entry.second, other.second);
+            });
+            if (match == right.end()) {
+                return false;
+            }
+            right.erase(match);
+        }
+        return true;
+    }
+
+    bool compare_parts(const TypeInfo& type, const void* left, const void* right) {
+        const auto index_of = type.details<PartsTable>().index;
+        if (index_of != nullptr && index_of(left) != index_of(right)) {
+            return false;
+        }
+        for (std::size_t index = 0; index < type.part_types.size(); ++index) {
+            if ((index_of == nullptr || index_of(left) == index) &&
+                !compare(info_of(*type.part_types[index]), part_of(type, left, index),
+                         part_of(type, right, index))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    bool compare_optionals(const TypeInfo& type, const void* left, const void* right) {
+        const auto get = type.details<OptionalTable>().get;
+        const void* one = get(const_cast<void*>(left));
+        const void* other = get(const_cast<void*>(right));
+        return one == nullptr || other == nullptr ? one == other
+                                                  : compare(*type.element_type, one, other);
+    }
+
+    bool compare_pointers(const TypeInfo& type, const void* left, const void* right) {
+        const Pointee one = pointee_of(type, left);
+        const Pointee other = pointee_of(type, right);
+        if (one.object == nullptr || other.object == nullptr) {
+            const Value* kept = unknown_pointee_of(type, left);
+            const Value* other_kept = unknown_pointee_of(type, right);
+            return one.object == other.object &&
+                   (kept == nullptr || other_kept == nullptr ? kept == other_kept
+                                                             : *kept == *other_kept);
+        }
+        if (one.type == nullptr || other.type == nullptr || one.type->id != other.type->id) {
+            return false;
+        }
+        const Job job{one.type, one.object, other.object};
+        if (sharing_of(type) == Sharing::None ||
+            (!is_under_way(job) && m_started.insert(job).second)) {
+            m_jobs.push_back(job);
+        }
+        return true;
+    }
+
+    bool compare_adapters(const TypeInfo& type, const void* left, const void* right) const {
+        if (const auto own = type.details<AdapterTable>().equal) {
+            return own(left, right);
+        }
+        bool are_equal = false;
+        const Result<void> saved = with_saved(type, left, no_context(), [&](void* one) {
+            return static_cast<bool>(with_saved(type, right, no_context(), [&](void* other) {
+                return are_equal = Comparer(this).run(*type.element_type, one, other);
+            }));
+        });
+        return saved && are_equal;
+    }
+
+    /// A cycle that comes back to a pair adds nothing that could differ.
+    [[nodiscard]] bool is_under_way(const Job& job) const {
+        return m_started.contains(job) || (m_outer != nullptr && m_outer->is_under_way(job));
+    }
+
+    const Comparer* m_outer;
+    std::vector<Job> m_jobs;
+    std::set<Job> m_started;
+};
+
+} // namespace
+} // namespace detail
+
+bool equal(Ref left, Ref right) {
+    using detail::RefAccess;
+    detail::ProxyBuffer one;
+    detail::ProxyBuffer other;
+    return left.type() == right.type() &&
+           detail::Comparer().run(detail::info_of(left.type()), RefAccess::load(left, one),
+                                  RefAccess::load(right, other));
+}
+
+} // namespace reflgen
