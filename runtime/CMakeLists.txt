@@ -12,6 +12,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/base/messages.cpp
   src/base/number_parsing.cpp
   src/base/number_printing.cpp
+  src/base/unique_symbols.cpp
   src/base/utf8.cpp
   src/base/value.cpp
   src/base/warnings.cpp
