@@ -47,9 +47,9 @@ constexpr auto enumerator_array(const Enumerators&... enumerators) {
 
 template <class Field, class T, class Visit>
 constexpr void visit_field(const Field& field, T& whole, Visit& visit) {
-    using Owner =
+    using Declaring =
         std::conditional_t<std::is_const_v<T>, const typename Field::Owner, typename Field::Owner>;
-    Owner& object = Access::as_base<Owner>(whole);
+    Declaring& object = Access::as_base<Declaring>(whole);
     if constexpr (requires { field.member; }) {
         visit(field, object.*field.member);
     } else if constexpr (std::is_const_v<T>) {
