@@ -18,6 +18,7 @@ include(cmake/ReflGenWarnings.cmake)
 include(cmake/ReflGen.cmake)
 
 add_subdirectory(runtime)
+add_subdirectory(runtime/piccolo)
 if(NOT REFLGEN_EXECUTABLE)
   add_subdirectory(reflgen)
 endif()

@@ -1,5 +1,5 @@
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/ReflGen")
-set(installed_targets reflgen_runtime reflgen_runtime_shared)
+set(installed_targets reflgen_runtime reflgen_runtime_shared reflgen_piccolo)
 if(TARGET reflgen)
   list(APPEND installed_targets reflgen)
 endif()
@@ -7,6 +7,8 @@ endif()
 install(TARGETS ${installed_targets} EXPORT ReflGenTargets)
 install(EXPORT ReflGenTargets NAMESPACE ReflGen:: DESTINATION "${package_folder}")
 install(DIRECTORY runtime/include/reflgen TYPE INCLUDE)
+install(DIRECTORY runtime/piccolo/include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/reflgen-piccolo")
+install(DIRECTORY cmake/piccolo DESTINATION "${package_folder}")
 install(DIRECTORY templates DESTINATION "${CMAKE_INSTALL_DATADIR}/reflgen")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/reflgen")
 
@@ -18,6 +20,7 @@ install(FILES
   cmake/ReflGenHeaders.cmake
   cmake/ReflGenLink.cmake
   cmake/ReflGenOutputs.cmake
+  cmake/ReflGenPiccolo.cmake
   cmake/ReflGenRules.cmake
   "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/ReflGenConfigVersion.cmake"
   DESTINATION "${package_folder}")

@@ -10,11 +10,14 @@ function(_reflgen_link target id)
   endif()
   set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${runtime})
   set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_LIBRARIES ${runtime})
+  _reflgen_keep_symbol(${target} reflgen_target_${id})
+endfunction()
 
-  # Nothing else may name the library's types, and the linker would then leave them out. An object
-  # library may end up in a static one. A shared one is kept by the shared runtime's --no-as-needed.
+# Nothing else may name the library's types, and the linker would then leave them out. An object
+# library may end up in a static one. A shared one is kept by the shared runtime's --no-as-needed.
+function(_reflgen_keep_symbol target anchor)
+  get_target_property(type ${target} TYPE)
   if(type MATCHES "STATIC|OBJECT")
-    set(anchor "reflgen_target_${id}")
     if(APPLE OR (WIN32 AND CMAKE_SIZEOF_VOID_P EQUAL 4))
       set(anchor "_${anchor}")
     endif()

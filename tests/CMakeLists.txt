@@ -18,6 +18,7 @@ endfunction()
 
 add_subdirectory(runtime)
 add_subdirectory(piccolo)
+add_subdirectory(piccolo_layer)
 if(TARGET reflgen)
   add_subdirectory(generator)
   add_subdirectory(cmake)
