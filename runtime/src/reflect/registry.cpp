@@ -144,12 +144,10 @@ const Type* Registry::find(std::string_view name) const {
     return m_state->index().find(name, nullptr);
 }
 
-std::vector<const Type*> Registry::types() const { return m_state->index().kin_of(nullptr); }
+std::vector<const Type*> Registry::types() const { return m_state->index().descendants(nullptr); }
 
 std::vector<const Type*> Registry::descendants(const Type& base) const {
-    std::vector<const Type*> kin = m_state->index().kin_of(&detail::info_of(base));
-    std::erase_if(kin, [&](const Type* type) { return *type == base; });
-    return kin;
+    return m_state->index().descendants(&detail::info_of(base));
 }
 
 std::vector<Error> Registry::conflicts() const { return m_state->index().conflicts(); }

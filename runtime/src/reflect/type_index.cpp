@@ -127,10 +127,10 @@ std::vector<std::string_view> TypeIndex::candidates(std::string_view name,
     return names;
 }
 
-std::vector<const Type*> TypeIndex::kin_of(const TypeInfo* base) const {
+std::vector<const Type*> TypeIndex::descendants(const TypeInfo* base) const {
     std::vector<const Entry*> kin;
     for (const Entry& entry : m_entries) {
-        if (entry.is_kin_of(base)) {
+        if (base == nullptr || (entry.is_kin_of(base) && entry.ids.front() != base->id)) {
             kin.push_back(&entry);
         }
     }

@@ -36,8 +36,8 @@ public:
     [[nodiscard]] std::vector<std::string_view> candidates(std::string_view name,
                                                            const TypeInfo* base) const;
 
-    /// Sorted by name.
-    [[nodiscard]] std::vector<const Type*> kin_of(const TypeInfo* base) const;
+    /// Sorted by name. For a null base, all types.
+    [[nodiscard]] std::vector<const Type*> descendants(const TypeInfo* base) const;
 
     /// By the name that a signature or RTTI gives the type.
     [[nodiscard]] const TypeInfo* find_cpp(std::string_view name) const;
