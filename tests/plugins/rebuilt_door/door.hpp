@@ -1,0 +1,21 @@
+// The door plug-in after an edit: fields are added, removed, moved and widened.
+#pragma once
+
+#include "engine/level.hpp"
+
+namespace mod {
+
+enum class Hinge { Top, Right, Left };
+
+CLASS(Door final, Fields) : public engine::Component {
+    REFLECTION_BODY(Door);
+
+public:
+    [[nodiscard]] std::string describe() const override { return label + " door"; }
+
+    std::string label = "oak";
+    Hinge hinge = Hinge::Top;
+    double width = 0.5;
+};
+
+} // namespace mod
