@@ -21,7 +21,7 @@ Result<Value> save_pointee(const void* object, detail::TypeTable& pointee) {
         return Value();
     }
     // Each pointee is a document of its own, so the writer's limit would not stop a cycle.
-    thread_local std::size_t depth = 0;
+    static thread_local std::size_t depth = 0;
     if (depth == default_max_depth / 2) {
         return Error(ErrorCode::Limit, "raw pointers nest too deep, or form a cycle");
     }

@@ -9,7 +9,7 @@ namespace Piccolo
     STRUCT(Point, Fields)
     {
         REFLECTION_BODY(Point)
-        float y {0.f}, x {0.f};
+        float y {0.F}, x {0.F};
         static const Point origin;
     };
 
@@ -31,7 +31,7 @@ namespace Piccolo
         Disc() = default;
         explicit Disc(float radius) : m_radius(radius) {}
 
-        float          m_radius {1.f};
+        float          m_radius {1.F};
         Piccolo::Point m_centre;
         META(Disable)
         int m_cache {0};

@@ -74,7 +74,7 @@ inline constexpr ArrayFunctions array_functions<std::vector<T>>{
         assign(static_cast<std::vector<T>*>(array)->data()[index], value);
     },
     [](int index, void* array) -> void* {
-        return static_cast<std::vector<T>*>(array)->data() + index;
+        return static_cast<void*>(static_cast<std::vector<T>*>(array)->data() + index);
     },
     [](void* array) { return static_cast<int>(static_cast<std::vector<T>*>(array)->size()); },
 };
