@@ -71,7 +71,7 @@ TEST_CASE("objects and types cross between the host, the engine and a plug-in") 
     CHECK(plugin.function<const reflgen::Type*()>("light_type")() == &type_of<engine::Light>());
 
     Level level;
-    plugin.function<void(Level&)>("populate")(level);
+    plugin.function<void(Level*)>("populate")(&level);
     value_of(reflgen::json::save(folder / "level.json", level));
     const auto loaded = value_of(reflgen::json::load<Level>(folder / "level.json"));
     REQUIRE(reflgen::equal(loaded, level));
@@ -84,7 +84,7 @@ TEST_CASE("an engine's object that a plug-in made outlives the plug-in") {
     Level level;
     {
         const Library plugin(DOOR_PLUGIN);
-        plugin.function<void(Level&)>("populate")(level);
+        plugin.function<void(Level*)>("populate")(&level);
         level.components.pop_back();
     }
     CHECK(read<Level>(write(level)).components.at(0)->describe() == "light of 800");
@@ -106,7 +106,7 @@ TEST_CASE("a level keeps a missing plug-in's component, which is typed once that
 TEST_CASE("a plug-in that was rebuilt in place is read with its new layout") {
     const ScratchFolder folder;
     const auto file = folder / std::filesystem::path(DOOR_PLUGIN).filename();
-    const auto install = [&](const char* build) {
+    const auto install = [&](const char* build) -> const std::filesystem::path& {
         std::filesystem::remove(file);
         std::filesystem::copy_file(build, file);
         return file;

@@ -15,8 +15,12 @@ template <class T> T value_of(reflgen::Result<T> result) {
     if (!result) {
         FAIL(result.error().message());
     }
-    if constexpr (!std::is_void_v<T>) {
-        return *std::move(result);
+    return *std::move(result);
+}
+
+inline void value_of(const reflgen::Result<void>& result) {
+    if (!result) {
+        FAIL(result.error().message());
     }
 }
 

@@ -2,9 +2,9 @@
 
 #include <reflgen/type.hpp>
 
-PLUGIN_ENTRY void populate(engine::Level& level) {
-    level.components.emplace_back(reflgen::make_ptr<engine::Light>());
-    level.components.emplace_back(reflgen::make_ptr<mod::Door>());
+PLUGIN_ENTRY void populate(engine::Level* level) {
+    level->components.emplace_back(reflgen::make_ptr<engine::Light>());
+    level->components.emplace_back(reflgen::make_ptr<mod::Door>());
 }
 
 PLUGIN_ENTRY const reflgen::Type* light_type() { return &reflgen::type_of<engine::Light>(); }
