@@ -3,6 +3,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(RapidJSON REQUIRED)
+find_package(RTTR REQUIRED)
 find_package(simdjson REQUIRED)
 
 add_executable(reflgen_bench
@@ -23,11 +24,15 @@ add_executable(reflgen_bench
   json/with_simdjson.cpp
   json/with_to_chars.cpp
   json/workloads.cpp
+  reflection/reflection_suite.cpp
+  reflection/with_reflgen.cpp
+  reflection/with_rttr.cpp
   data/sample_data.cpp)
 target_include_directories(reflgen_bench PRIVATE .)
 target_include_directories(reflgen_bench SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
 target_link_libraries(reflgen_bench PRIVATE sandbox_function
-  benchmark::benchmark CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson)
+  benchmark::benchmark CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
+  RTTR::Core)
 reflgen_enable_warnings(reflgen_bench)
 
 # Clang 19 rejects a template in RapidJSON 1.1 that nothing uses, unless it parses templates late.

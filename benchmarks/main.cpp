@@ -16,6 +16,7 @@ struct Suite {
 constexpr std::array suites{
     Suite{"json", bench::run_json_suite},
     Suite{"memory", bench::run_memory_suite},
+    Suite{"reflection", bench::run_reflection_suite},
     Suite{"generator", bench::run_generator_suite},
 };
 

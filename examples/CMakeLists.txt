@@ -4,6 +4,9 @@ reflgen_enable_warnings(quickstart)
 add_subdirectory(level_demo)
 reflgen_enable_warnings(level_demo)
 
+add_subdirectory(typescript)
+reflgen_enable_warnings(quests)
+
 add_subdirectory(sandbox_engine)
 
 # Here, so that the demo's own CMakeLists.txt stays what a user would write.
@@ -11,4 +14,9 @@ if(REFLGEN_BUILD_TESTS)
   add_test(NAME level_demo COMMAND "${CMAKE_COMMAND}"
     "-DPROGRAM=$<TARGET_FILE:level_demo>" "-DSAVED=${CMAKE_CURRENT_BINARY_DIR}/saved_level.json"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/level_demo/test.cmake")
+  add_test(NAME typescript_example COMMAND "${CMAKE_COMMAND}" -E compare_files --ignore-eol
+    "${CMAKE_CURRENT_SOURCE_DIR}/typescript/expected.d.ts"
+    "${CMAKE_CURRENT_BINARY_DIR}/typescript/reflgen_generated/quests/quests.d.ts")
+  add_test(NAME readme_example COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=$<TARGET_FILE:quickstart>"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/readme_test.cmake")
 endif()

@@ -145,11 +145,14 @@ void check_target(model::Model& model, const std::vector<std::string>& files,
                   model::Diagnostics& diagnostics) {
     find_pointees(model, files, diagnostics);
     TypeNames names(diagnostics);
+    std::set<std::string> seen;
     for (std::size_t index = 0; index < model.headers.size(); ++index) {
-        for (const model::Enum& type : model.headers[index].enums) {
+        for (model::Enum& type : model.headers[index].enums) {
+            type.is_repeat = !seen.insert(type.id).second;
             names.claim(type, files[index]);
         }
-        for (const model::Class& type : model.headers[index].classes) {
+        for (model::Class& type : model.headers[index].classes) {
+            type.is_repeat = !seen.insert(type.id).second;
             names.claim(type, files[index]);
         }
     }

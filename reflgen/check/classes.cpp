@@ -53,14 +53,18 @@ void check_words_are_not_wasted(const model::MemberDecl& field, Context& context
 
 model::Field describe_field(const model::TypeNode& owner, const model::MemberDecl& field,
                             const Context& context) {
+    const model::TypeShape shape = describe_shape(*field.type, context);
     return {describe(field, field_name(field, context.settings)),
             type_name(*field.type, context),
-            std::string(kind_name(*field.type)),
+            shape.kind,
+            shape,
             global_spelling(field.type->spelling),
             field.declared_type,
             global_spelling(owner.spelling),
             is_extra(field),
-            field.is_bit_field};
+            field.is_bit_field,
+            field.annotation.has("Required"),
+            field.annotation.has("Transient")};
 }
 
 /// Gathers the fields of a class and its bases, which share one object in files.

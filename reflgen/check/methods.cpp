@@ -48,9 +48,7 @@ std::string passing_problem(const model::PassedDecl& passed, const Context& cont
     }
     if (type != nullptr && passed.is_by_value && type->form == Form::Class &&
         !context.sees(type->declaration->defined_in)) {
-        return fmt::format(
-            "passes '{}' by value, which this header only declares; include its header",
-            type->spelling);
+        return fmt::format("passes '{}' by value, which this header only declares", type->spelling);
     }
     return {};
 }
@@ -135,7 +133,9 @@ std::vector<model::Method> check_methods(const model::TypeDecl& owner, Context& 
             continue;
         }
         if (const std::string problem = problem_of(method, context); !problem.empty()) {
-            refuse(method, problem + "; or mark it META(Disable)", context);
+            refuse(method,
+                   problem + ", so it cannot be reflected; change that, or mark it META(Disable)",
+                   context);
         } else if (method.has_signature) {
             methods.push_back(describe_method(method, context));
             // A name cannot begin with a digit, so this is no field's or other method's id.

@@ -154,6 +154,49 @@ private:
     std::set<const model::TypeNode*> m_seen;
 };
 
+std::string_view kind_name(const model::TypeNode& type) {
+    switch (type.form) {
+    case Form::Enum: return "enum";
+    case Form::Class:
+    case Form::Foreign: return "class";
+    case Form::Adapter: return "adapter";
+    case Form::Pointer: return type.parts.empty() ? "object" : "pointer";
+    default: break;
+    }
+    static const std::map<std::string_view, std::string_view> kinds{
+        {"byte", "integer"}, {"char", "integer"},  {"duration", "adapter"}, {"f32", "float"},
+        {"f64", "float"},    {"list", "sequence"}, {"monostate", "class"},  {"path", "adapter"},
+    };
+    if (const auto kind = kinds.find(type.text); kind != kinds.end()) {
+        return kind->second;
+    }
+    return type.text.starts_with('i') || type.text.starts_with('u') ? "integer"
+                                                                    : std::string_view(type.text);
+}
+
+model::TypeShape shape_of(const model::TypeNode& type, const Context& context,
+                          std::set<const model::TypeNode*>& enclosing) {
+    const bool is_reflected = type.form == Form::Class || type.form == Form::Enum;
+    model::TypeShape shape{type_name(type, context),
+                           std::string(kind_name(type)),
+                           is_reflected ? identifier_for(type.spelling) : "",
+                           type.extent,
+                           false,
+                           {}};
+    if (type.form == Form::Pointer) {
+        shape.is_typed = type.ownership == model::TypeNode::Ownership::Ours ||
+                         (is_polymorphic(*type.parts[0]) &&
+                          context.sees(type.parts[0]->declaration->defined_in));
+    }
+    if (type.form != Form::Foreign && enclosing.insert(&type).second) {
+        for (const model::TypeNode* part : type.parts) {
+            shape.parts.push_back(shape_of(*part, context, enclosing));
+        }
+        enclosing.erase(&type);
+    }
+    return shape;
+}
+
 } // namespace
 
 void check_type(const model::TypeNode& type, const Use& use, Context& context) {
@@ -169,24 +212,9 @@ bool adopt_type(const model::TypeNode& type, Context& context) {
            TypeChecker(type, use, context).check(type);
 }
 
-std::string_view kind_name(const model::TypeNode& type) {
-    switch (type.form) {
-    case Form::Enum: return "enum";
-    case Form::Class:
-    case Form::Foreign: return "class";
-    case Form::Adapter: return "adapter";
-    case Form::Pointer: return "pointer";
-    default: break;
-    }
-    static const std::map<std::string_view, std::string_view> kinds{
-        {"byte", "integer"}, {"char", "integer"},  {"duration", "adapter"}, {"f32", "float"},
-        {"f64", "float"},    {"list", "sequence"}, {"monostate", "class"},  {"path", "adapter"},
-    };
-    if (const auto kind = kinds.find(type.text); kind != kinds.end()) {
-        return kind->second;
-    }
-    return type.text.starts_with('i') || type.text.starts_with('u') ? "integer"
-                                                                    : std::string_view(type.text);
+model::TypeShape describe_shape(const model::TypeNode& type, const Context& context) {
+    std::set<const model::TypeNode*> enclosing;
+    return shape_of(type, context, enclosing);
 }
 
 } // namespace reflgen::check

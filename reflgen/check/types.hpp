@@ -22,7 +22,6 @@ void check_type(const model::TypeNode& type, const Use& use, Context& context);
 /// Like check_type, for a type that need not be one that can be saved. Returns whether it is.
 bool adopt_type(const model::TypeNode& type, Context& context);
 
-/// The model's word for the type's kind.
-std::string_view kind_name(const model::TypeNode& type);
+model::TypeShape describe_shape(const model::TypeNode& type, const Context& context);
 
 } // namespace reflgen::check

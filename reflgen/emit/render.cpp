@@ -37,6 +37,16 @@ std::string mark_standalone_tags(std::string_view text) {
     return marked;
 }
 
+/// For the inside of a string, or of a comment, which "*/" would end.
+std::string escape_for_javascript(const std::string& text) {
+    const std::string quoted = detail::json::quote(text);
+    std::string escaped;
+    for (const char byte : std::string_view(quoted).substr(1, quoted.size() - 2)) {
+        escaped.append(byte == '/' && escaped.ends_with('*') ? "\\" : "").append(1, byte);
+    }
+    return escaped;
+}
+
 /// What `{{name}}` does to text depends on the language of the output.
 mustache::mustache::escape_handler escape_for(const std::string& template_name) {
     static const std::set<std::string> like_c{".c",   ".cc",  ".cpp", ".cxx", ".h",  ".hh",
@@ -45,11 +55,8 @@ mustache::mustache::escape_handler escape_for(const std::string& template_name) 
     if (like_c.contains(extension)) {
         return model::escape_for_cpp;
     }
-    if (extension == ".json") {
-        return [](const std::string& text) {
-            const std::string quoted = detail::json::quote(text);
-            return quoted.substr(1, quoted.size() - 2);
-        };
+    if (extension == ".json" || extension == ".js" || extension == ".ts") {
+        return escape_for_javascript;
     }
     if (extension == ".html" || extension == ".xml") {
         return mustache::html_escape<std::string>;
@@ -67,6 +74,26 @@ void report_syntax_error(const Template& source, const std::string& message,
     const auto column = static_cast<unsigned>(before.size() - (before.rfind('\n') + 1));
     diagnostics.error({source.file, line + 1, column + 1}, message.substr(0, at));
 }
+
+/// Adds one thing to Mustache: `{{#key=text}}` is a section that is true if the key has that text.
+class ComparingContext : public mustache::context<std::string> {
+public:
+    using context::context;
+
+    const mustache::data* get(const std::string& name) const override {
+        const std::size_t equals = name.find('=');
+        if (equals == std::string::npos) {
+            return context::get(name);
+        }
+        const mustache::data* value = context::get(name.substr(0, equals));
+        const bool matches = value != nullptr && value->is_string() &&
+                             value->string_value() == name.substr(equals + 1);
+        return matches ? &m_true : nullptr;
+    }
+
+private:
+    mustache::data m_true{true};
+};
 
 class Renderer {
 public:
@@ -108,7 +135,7 @@ public:
 private:
     void add(const std::string& path, mustache::mustache& parsed, const mustache::data* innermost,
              const Template& source) {
-        mustache::context<std::string> context(&m_data);
+        ComparingContext context(&m_data);
         context.push(innermost);
         if (!m_outputs.try_emplace(path, parsed.render(context)).second) {
             m_diagnostics.error({source.file},

@@ -184,13 +184,8 @@ struct ScannedHeader {
     std::vector<Location> strays;
 };
 
-/// Owns all that its headers point to.
+/// Owns all that its headers point to, so it must not be copied.
 struct Scan {
-    Scan() = default;
-    Scan(Scan&&) = default;
-    Scan& operator=(Scan&&) = default;
-    ~Scan() = default;
-
     std::deque<SourceFile> files;
     std::deque<TypeNode> nodes;
     std::deque<TypeDecl> declarations;

@@ -23,14 +23,30 @@ struct Named {
     unsigned column = 0;
 };
 
+/// A type and all that it is made of, down to the classes and enums.
+struct TypeShape {
+    std::string name;
+    std::string kind;
+    /// That of the class or enum, if it is a reflected one.
+    std::string id;
+    /// An array's size, or a duration's unit.
+    std::string extent;
+    /// Whether it is a pointer that is saved with "$typeName".
+    bool is_typed = false;
+    std::vector<TypeShape> parts;
+};
+
 struct Field : Named {
     std::string type;
     std::string kind;
+    TypeShape shape;
     std::string cpp_type;
     std::string declared_type;
     std::string owner;
     bool is_extra = false;
     bool is_bit_field = false;
+    bool is_required = false;
+    bool is_transient = false;
 };
 
 /// A method's parameter or result.
@@ -85,6 +101,8 @@ struct NamedType : Named {
     std::string fingerprint;
     /// No one header owns it, so each that uses it generates it.
     bool is_shared = false;
+    /// It is shared, and an earlier header has it too.
+    bool is_repeat = false;
 };
 
 struct Class : NamedType {

@@ -27,6 +27,7 @@ inline constexpr std::tuple named_type_fields =
                                      field("cpp_type", &NamedType::cpp_type),
                                      field("fingerprint", &NamedType::fingerprint),
                                      field("is_shared", &NamedType::is_shared),
+                                     field("is_repeat", &NamedType::is_repeat),
                                  });
 
 } // namespace model
@@ -39,16 +40,31 @@ template <> struct StructTraits<model::Property> {
     };
 };
 
+template <> struct StructTraits<model::TypeShape> {
+    static constexpr auto name = "TypeShape";
+    static constexpr std::tuple fields{
+        field("name", &model::TypeShape::name),
+        field("kind", &model::TypeShape::kind),
+        field("id", &model::TypeShape::id),
+        field("extent", &model::TypeShape::extent),
+        field("is_typed", &model::TypeShape::is_typed),
+        field("parts", &model::TypeShape::parts),
+    };
+};
+
 template <> struct StructTraits<model::Field> {
     static constexpr auto name = "Field";
     static constexpr std::tuple own{
         field("type", &model::Field::type),
         field("kind", &model::Field::kind),
+        field("shape", &model::Field::shape),
         field("cpp_type", &model::Field::cpp_type),
         field("owner", &model::Field::owner),
         field("declared_type", &model::Field::declared_type),
         field("is_extra", &model::Field::is_extra),
         field("is_bit_field", &model::Field::is_bit_field),
+        field("is_required", &model::Field::is_required),
+        field("is_transient", &model::Field::is_transient),
     };
     static constexpr auto fields = std::tuple_cat(model::named_fields, own);
 };

@@ -31,7 +31,10 @@ std::size_t decode_escape(std::string_view escape, std::string& bytes) {
     }
     const bool is_unicode = escape[0] == 'u' || escape[0] == 'U';
     const bool is_hex = is_unicode || escape[0] == 'x';
-    const std::size_t most = escape[0] == 'u' ? 4 : escape[0] == 'U' ? 8 : is_hex ? npos : 3;
+    std::size_t most = is_hex ? npos : 3;
+    if (is_unicode) {
+        most = escape[0] == 'u' ? 4 : 8;
+    }
     const std::string_view digits = escape.substr(is_hex ? 1 : 0, most);
     std::uint32_t code = 0;
     const auto [end, failure] =
@@ -64,8 +67,9 @@ Result<void> decode_body(std::string_view body, std::string& bytes) {
 
 /// Compilers warn of these, since they can make code look other than it is.
 bool reorders_text(std::string_view character) {
-    return (character >= "\xE2\x80\xAA" && character <= "\xE2\x80\xAE") ||
-           (character >= "\xE2\x81\xA6" && character <= "\xE2\x81\xA9");
+    const auto last = static_cast<unsigned char>(character.back());
+    return (character.starts_with("\xE2\x80") && last >= 0xAA && last <= 0xAE) ||
+           (character.starts_with("\xE2\x81") && last >= 0xA6 && last <= 0xA9);
 }
 
 } // namespace

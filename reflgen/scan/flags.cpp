@@ -64,8 +64,8 @@ bool changes_meaning(const std::string& flag) {
 }
 
 std::size_t shared_parts(const fs::path& one, const fs::path& other) {
-    const auto ends = std::mismatch(one.begin(), one.end(), other.begin(), other.end());
-    return static_cast<std::size_t>(std::distance(one.begin(), ends.first));
+    const auto ends = std::ranges::mismatch(one, other);
+    return static_cast<std::size_t>(std::distance(one.begin(), ends.in1));
 }
 
 } // namespace

@@ -68,7 +68,7 @@ void TypeReader::read_method(CXCursor method, const CXType* owner, model::TypeDe
             read_signature(method, plain_type(clang_getCursorType(method)), described);
         } else if (is_overloaded(method)) {
             // libclang does not show an instance's methods, so each is asked for by its name.
-            described.problem = "is overloaded in a class template; give it a name of its own";
+            described.problem = "is overloaded in a class template";
         } else if (const auto pointer = m_probes.ask(
                        fmt::format("decltype(&{}::{})", spelling_of(*owner), described.name))) {
             read_signature(method, clang_getPointeeType(*pointer), described);

@@ -143,9 +143,9 @@ private:
 
 } // namespace
 
-std::vector<model::Scan> scan_headers(const Request& request, const model::Settings& settings,
-                                      model::Diagnostics& diagnostics) {
-    std::vector<model::Scan> scans;
+std::deque<model::Scan> scan_headers(const Request& request, const model::Settings& settings,
+                                     model::Diagnostics& diagnostics) {
+    std::deque<model::Scan> scans;
     Indices waiting(request.headers.size());
     std::iota(waiting.begin(), waiting.end(), 0);
     while (!waiting.empty()) {

@@ -6,6 +6,7 @@
 #include "model/settings.hpp"
 #include "scan/flags.hpp"
 
+#include <deque>
 #include <string>
 #include <vector>
 
@@ -19,8 +20,8 @@ struct Request {
 
 /// Parses the headers together, as one unit. Each header's result is what it would be alone: one
 /// that another's macros reached is parsed again without it. So any subset can be scanned.
-std::vector<model::Scan> scan_headers(const Request& request, const model::Settings& settings,
-                                      model::Diagnostics& diagnostics);
+std::deque<model::Scan> scan_headers(const Request& request, const model::Settings& settings,
+                                     model::Diagnostics& diagnostics);
 
 /// Tells one libclang from another.
 std::string clang_version();

@@ -10,9 +10,7 @@
 #include <string_view>
 #include <type_traits>
 
-namespace reflgen {
-
-namespace json {
+namespace reflgen::json {
 
 /// Absent fields keep their values. After an error, the value is valid but partly read.
 REFLGEN_DETAIL_API Result<void> read_into(std::string_view text, Ref value,
@@ -70,5 +68,4 @@ Result<void> save(const std::filesystem::path& file, const T& value,
     return save(file, Ref{value}, options);
 }
 
-} // namespace json
-} // namespace reflgen
+} // namespace reflgen::json

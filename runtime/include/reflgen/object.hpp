@@ -56,7 +56,7 @@ private:
     friend class Method;
     friend class Type;
     friend struct PointerTraits<Object>;
-    template <class T, class... Arguments> friend Object make_object(Arguments&&...);
+    template <class T, class... Arguments> friend Object make_object(Arguments&&... arguments);
 
     Object(void* data, detail::TypeTable& table) : m_data(data), m_owner(data, table) {}
     explicit Object(detail::Owner owner) : m_data(owner.object()), m_owner(std::move(owner)) {}

@@ -59,7 +59,7 @@ public:
 private:
     template <class> friend class Ptr;
     friend struct PointerTraits<Ptr>;
-    template <class T, class... Arguments> friend Ptr<T> make_ptr(Arguments&&...);
+    template <class T, class... Arguments> friend Ptr<T> make_ptr(Arguments&&... arguments);
 
     Base* m_base = nullptr;
     detail::Owner m_owner;

@@ -60,7 +60,11 @@ public:
 
     template <class T>
     [[nodiscard]] Result<T> get(const Context& context = detail::no_context()) const {
-        if constexpr (std::is_class_v<T> && std::is_copy_constructible_v<T>) {
+        if constexpr (std::is_arithmetic_v<T>) {
+            if (is_number<T>()) {
+                return detail::from_bytes<T>(m_data);
+            }
+        } else if constexpr (std::is_class_v<T> && std::is_copy_constructible_v<T>) {
             if (const T* same = as<const T>()) {
                 return *same;
             }
@@ -78,7 +82,12 @@ public:
         } else if constexpr (detail::LooseText<T>) {
             return set(std::string(std::string_view(value)), context);
         } else {
-            if constexpr (std::is_class_v<Plain> && std::is_assignable_v<Plain&, T>) {
+            if constexpr (std::is_arithmetic_v<Plain>) {
+                if (is_number<Plain>() && !m_is_const) {
+                    detail::to_bytes<Plain>(value, m_data);
+                    return {};
+                }
+            } else if constexpr (std::is_class_v<Plain> && std::is_assignable_v<Plain&, T>) {
                 if (auto* same = as<Plain>(); same != nullptr && *m_type == type_of<Plain>()) {
                     *same = std::forward<T>(value);
                     return {};
@@ -121,7 +130,7 @@ public:
     /// What it holds, as its real type.
     [[nodiscard]] Result<Ref> value() const;
     /// Makes it hold a new default value of this type.
-    Result<Ref> emplace(const Type& type) const;
+    Result<Ref> emplace(const Type& wanted) const;
     /// Empties a pointer, an optional, or a container that can be empty.
     Result<void> clear() const;
 
@@ -136,6 +145,11 @@ public:
 
 private:
     friend struct detail::RefAccess;
+
+    /// Whether m_data points at a number that is laid out as a T.
+    template <class T> [[nodiscard]] bool is_number() const {
+        return m_type->m_shape == detail::builtin_shape<T>() && m_proxy == nullptr;
+    }
 
     [[nodiscard]] void* cast(const Type& wanted) const;
     Result<void> assign(const Ref& from, const Context& context) const;

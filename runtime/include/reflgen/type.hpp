@@ -183,8 +183,12 @@ public:
     bool operator==(const Type& other) const;
 
 protected:
-    explicit Type(const detail::Notes& notes) : Declaration(notes) {}
+    Type(const detail::Notes& notes, detail::Shape shape) : Declaration(notes), m_shape(shape) {}
     ~Type() = default;
+
+private:
+    friend class Ref;
+    detail::Shape m_shape;
 };
 
 template <class T> const Type& type_of() {

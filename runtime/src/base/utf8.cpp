@@ -42,7 +42,7 @@ void append_utf8(std::string& text, char32_t code_point) {
         text += static_cast<char>(code_point);
         return;
     }
-    unsigned rest = code_point < 0x800 ? 1U : code_point < 0x10000 ? 2U : 3U;
+    unsigned rest = 1U + (code_point >= 0x800 ? 1U : 0U) + (code_point >= 0x10000 ? 1U : 0U);
     text += static_cast<char>(0xFF80U >> rest | code_point >> 6 * rest);
     while (rest-- > 0) {
         text += static_cast<char>(0x80U | (code_point >> 6 * rest & 0x3FU));

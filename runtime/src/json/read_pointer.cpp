@@ -251,7 +251,8 @@ private:
             if (entry.is_kin_of(m_base)) {
                 const std::string_view name = entry.name;
                 const std::size_t colon = name.rfind(':', name.find('<'));
-                names.push_back(is_short && colon != name.npos ? name.substr(colon + 1) : name);
+                names.push_back(is_short && colon != std::string_view::npos ? name.substr(colon + 1)
+                                                                            : name);
             }
         }
         std::ranges::sort(names);

@@ -41,10 +41,10 @@ Token read_word(Reader& in, Token at, Value* value) {
     if (!is_bool && word != "null" && !is_number_literal(word)) {
         return in.fail_expecting(at, "a value");
     }
-    if (value != nullptr) {
-        *value = is_bool          ? Value(word == "true")
-                 : word == "null" ? Value()
-                                  : ValueAccess::number(word);
+    if (value != nullptr && word == "null") {
+        *value = nullptr;
+    } else if (value != nullptr) {
+        *value = is_bool ? Value(word == "true") : ValueAccess::number(word);
     }
     return at + 1;
 }

@@ -169,8 +169,11 @@ std::string Reader::describe(Token at) {
     if (is_end(at)) {
         return "the end of the text";
     }
-    if (byte == '"' || opens(byte)) {
-        return byte == '"' ? "a string" : byte == '{' ? "an object" : "an array";
+    if (byte == '"') {
+        return "a string";
+    }
+    if (opens(byte)) {
+        return byte == '{' ? "an object" : "an array";
     }
     const std::string_view text = word(at);
     if (text == "true" || text == "false" || text == "null") {

@@ -29,7 +29,8 @@ bool is_low_surrogate(char32_t unit) { return unit >= 0xDC00 && unit <= 0xDFFF; 
 
 /// Decodes the escape at the start of the text, and returns its size. 0 if it is none.
 std::size_t decode_escape(std::string_view escape, std::string& text) {
-    const std::size_t simple = escape.size() > 1 ? escape_letters.find(escape[1]) : escape.npos;
+    const std::size_t simple =
+        escape.size() > 1 ? escape_letters.find(escape[1]) : std::string_view::npos;
     if (simple != std::string_view::npos) {
         text += escaped_bytes[simple];
         return 2;

@@ -1,7 +1,6 @@
 // A Ref's value and fields, and what a pointer, an optional or a variant holds.
 #include "base/lifetimes.hpp"
 #include "reflect/convert.hpp"
-#include "reflect/integers.hpp"
 #include "reflect/pointers.hpp"
 #include "reflect/ref_access.hpp"
 
@@ -23,11 +22,6 @@ Result<void> Ref::assign(const Ref& from, const Context& context) const {
         return is_read_only();
     }
     const TypeInfo& type = info_of(*m_type);
-    if (m_type == from.m_type && m_proxy == nullptr && from.m_proxy == nullptr &&
-        type.table.size == 4 && type.shape > Shape::Opaque && type.shape <= Shape::Double) {
-        std::memmove(m_data, from.m_data, 4); // An int or a float, which most fields are.
-        return {};
-    }
     if (from.has_value() && !conversion_cost(type, info_of(from.type()))) {
         const Result<Ref> held = from.value();
         return held ? assign(*held, context) : held.error();

@@ -71,8 +71,8 @@ void fill(TypeInfo& type, const InfoLookup& look_up) {
 } // namespace
 
 TypeInfo::TypeInfo(TypeTable& source)
-    : StoredName{type_name(source)}, Type(notes_of(source, stored_name)), table(source),
-      shape(source.shape), id(id_of(source)) {}
+    : StoredName{type_name(source)}, Type(notes_of(source, stored_name), source.shape),
+      table(source), shape(source.shape), id(id_of(source)) {}
 
 const TypeInfo& resolve_first_time(TypeTable& table) {
     const std::lock_guard lock(immortal<Resolver>().mutex);

@@ -15,6 +15,7 @@ struct SequenceTraits<std::list<T, Allocator>> : detail::StandardSequence<std::l
     static T& at(List& list, std::size_t index) {
         return *std::next(list.begin(), static_cast<std::ptrdiff_t>(index));
     }
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): it is never given a temporary.
     static const List& elements(const List& list) { return list; }
 };
 

@@ -8,7 +8,9 @@
 
 namespace reflgen {
 
-template <class T> struct PointerTraits<std::unique_ptr<T>> {
+template <class T>
+    requires(!std::is_array_v<T>)
+struct PointerTraits<std::unique_ptr<T>> {
     using Pointee = T;
 
     static T* get(const std::unique_ptr<T>& pointer) { return pointer.get(); }
@@ -47,10 +49,12 @@ template <class Pointer, class T, Sharing How> struct StandardShared {
 } // namespace detail
 
 template <class T>
+    requires(!std::is_array_v<T>)
 struct PointerTraits<std::shared_ptr<T>>
     : detail::StandardShared<std::shared_ptr<T>, T, detail::Sharing::Standard> {};
 
 template <class T>
+    requires(!std::is_array_v<T>)
 struct PointerTraits<std::weak_ptr<T>>
     : detail::StandardShared<std::weak_ptr<T>, T, detail::Sharing::Weak> {};
 

@@ -1,0 +1,6 @@
+#include <reflgen/annotations.hpp>
+
+STRUCT(A) {
+    META(AfterLoad) bool check();
+    META(BeforeSave) void flush(int level);
+};
