@@ -126,3 +126,11 @@ TEST_CASE("unordered containers are sorted on request, as save does") {
               std::unordered_map<std::string, int>{{"b", 1}, {"c", 2}, {"a", 3}}, sorted)) ==
           R"({"a":3,"b":1,"c":2})");
 }
+
+TEST_CASE("a duration that is NaN equals its copy, and no other") {
+    using Seconds = std::chrono::duration<double>;
+    const auto nan = read<Seconds>(R"("NaN")");
+    CHECK(reflgen::equal(nan, value_of(reflgen::clone(nan))));
+    CHECK_FALSE(reflgen::equal(nan, Seconds(1)));
+    CHECK_FALSE(reflgen::equal(Seconds(1), nan));
+}

@@ -200,7 +200,9 @@ private:
     }
 
     bool compare_adapters(const TypeInfo& type, const void* left, const void* right) const {
-        if (const auto own = type.details<AdapterTable>().equal) {
+        // A value that is not equal to itself holds a NaN, as a duration<double> can.
+        if (const auto own = type.details<AdapterTable>().equal;
+            own != nullptr && own(left, left)) {
             return own(left, right);
         }
         bool are_equal = false;
