@@ -125,9 +125,9 @@ std::string plain_name(const model::TypeDecl& type) {
     return name;
 }
 
-std::string name_or(const model::Declared& declared, std::string fallback) {
+std::string name_or(const model::Declared& declared, const std::string& fallback) {
     const model::Word* word = declared.annotation.find("Name");
-    return word != nullptr && word->value ? *word->value : std::move(fallback);
+    return word != nullptr && word->value ? *word->value : fallback;
 }
 
 std::string field_name(const model::Declared& field, const model::Settings& settings) {

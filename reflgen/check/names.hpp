@@ -21,7 +21,7 @@ std::string plain_name(const model::TypeDecl& type);
 std::string field_name(const model::Declared& field, const model::Settings& settings);
 
 /// The Name word, or else the fallback.
-std::string name_or(const model::Declared& declared, std::string fallback);
+std::string name_or(const model::Declared& declared, const std::string& fallback);
 
 /// With `::` before each name, so that it means the same inside our namespaces.
 std::string global_spelling(std::string_view spelling);

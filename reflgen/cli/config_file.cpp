@@ -36,7 +36,13 @@ public:
     ConfigReader(fs::path file, model::Diagnostics& diagnostics)
         : m_file(std::move(file)), m_diagnostics(diagnostics) {}
 
-    Settings read(const std::string& text) {
+    Settings read(std::string text) {
+        const bool is_utf16 = text.find('\0') != std::string::npos;
+        // YAML allows a lone CR as a line end, and yaml-cpp does not know it.
+        for (std::size_t at = text.find('\r'); at != std::string::npos;
+             at = text.find('\r', at + 1)) {
+            text[at] = text.compare(at + 1, 1, "\n") == 0 || is_utf16 ? '\r' : '\n';
+        }
         try {
             for (const YAML::Node& document : YAML::LoadAll(text)) {
                 read_document(document);

@@ -124,7 +124,8 @@ private:
                                      "-w",
                                      "-ferror-limit=0",
                                      "-D__REFLECTION_PARSER__",
-                                     "-resource-dir=" REFLGEN_CLANG_RESOURCE_DIR};
+                                     "-resource-dir",
+                                     REFLGEN_CLANG_RESOURCE_DIR};
         all.insert(all.end(), m_request.flags.arguments.begin(), m_request.flags.arguments.end());
         all.insert(all.end(), m_settings.flags.begin(), m_settings.flags.end());
         if (!m_probes.source().empty()) {

@@ -96,6 +96,8 @@ test_settings_change_names() {
     has said '"name": "net::A"'
     has said '"name": "m_a"'
     has said '"name": "b"'
+    printf '# typed on an old Mac\rwords: Pooled\r' >x.yaml
+    run 0 model a.h --config x.yaml
 }
 
 test_mistakes_in_settings_are_reported_at_their_lines() {

@@ -66,6 +66,8 @@ TEST_CASE("floats are written with the fewest digits") {
 TEST_CASE("floats that are not finite are strings") {
     CHECK(rewrite<std::vector<float>>(R"(["NaN","Infinity","-Infinity"])") ==
           R"(["NaN","Infinity","-Infinity"])");
+    CHECK(read_error<float>("NaN") ==
+          R"(1:1: JSON has no such number; write it as the string "NaN")");
     CHECK(std::isnan(read<double>(R"("NaN")")));
     CHECK(read_error<float>(R"("1.5")") == "1:1: expected a number, found a string");
 }

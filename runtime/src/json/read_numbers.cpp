@@ -73,6 +73,10 @@ template <class Float>
                            excerpt(literal) + " is too large for " + std::string(plan.type.name()));
         }
     }
+    if (!number && parse_non_finite<Float>(in.word(at))) {
+        return in.fail(at, ErrorCode::Syntax,
+                       "JSON has no such number; write it as the string " + in_quotes(in.word(at)));
+    }
     if (!number) {
         return in.fail_expecting(at, "a number");
     }

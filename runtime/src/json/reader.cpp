@@ -34,7 +34,7 @@ bool Reader::scan_in_place() {
     m_end = m_begin + tokens.size();
     // The caller's text cannot be read past its end, and no value is followed by an opening
     // bracket.
-    tokens.data()[tokens.size()] = tokens.front();
+    *(tokens.data() + tokens.size()) = tokens.front();
     return true;
 }
 

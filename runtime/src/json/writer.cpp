@@ -47,7 +47,7 @@ std::size_t copy_ordinary(char* out, std::string_view text) {
 
 } // namespace
 
-char* Writer::grow(char* at, std::size_t size) {
+char* Writer::grow(const char* at, std::size_t size) {
     const auto used = static_cast<std::size_t>(at - m_text.data());
     // Room is asked for before a comma that may be taken back.
     if (used + size > m_options.max_bytes && used + size - m_options.max_bytes > 1) {

@@ -86,7 +86,7 @@ private:
         std::size_t index;
     };
 
-    char* grow(char* at, std::size_t size);
+    char* grow(const char* at, std::size_t size);
     char* special_character(char* at, std::string_view& rest, std::size_t offset);
     char* fail_too_deep();
 
