@@ -129,7 +129,11 @@ int run(int argc, char** argv) {
     }
 
     model::Diagnostics diagnostics;
-    (generate.parsed() ? run_generate : run_model)(options, diagnostics);
+    if (generate.parsed()) {
+        run_generate(options, diagnostics);
+    } else {
+        run_model(options, diagnostics);
+    }
     std::cerr << diagnostics.text();
     return diagnostics.failed() ? input_is_at_fault : 0;
 }

@@ -36,13 +36,13 @@ test_only_what_changed_is_rewritten_and_a_failed_run_changes_nothing() {
     header a.h <<<'STRUCT(A) { int a; };'
     header b.h <<<'STRUCT(B) { int b; };'
     run 0 generate a.h b.h -o out
-    touch -d 2001-01-01 out/* then
+    touch -d 2001-01-01 out/* earlier
     header a.h <<<'STRUCT(A) { int changed; };'
     header c.h <<<'STRUCT(C) { int* c; };'
     run 1 generate a.h b.h c.h -o out
-    [[ -z $(find out -type f -newer then) ]]
+    [[ -z $(find out -type f -newer earlier) ]]
     run 0 generate a.h b.h -o out
-    [[ $(find out -type f -newer then | sort | xargs) == "out/a.gen.cpp out/a.gen.hpp" ]]
+    [[ $(find out -type f -newer earlier | sort | xargs) == "out/a.gen.cpp out/a.gen.hpp" ]]
 }
 
 test_check_prints_a_diff_that_applies() {

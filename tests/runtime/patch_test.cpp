@@ -88,6 +88,13 @@ TEST_CASE("a patch leaves alone what it does not change") {
     value_of(patch(squares, R"([{"op":"replace","path":"/1/side","value":4}])"));
     CHECK(squares[0].area == 99);
     CHECK(squares[1].area == 16);
+
+    std::map<std::string, game::Hooked> named{{"kept", {}}, {"$changed", {}}, {"gone", {}}};
+    named["kept"].area = 99;
+    value_of(patch(named, R"([{"op":"replace","path":"/$$changed/side","value":2},
+                              {"op":"move","from":"/gone","path":"/new"}])"));
+    CHECK(write(named) == R"({"$$changed":{"side":2},"kept":{"side":0},"new":{"side":0}})");
+    CHECK(named["kept"].area == 99);
 }
 
 TEST_CASE("a removed field gets its default, and kept data is patched too") {

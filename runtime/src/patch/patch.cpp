@@ -1,5 +1,6 @@
 // diff and patch for typed values, by way of their JSON.
 #include "patch/json_patch.hpp"
+#include "reflect/convert.hpp"
 #include "reflect/ref_access.hpp"
 #include "json/plan.hpp"
 
@@ -8,6 +9,7 @@
 #include <reflgen/patch.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace reflgen {
 namespace detail {
@@ -84,6 +86,7 @@ public:
         case Kind::Sequence:
         case Kind::Array:
         case Kind::Tuple: return update_elements(value, before, after);
+        case Kind::Map: return update_entries(value, before, after);
         case Kind::Optional:
         case Kind::Pointer:
         case Kind::Variant: return update_held(value, before, after);
@@ -151,6 +154,54 @@ private:
             }
         }
         return {};
+    }
+
+    Result<void> update_entries(const Ref& map, const Value& before, const Value& after) {
+        const Value::Members* old = before.as_object();
+        const Value::Members* fresh = after.as_object();
+        if (old == nullptr || fresh == nullptr) {
+            return reload(map, after);
+        }
+        std::map<std::string_view, std::pair<const Value*, const Value*>> entries;
+        for (const auto& [key, value] : *old) {
+            entries[key].first = &value;
+        }
+        for (const auto& [key, value] : *fresh) {
+            entries[key].second = &value;
+        }
+        for (const auto& [key, values] : entries) {
+            // The writer doubled a leading '$'.
+            const std::string_view text = key.substr(key.starts_with("$$") ? 1 : 0);
+            if (Result<void> updated = update_entry(map, text, values.first, values.second);
+                !updated) {
+                return updated;
+            }
+        }
+        return {};
+    }
+
+    /// A null value means that the entry is not there.
+    Result<void> update_entry(const Ref& map, std::string_view text, const Value* before,
+                              const Value* after) {
+        if (before != nullptr && after != nullptr && *before == *after) {
+            return {};
+        }
+        const TypeInfo& type = info_of(map.type());
+        Result<void> updated;
+        with_key(type, [&](void* key) {
+            const Ref view(key, *type.key_type);
+            updated = key_from_text(*type.key_type, key, text, m_context);
+            if (updated && after == nullptr) {
+                updated = map.erase_key(view);
+            } else if (const Result<Ref> value = updated ? map.insert_key(view) : updated.error()) {
+                updated =
+                    before != nullptr ? update(*value, *before, *after) : reload(*value, *after);
+            } else {
+                updated = value.error();
+            }
+            return true;
+        });
+        return updated;
     }
 
     Result<void> update_held(const Ref& value, const Value& before, const Value& after) {
