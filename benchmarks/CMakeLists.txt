@@ -41,6 +41,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION
     -fdelayed-template-parsing -Wno-delayed-template-parsing-in-cxx20)
 endif()
 
+set_property(SOURCE reflection/with_rttr.cpp PROPERTY COMPILE_OPTIONS -std=c++17)
+
 set(tool "${REFLGEN_EXECUTABLE}")
 if(NOT tool)
   set(tool "$<TARGET_FILE:reflgen>")

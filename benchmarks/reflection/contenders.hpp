@@ -1,18 +1,18 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 #include <string>
+#include <vector>
 
 namespace bench {
 
 /// Each job does its work `rounds` times over, and returns a sum that shows whether it was right.
 struct Reflector {
     const char* name;
-    /// Adds each type's size.
-    std::size_t (*find_types)(std::span<const std::string> names, int rounds);
+    /// Adds the length of each type's name.
+    std::size_t (*find_types)(const std::vector<std::string>& names, int rounds);
     /// In MotorComponentRes. Adds the length of each field's name.
-    std::size_t (*find_fields)(std::span<const std::string> names, int rounds);
+    std::size_t (*find_fields)(const std::vector<std::string>& names, int rounds);
     /// Gets a float field, adds 1 and sets it. Returns its last value.
     std::size_t (*get_and_set)(int rounds);
 };

@@ -7,17 +7,17 @@
 namespace bench {
 namespace {
 
-std::size_t find_types(std::span<const std::string> names, int rounds) {
+std::size_t find_types(const std::vector<std::string>& names, int rounds) {
     std::size_t sum = 0;
     for (int round = 0; round < rounds; ++round) {
         for (const std::string& name : names) {
-            sum += reflgen::find_type(name)->size();
+            sum += reflgen::find_type(name)->name().size();
         }
     }
     return sum;
 }
 
-std::size_t find_fields(std::span<const std::string> names, int rounds) {
+std::size_t find_fields(const std::vector<std::string>& names, int rounds) {
     const reflgen::Type& type = reflgen::type_of<sandbox::MotorComponentRes>();
     std::size_t sum = 0;
     for (int round = 0; round < rounds; ++round) {

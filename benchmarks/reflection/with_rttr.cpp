@@ -1,20 +1,30 @@
-#include "function/motor_component.hpp"
-#include "function/transform_component.hpp"
+// This is C++17, since Clang rejects RTTR's headers in C++20. So it has its own copies of the
+// types.
 #include "reflection/contenders.hpp"
-#include "resource/level.hpp"
 
 #include <rttr/registration>
 
 namespace bench {
 namespace {
 
-using sandbox::MotorComponentRes;
+struct Vector3 {};
+struct LevelRes {};
+struct TransformComponent {};
+
+struct MotorComponentRes {
+    float m_move_speed = 0;
+    float m_jump_height = 0;
+    float m_max_move_speed_ratio = 0;
+    float m_max_sprint_speed_ratio = 0;
+    float m_move_acceleration = 0;
+    float m_sprint_acceleration = 0;
+};
 
 const bool is_registered = [] {
     using rttr::registration;
-    const registration::class_<sandbox::Vector3> vector("Vector3");
-    const registration::class_<sandbox::LevelRes> level("LevelRes");
-    const registration::class_<sandbox::TransformComponent> transform("TransformComponent");
+    const registration::class_<Vector3> vector("Vector3");
+    const registration::class_<LevelRes> level("LevelRes");
+    const registration::class_<TransformComponent> transform("TransformComponent");
     registration::class_<MotorComponentRes>("MotorComponentRes")
         .property("move_speed", &MotorComponentRes::m_move_speed)
         .property("jump_height", &MotorComponentRes::m_jump_height)
@@ -25,17 +35,17 @@ const bool is_registered = [] {
     return true;
 }();
 
-std::size_t find_types(std::span<const std::string> names, int rounds) {
+std::size_t find_types(const std::vector<std::string>& names, int rounds) {
     std::size_t sum = 0;
     for (int round = 0; is_registered && round < rounds; ++round) {
         for (const std::string& name : names) {
-            sum += rttr::type::get_by_name(name).get_sizeof();
+            sum += rttr::type::get_by_name(name).get_name().size();
         }
     }
     return sum;
 }
 
-std::size_t find_fields(std::span<const std::string> names, int rounds) {
+std::size_t find_fields(const std::vector<std::string>& names, int rounds) {
     const rttr::type type = rttr::type::get<MotorComponentRes>();
     std::size_t sum = 0;
     for (int round = 0; round < rounds; ++round) {

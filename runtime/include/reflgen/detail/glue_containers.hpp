@@ -123,7 +123,7 @@ template <class T, class Traits, class Key> struct REFLGEN_DETAIL_LOCAL KeyedGlu
     }
 
     static bool with_key(TemporaryVisitor visit, void* state) {
-        Key key = Access::make<Key>();
+        auto key = Access::make<Key>();
         return visit(state, address_of(key));
     }
 

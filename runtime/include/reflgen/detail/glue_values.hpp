@@ -54,7 +54,7 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Adapter> {
 
     static Result<void> load(void* value, const Context& context, TemporaryVisitor visit,
                              void* state) {
-        Saved saved = Access::make<Saved>();
+        auto saved = Access::make<Saved>();
         if (!visit(state, address_of(saved))) {
             return {};
         }
