@@ -2,11 +2,13 @@
 #pragma once
 
 #include <reflgen/annotations.hpp>
+#include <reflgen/binary.hpp>
 #include <reflgen/call.hpp>
 #include <reflgen/compare.hpp>
 #include <reflgen/context.hpp>
 #include <reflgen/error.hpp>
 #include <reflgen/json.hpp>
+#include <reflgen/message.hpp>
 #include <reflgen/object.hpp>
 #include <reflgen/operator.hpp>
 #include <reflgen/options.hpp>

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,8 +16,9 @@
 namespace reflgen {
 
 namespace detail {
+struct KeptId;
 struct ValueAccess;
-}
+} // namespace detail
 
 /// A tree of data with no C++ type. Numbers keep all their digits, and members their order.
 class REFLGEN_DETAIL_API Value {
@@ -55,7 +57,10 @@ public:
     Value& operator=(Value other) noexcept;
     ~Value();
 
-    [[nodiscard]] Kind kind() const { return static_cast<Kind>(m_data.index()); }
+    [[nodiscard]] Kind kind() const {
+        return std::holds_alternative<Id>(m_data) ? Kind::Number
+                                                  : static_cast<Kind>(m_data.index());
+    }
 
     // Each is empty, or null, if the value is of another kind or does not fit.
     [[nodiscard]] std::optional<bool> as_bool() const;
@@ -87,13 +92,16 @@ private:
         std::string literal;
     };
 
+    /// The number after "$id" or "$ref" in kept data, which knows the object that it stands for.
+    using Id = std::shared_ptr<const detail::KeptId>;
+
     void assign(bool flag);
     void assign(std::int64_t number);
     void assign(std::uint64_t number);
     void assign(float number);
     void assign(double number);
 
-    std::variant<std::monostate, bool, Number, std::string, Array, Members> m_data;
+    std::variant<std::monostate, bool, Number, std::string, Array, Members, Id> m_data;
 };
 
 struct Value::Member {

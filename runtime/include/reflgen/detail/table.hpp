@@ -14,6 +14,7 @@
 namespace reflgen {
 
 class Context;
+class Value;
 template <class T> class Result;
 
 namespace detail {
@@ -147,6 +148,7 @@ struct MethodTable {
 };
 
 using Hook = Result<void> (*)(void* object, const Context& context);
+using Migration = Result<void> (*)(Value& data, std::uint32_t version, const Context& context);
 
 /// An object of a polymorphic class, as what it really is.
 struct RealObject {
@@ -173,6 +175,7 @@ struct ClassTable {
     std::span<const MethodTable> methods{};
     std::span<const Hook> before_save{};
     std::span<const Hook> after_load{};
+    Migration migrate = nullptr;
     PointeeTable as_pointee{};
 };
 

@@ -3,6 +3,7 @@
 #include <reflgen/detail/standard_sequence.hpp>
 
 #include <cstddef>
+#include <type_traits>
 #include <vector>
 
 namespace reflgen {
@@ -11,6 +12,16 @@ template <class T, class Allocator>
 struct SequenceTraits<std::vector<T, Allocator>>
     : detail::StandardSequence<std::vector<T, Allocator>> {
     static T* data(std::vector<T, Allocator>& vector) { return vector.data(); }
+
+    static void resize(std::vector<T, Allocator>& vector, std::size_t size) {
+        if constexpr (std::is_trivially_copyable_v<T> && std::is_default_constructible_v<T>) {
+            vector.resize(size);
+        } else {
+            // Reserving at each small step would make growth quadratic.
+            vector.reserve(vector.empty() ? size : 0);
+            detail::StandardSequence<std::vector<T, Allocator>>::resize(vector, size);
+        }
+    }
 };
 
 template <class Allocator> struct SequenceTraits<std::vector<bool, Allocator>> {
