@@ -39,6 +39,7 @@ add_executable(reflgen
   check/classes.cpp
   check/enums.cpp
   check/methods.cpp
+  check/migration.cpp
   check/names.cpp
   check/types.cpp
   check/words.cpp

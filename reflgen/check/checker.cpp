@@ -134,7 +134,8 @@ model::Header check_header(const model::ScannedHeader& header, const model::Sett
     }
     checked.has_types = !context.generated.empty();
     checked.has_calls = std::ranges::any_of(checked.classes, [](const model::Class& type) {
-        return !type.methods.empty() || !type.before_save.empty() || !type.after_load.empty();
+        return !type.methods.empty() || !type.before_save.empty() || !type.after_load.empty() ||
+               !type.migrate.empty();
     });
     checked.undefined_pointees = std::move(context.undefined_pointees);
     checked.std_traits.assign(context.std_traits.begin(), context.std_traits.end());

@@ -2,6 +2,7 @@
 
 #include "check/bases.hpp"
 #include "check/methods.hpp"
+#include "check/migration.hpp"
 #include "check/name_table.hpp"
 #include "check/names.hpp"
 #include "check/types.hpp"
@@ -119,6 +120,7 @@ private:
 void check_class_words(const model::TypeDecl& declared, Context& context) {
     check_words(declared.annotation, Subject::Class, context.settings, context.diagnostics);
     check_method_words(declared, context);
+    check_migration_words(declared, context);
     for (const model::MemberDecl& field : declared.fields) {
         check_words(field.annotation, Subject::Field, context.settings, context.diagnostics);
         if (model::is_field_reflected(declared.annotation, field.annotation)) {
@@ -157,7 +159,8 @@ model::Class check_class(const model::TypeNode& type, Context& context) {
             FieldGatherer(type, context).gather(),
             check_methods(declared, context),
             check_hooks(declared, "BeforeSave", context),
-            check_hooks(declared, "AfterLoad", context)};
+            check_hooks(declared, "AfterLoad", context),
+            check_migration(declared, context)};
 }
 
 } // namespace reflgen::check

@@ -50,6 +50,7 @@ constexpr std::array rules{
     Rule{"Max", on(Subject::Field), Takes::Number},
     Rule{"BeforeSave", on(Subject::Method)},
     Rule{"AfterLoad", on(Subject::Method)},
+    Rule{"Migrate", on(Subject::Method)},
     Rule{"Flags", on(Subject::Enum)},
     Rule{"Fallback", on(Subject::Enumerator)},
 };

@@ -88,7 +88,7 @@ bool is_method_reflected(const Annotation& of_class, const Annotation& of_method
 }
 
 bool is_hook(const Annotation& of_method) {
-    return of_method.has("BeforeSave") || of_method.has("AfterLoad");
+    return of_method.has("BeforeSave") || of_method.has("AfterLoad") || of_method.has("Migrate");
 }
 
 } // namespace reflgen::model

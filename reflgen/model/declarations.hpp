@@ -39,6 +39,7 @@ struct MemberDecl : Declared {
     bool is_public = true;
     bool is_const = false;
     bool is_bit_field = false;
+    unsigned bit_width = 0;
     /// A union or struct with no name, whose members belong to the class around it.
     bool is_anonymous = false;
 };
@@ -154,6 +155,16 @@ struct TypeNode {
     std::vector<const TypeNode*> parts;
     /// What follows the parts in its name: an array's size, or a duration's unit.
     std::string extent;
+    /// The most bytes of a string, or the fixed size of a sequence with the user's traits.
+    std::optional<std::uint64_t> limit;
+    /// For a set or a map.
+    bool allows_repeats = false;
+    /// Whether it is a pointer that can share its object, and one that does not own it.
+    bool shares = false;
+    bool is_weak = false;
+    /// What StructTraits call the struct, and each of its parts.
+    std::string traits_name;
+    std::vector<std::string> part_names;
     /// For a pointer.
     Ownership ownership = Ownership::Unknown;
     /// For enums, and for classes with no traits of ours.

@@ -85,6 +85,10 @@ struct Hook {
     bool takes_context = false;
 };
 
+struct Migration : Hook {
+    std::string cpp_version_type;
+};
+
 struct Base {
     std::string name;
     std::string cpp_type;
@@ -113,6 +117,8 @@ struct Class : NamedType {
     std::vector<Method> methods;
     std::vector<Hook> before_save;
     std::vector<Hook> after_load;
+    /// At most one.
+    std::vector<Migration> migrate;
 };
 
 struct Enum : NamedType {

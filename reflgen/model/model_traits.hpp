@@ -118,6 +118,15 @@ template <> struct StructTraits<model::Hook> {
     };
 };
 
+template <> struct StructTraits<model::Migration> {
+    static constexpr auto name = "Migration";
+    static constexpr std::tuple fields{
+        field("cpp_name", &model::Migration::cpp_name),
+        field("takes_context", &model::Migration::takes_context),
+        field("cpp_version_type", &model::Migration::cpp_version_type),
+    };
+};
+
 template <> struct StructTraits<model::Base> {
     static constexpr auto name = "Base";
     static constexpr std::tuple fields{
@@ -142,6 +151,7 @@ template <> struct StructTraits<model::Class> {
         field("methods", &model::Class::methods),
         field("before_save", &model::Class::before_save),
         field("after_load", &model::Class::after_load),
+        field("migrate", &model::Class::migrate),
     };
     static constexpr auto fields = std::tuple_cat(model::named_type_fields, own);
 };

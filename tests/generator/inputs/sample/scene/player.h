@@ -2,6 +2,7 @@
 #include "../math.h"
 
 #include <reflgen/ptr.hpp>
+#include <reflgen/value.hpp>
 
 #include <optional>
 #include <string>
@@ -18,7 +19,7 @@ STRUCT(Actor) {
 };
 
 /// Doc comments reach the "inspector".
-CLASS(Player, Fields, Alias:"Hero") : public Actor {
+CLASS(Player, Fields, Alias:"Hero", Version:2) : public Actor {
     REFLECTION_BODY(Player);
 
     STRUCT(Slot) { int count = 0; };
@@ -29,6 +30,8 @@ public:
     Team m_team = Red;
 
 private:
+    META(Migrate) static void upgrade(reflgen::Value& data, short version);
+
     std::optional<std::string> m_title;
     std::vector<Slot> m_slots;
     reflgen::Ptr<Item> m_held;
