@@ -60,15 +60,8 @@ private:
         }
     }
 
-    /// Matching the ends makes one insertion or removal one operation.
     void compare_arrays(const std::string& path, const Value::Array& from, const Value::Array& to) {
-        std::size_t from_end = from.size();
-        std::size_t to_end = to.size();
-        while (from_end != to_end && std::min(from_end, to_end) > 0 &&
-               from[from_end - 1] == to[to_end - 1]) {
-            --from_end;
-            --to_end;
-        }
+        const auto [from_end, to_end] = differing_ends(from, to);
         const std::size_t shared = std::min(from_end, to_end);
         for (std::size_t index = 0; index < shared; ++index) {
             compare(child_path(path, std::to_string(index)), from[index], to[index]);
@@ -92,6 +85,15 @@ private:
 };
 
 } // namespace
+
+DifferingEnds differing_ends(const Value::Array& from, const Value::Array& to) {
+    if (from.size() == to.size()) {
+        return {from.size(), to.size()};
+    }
+    const auto [in_from, in_to] = std::mismatch(from.rbegin(), from.rend(), to.rbegin(), to.rend());
+    return {static_cast<std::size_t>(from.rend() - in_from),
+            static_cast<std::size_t>(to.rend() - in_to)};
+}
 
 Value::Array diff_values(const Value& from, const Value& to) {
     Differ differ;

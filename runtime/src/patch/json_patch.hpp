@@ -8,6 +8,14 @@
 
 namespace reflgen::detail {
 
+/// Where two arrays end, once the ending that they share is left out. Elements are added or removed
+/// there, which makes one insertion or removal one change.
+struct DifferingEnds {
+    std::size_t from;
+    std::size_t to;
+};
+DifferingEnds differing_ends(const Value::Array& from, const Value::Array& to);
+
 /// The operations that turn one value into the other.
 Value::Array diff_values(const Value& from, const Value& to);
 

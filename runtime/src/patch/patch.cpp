@@ -127,14 +127,7 @@ private:
         if (old == nullptr || fresh == nullptr) {
             return reload(value, after);
         }
-        // Elements are added or removed where the two stop having the same ending.
-        std::size_t old_end = old->size();
-        std::size_t fresh_end = fresh->size();
-        while (old_end != fresh_end && std::min(old_end, fresh_end) > 0 &&
-               (*old)[old_end - 1] == (*fresh)[fresh_end - 1]) {
-            --old_end;
-            --fresh_end;
-        }
+        const auto [old_end, fresh_end] = differing_ends(*old, *fresh);
         const std::size_t shared = std::min(old_end, fresh_end);
         for (std::size_t index = old_end; index-- > shared;) {
             if (!value.erase(index)) {
