@@ -1,12 +1,19 @@
 # Part of ReflGen.cmake: the build rules that run the generator. These functions are steps of
 # _reflgen_set_up, and read its variables.
 
+# The names of the templates in a folder, whose own name may look like a pattern.
+function(_reflgen_list_templates out folder)
+  string(REGEX REPLACE "[[*?]" "[\\0]" pattern "${folder}")
+  file(GLOB names RELATIVE "${folder}" "${pattern}/*.mustache")
+  set(${out} "${names}" PARENT_SCOPE)
+endfunction()
+
 # Sets `templates` to the user's template files.
 function(_reflgen_find_templates)
   set(templates "")
   if(arg_TEMPLATES)
-    string(REGEX REPLACE "[[*?]" "[\\0]" pattern "${arg_TEMPLATES}")
-    file(GLOB templates "${pattern}/*.mustache")
+    _reflgen_list_templates(templates "${arg_TEMPLATES}")
+    list(TRANSFORM templates PREPEND "${arg_TEMPLATES}/")
     # A folder's time changes when a file comes or goes. CONFIGURE_DEPENDS would run at every build.
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${arg_TEMPLATES}")
   endif()
