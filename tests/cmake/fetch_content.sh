@@ -14,7 +14,8 @@ succeeds git add .
 succeeds git -c user.name=test -c user.email=test@example.com commit --message "Add reflgen"
 
 copy_project linking
-succeeds configure -G Ninja "-DREFLGEN_URL=file://$work/repository" "-DREFLGEN_EXECUTABLE=$1"
+succeeds configure -G Ninja "-DREFLGEN_URL=file://$work/repository" "-DREFLGEN_EXECUTABLE=$1" \
+    "-DCMAKE_PROJECT_ReflGen_INCLUDE=$checkout/tests/support/quick_build.cmake"
 check_is_subproject
 succeeds build --target static_game
 check_static_linking
