@@ -27,8 +27,9 @@ CLANG_TIDY = ["clang-tidy-19", "--quiet"]
 
 # A macro directive makes readability-duplicate-include forget the includes before it.
 SEPARATOR = "\n#define REFLGEN_NEXT_FILE\n#undef REFLGEN_NEXT_FILE\n"
-# A macro would change the files after it, and they could hide that a using-declaration is unused.
-AFFECTS_LATER_FILES = re.compile(r"^(#\s*define|using [\w:]+;|namespace \w+ =)", re.MULTILINE)
+MACRO = re.compile(r"^#\s*define", re.MULTILINE)
+BORROWED_NAME = re.compile(r"^(?:using [\w:]*::|namespace (?=\w+ =))(\w+)", re.MULTILINE)
+COMMENT_OR_STRING = re.compile(r'//.*|"(?:\\.|[^"\\\n])*"')
 DIAGNOSTIC_START = re.compile(r"^(?=\S.*: (?:fatal error|error|warning): )", re.MULTILINE)
 
 
@@ -126,6 +127,15 @@ def flags_of(command: str) -> tuple[str, ...]:
     return (*flags, "-Wno-ignored-gch")
 
 
+def must_stay_alone(file: Path) -> bool:
+    """A macro would change the files after it. They could also use a name that this file borrows
+    with `using` or a namespace alias, and so hide that it does not."""
+    code = COMMENT_OR_STRING.sub("", file.read_text("utf-8"))
+    return MACRO.search(code) is not None or any(
+        not re.search(rf"(?<!::)(?<!->)(?<![.\w]){name[1]}\b", code[name.end():])
+        for name in BORROWED_NAME.finditer(code))
+
+
 def nearest_config(file: Path) -> Path:
     return next(folder for folder in file.parents if (folder / ".clang-tidy").exists())
 
@@ -137,8 +147,7 @@ def read_units(build: Path, paths: list[Path]) -> list[Unit]:
         real = file.resolve()
         if real.is_relative_to(build) or not any(map(real.is_relative_to, paths)):
             continue
-        stays_alone = AFFECTS_LATER_FILES.search(file.read_text("utf-8"))
-        place = file if stays_alone else nearest_config(file)
+        place = file if must_stay_alone(file) else nearest_config(file)
         groups[place, flags_of(entry["command"]), entry["directory"]].append(file)
     units = [Unit(tuple(files), flags, folder) for (_, flags, folder), files in groups.items()]
     # The longest first, so that no core waits at the end.

@@ -47,7 +47,7 @@ write b.cpp '#include "api.hpp"' '#include "api.hpp"' 'int* b() { return nullptr
 write c.cpp '#include "api.hpp"' 'namespace { int own; }' 'int* c() { return own ? &own : a(); }'
 write d.cpp '#include "api.hpp"' '' 'int* d() { return 0; }'
 write e.cpp 'namespace far { struct Near; }' 'using far::Near;'
-write f.cpp '#include "api.hpp"' 'int* e() { return a(); }'
+write f.cpp 'namespace far { struct Near; }' 'using far::Near;' 'Near* f() { return nullptr; }'
 finds 4 api.hpp:6:modernize-use-using b.cpp:2:readability-duplicate-include \
     c.cpp:3:readability-implicit-bool-conversion d.cpp:3:modernize-use-nullptr \
-    e.cpp:2:misc-unused-using-decls f.cpp:2:misc-use-internal-linkage
+    e.cpp:2:misc-unused-using-decls f.cpp:3:misc-use-internal-linkage
