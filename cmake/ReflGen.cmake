@@ -1,5 +1,5 @@
 # reflgen_add(target [HEADERS h...] [EXCLUDE h...] [DEPENDS x...] [CONFIG file] [TEMPLATES dir]
-#                    [EXPORT_MACRO m] [GOLDEN dir])
+#                    [EXPORT_MACRO m] [GOLDEN dir] [SCHEMA_LOCK file])
 #
 # Generates and compiles the reflection code for a target's annotated headers, and links the
 # runtime. docs/cmake.md is the manual.
@@ -15,7 +15,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/ReflGenPiccolo.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ReflGenRules.cmake")
 
 function(reflgen_add target)
-  set(single CONFIG TEMPLATES EXPORT_MACRO GOLDEN)
+  set(single CONFIG TEMPLATES EXPORT_MACRO GOLDEN SCHEMA_LOCK)
   set(multiple HEADERS EXCLUDE DEPENDS)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "${single}" "${multiple}")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
@@ -56,7 +56,7 @@ function(reflgen_add target)
         # add_custom_command knows what to do with these.
       elseif(value MATCHES "\\$<")
         message(FATAL_ERROR "reflgen_add(${target}): ${keyword} takes no generator expressions.")
-      elseif(keyword MATCHES "CONFIG|TEMPLATES|GOLDEN")
+      elseif(keyword MATCHES "CONFIG|TEMPLATES|GOLDEN|SCHEMA_LOCK")
         cmake_path(ABSOLUTE_PATH value NORMALIZE)
       elseif(NOT keyword STREQUAL "EXPORT_MACRO")
         _reflgen_locate(value "${value}" "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}")
@@ -99,7 +99,7 @@ function(_reflgen_identifier out target)
 endfunction()
 
 function(_reflgen_set_up target)
-  foreach(keyword IN ITEMS CONFIG TEMPLATES EXPORT_MACRO GOLDEN DEPENDS EXECUTABLE)
+  foreach(keyword IN ITEMS CONFIG TEMPLATES EXPORT_MACRO GOLDEN SCHEMA_LOCK DEPENDS EXECUTABLE)
     get_property(arg_${keyword} TARGET ${target} PROPERTY _REFLGEN_${keyword})
   endforeach()
   set(tool "$<TARGET_FILE:ReflGen::reflgen>")
@@ -131,6 +131,9 @@ function(_reflgen_set_up target)
   _reflgen_add_generation()
   if(arg_GOLDEN)
     _reflgen_add_golden()
+  endif()
+  if(arg_SCHEMA_LOCK)
+    _reflgen_add_lock_update()
   endif()
 endfunction()
 

@@ -47,12 +47,13 @@ function(_reflgen_write_arguments)
     set(arg_CONFIG "${root}/reflgen.yaml")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${arg_CONFIG}")
   endif()
-  set(lines "--root\n${root}\n--target\n${id}\n--prune\n")
+  set(scan_lines "--root\n${root}\n")
+  if(arg_CONFIG)
+    string(APPEND scan_lines "--config\n${arg_CONFIG}\n")
+  endif()
+  set(lines "${scan_lines}--target\n${id}\n--prune\n")
   if(arg_TEMPLATES)
     string(APPEND lines "--templates\n${arg_TEMPLATES}\n")
-  endif()
-  if(arg_CONFIG)
-    string(APPEND lines "--config\n${arg_CONFIG}\n")
   endif()
   if(arg_EXPORT_MACRO)
     string(APPEND lines "--export-macro\n${arg_EXPORT_MACRO}\n")
@@ -60,6 +61,10 @@ function(_reflgen_write_arguments)
   _reflgen_compiler_flags(flags ${compiling})
   file(GENERATE OUTPUT "${state}/options" CONTENT "${lines}--\n${flags}"
     CONDITION "$<COMPILE_LANGUAGE:CXX>" TARGET ${compiling})
+  if(arg_SCHEMA_LOCK)
+    file(GENERATE OUTPUT "${state}/lock_options" CONTENT "${scan_lines}--\n${flags}"
+      CONDITION "$<COMPILE_LANGUAGE:CXX>" TARGET ${compiling})
+  endif()
 endfunction()
 
 function(_reflgen_add_generation)
@@ -86,8 +91,13 @@ function(_reflgen_add_generation)
     set(make_inputs "${state}/configured")
     file(WRITE "${make_inputs}" "")
   endif()
+  # The depfile names the lock. Under DEPENDS, a missing one would get the build tool's message.
+  set(lock_options "")
+  if(arg_SCHEMA_LOCK)
+    set(lock_options --schema-lock "${arg_SCHEMA_LOCK}" --lock-target ${target}_update_schema_lock)
+  endif()
   add_custom_command(OUTPUT "${state}/stamp" BYPRODUCTS ${outputs}
-    COMMAND "${tool}" generate -o "${output}" --state "${state}" ${make_options}
+    COMMAND "${tool}" generate -o "${output}" --state "${state}" ${make_options} ${lock_options}
       "@${state}/headers" "@${state}/options"
     ${make_commands}
     DEPENDS "${tool}" "${state}/headers" "${state}/options"
@@ -127,4 +137,14 @@ function(_reflgen_add_golden)
   add_custom_target(${refresh} COMMAND ${cmake} ${script}
     DEPENDS "${tool}" ${generated} ${arg_DEPENDS} COMMENT "Refreshing ${arg_GOLDEN}" VERBATIM)
   _reflgen_wait_as(${refresh} ${target})
+endfunction()
+
+# It shares the generator's cache, so neither scans again what the other has.
+function(_reflgen_add_lock_update)
+  set(update ${target}_update_schema_lock)
+  add_custom_target(${update}
+    COMMAND "${tool}" model --lock -o "${arg_SCHEMA_LOCK}" --state "${state}"
+      "@${state}/headers" "@${state}/lock_options"
+    DEPENDS "${tool}" ${generated} ${arg_DEPENDS} COMMENT "Updating ${arg_SCHEMA_LOCK}" VERBATIM)
+  _reflgen_wait_as(${update} ${target})
 endfunction()

@@ -32,6 +32,7 @@ add_executable(reflgen
   scan/preprocessing.cpp
   scan/probes.cpp
   scan/scanner.cpp
+  scan/type_facts.cpp
   scan/type_reader.cpp
   scan/unit.cpp
   check/bases.cpp
@@ -41,8 +42,20 @@ add_executable(reflgen
   check/methods.cpp
   check/migration.cpp
   check/names.cpp
+  check/stored_types.cpp
   check/types.cpp
   check/words.cpp
+  lock/class_rules.cpp
+  lock/comparison.cpp
+  lock/conform.cpp
+  lock/enum_rules.cpp
+  lock/look_up.cpp
+  lock/merge.cpp
+  lock/numbers.cpp
+  lock/read_lock.cpp
+  lock/shape_rules.cpp
+  lock/shape_text.cpp
+  lock/write_lock.cpp
   emit/diff.cpp
   emit/output_folder.cpp
   emit/render.cpp
@@ -54,6 +67,7 @@ add_executable(reflgen
   cli/depfile.cpp
   cli/header_paths.cpp
   cli/installation.cpp
+  cli/lock_commands.cpp
   cli/main.cpp
   cli/project.cpp
   cli/scan_cache.cpp)

@@ -19,14 +19,6 @@ bool is_nullable(const model::TypeNode& type) {
            (type.form == Form::Builtin && type.text == "value");
 }
 
-bool is_polymorphic(const model::TypeNode& type) {
-    return type.form == Form::Class &&
-           (type.declaration->has_virtual_methods ||
-            std::ranges::any_of(type.declaration->bases, [](const model::BaseDecl& base) {
-                return is_polymorphic(*base.type);
-            }));
-}
-
 class TypeChecker {
 public:
     TypeChecker(const model::TypeNode& root, const Use& use, Context& context)
@@ -198,6 +190,14 @@ model::TypeShape shape_of(const model::TypeNode& type, const Context& context,
 }
 
 } // namespace
+
+bool is_polymorphic(const model::TypeNode& type) {
+    return type.form == Form::Class &&
+           (type.declaration->has_virtual_methods ||
+            std::ranges::any_of(type.declaration->bases, [](const model::BaseDecl& base) {
+                return is_polymorphic(*base.type);
+            }));
+}
 
 void check_type(const model::TypeNode& type, const Use& use, Context& context) {
     TypeChecker(type, use, context).check(type);

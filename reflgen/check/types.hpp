@@ -15,6 +15,9 @@ struct Use {
     std::string_view escape{};
 };
 
+/// Whether it is a class that has or inherits a virtual method.
+bool is_polymorphic(const model::TypeNode& type);
+
 /// Reports the first part of the type that cannot be saved. Adds the shared types and the traits
 /// that it needs to the context.
 void check_type(const model::TypeNode& type, const Use& use, Context& context);

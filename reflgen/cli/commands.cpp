@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 
 #include "cli/depfile.hpp"
+#include "cli/lock_commands.hpp"
 #include "cli/project.hpp"
 #include "emit/output_folder.hpp"
 #include "model/model_traits.hpp"
@@ -34,6 +35,10 @@ void write_build_state(const Options& options, std::set<std::string> inputs,
 
 void run_generate(const Options& options, model::Diagnostics& diagnostics) {
     Project project = load_project(options, diagnostics);
+    if (!options.lock.empty() && !diagnostics.failed()) {
+        enforce_lock(project.schema, options, diagnostics);
+        project.inputs.insert(options.lock.string());
+    }
     const emit::TemplateSet templates = emit::load_templates(options.templates, diagnostics);
     const emit::Outputs outputs =
         emit::render(diagnostics.failed() ? model::Model{} : project.model, templates, diagnostics);
@@ -55,6 +60,10 @@ void run_generate(const Options& options, model::Diagnostics& diagnostics) {
 void run_model(const Options& options, model::Diagnostics& diagnostics) {
     const Project project = load_project(options, diagnostics);
     if (diagnostics.failed()) {
+        return;
+    }
+    if (options.print_lock) {
+        print_lock(project.schema, options, diagnostics);
         return;
     }
     const WriteOptions layout{.indent = 2, .replace_invalid_utf8 = true};

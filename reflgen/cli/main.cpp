@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/lock_commands.hpp"
 #include "model/text.hpp"
 
 #include <CLI/CLI.hpp>
@@ -66,6 +67,12 @@ void add_scan_options(CLI::App& command, Options& options) {
         ->type_name("BUILD_DIR");
     command.add_option("--root", options.root, "The folder that paths are relative to [.]")
         ->type_name("DIR");
+    command
+        .add_option("--state", options.state,
+                    "Keep a cache here; generate adds a depfile and a stamp")
+        ->type_name("DIR");
+    // Between reflgen_add and this program only, so it is not in the help.
+    command.add_option("--watch", options.watched)->allow_extra_args(false)->group("");
     command.footer("Compiler flags follow '--'. @FILE stands for the lines of FILE.");
 }
 
@@ -91,11 +98,25 @@ CLI::App& add_generate(CLI::App& app, Options& options) {
                     "Exports the types from a shared library")
         ->type_name("MACRO")
         ->check(check_identifier);
-    command.add_option("--state", options.state, "Keep a cache, a depfile and a stamp here")
-        ->type_name("DIR");
+    command
+        .add_option("--schema-lock", options.lock,
+                    "Fail if data saved under this lock would not load")
+        ->type_name("FILE");
     // Between reflgen_add and this program only, so they are not in the help.
-    command.add_option("--watch", options.watched)->allow_extra_args(false)->group("");
+    command.add_option("--lock-target", options.lock_target)->group("");
     command.add_flag("--depend-on-outputs", options.depend_on_outputs)->group("");
+    return command;
+}
+
+CLI::App& add_conform(CLI::App& app, Options& options) {
+    CLI::App& command = *app.add_subcommand(
+        "conform", "Check that data saved under one lock loads, whole, under another");
+    command.add_option("OLD_LOCK", options.lock, "The lock that the data was saved under")
+        ->type_name("")
+        ->required();
+    command.add_option("NEW_LOCK", options.new_lock, "The lock of the types that load it")
+        ->type_name("")
+        ->required();
     return command;
 }
 
@@ -109,6 +130,8 @@ int run(int argc, char** argv) {
     CLI::App& model = *app.add_subcommand("model", "Print the model that templates see, as JSON");
     add_scan_options(model, options);
     model.add_option("-o,--output", options.output, "Write it to a file")->type_name("FILE");
+    model.add_flag("--lock", options.print_lock, "Only what stored data depends on: a schema lock");
+    const CLI::App& conform = add_conform(app, options);
 
     try {
         Arguments arguments;
@@ -121,7 +144,8 @@ int run(int argc, char** argv) {
         }
         std::ranges::reverse(arguments);
         app.parse(arguments);
-        if (options.headers.empty() && options.target.empty()) {
+        const bool scans = generate.parsed() || model.parsed();
+        if (scans && options.headers.empty() && options.watched.empty() && options.target.empty()) {
             throw CLI::RequiredError("HEADER");
         }
     } catch (const CLI::ParseError& problem) {
@@ -131,6 +155,8 @@ int run(int argc, char** argv) {
     model::Diagnostics diagnostics;
     if (generate.parsed()) {
         run_generate(options, diagnostics);
+    } else if (conform.parsed()) {
+        run_conform(options, diagnostics);
     } else {
         run_model(options, diagnostics);
     }

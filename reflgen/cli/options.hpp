@@ -17,9 +17,13 @@ struct Options {
     std::filesystem::path templates;
     std::filesystem::path build_folder;
     std::filesystem::path state;
+    std::filesystem::path lock;
+    std::filesystem::path new_lock;
+    std::string lock_target;
     std::string target;
     std::string export_macro;
     bool check = false;
+    bool print_lock = false;
     bool prune = false;
     bool depend_on_outputs = false;
 };

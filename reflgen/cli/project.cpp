@@ -1,10 +1,12 @@
 #include "cli/project.hpp"
 
 #include "check/checker.hpp"
+#include "check/stored_types.hpp"
 #include "cli/config_file.hpp"
 #include "cli/header_paths.hpp"
 #include "cli/installation.hpp"
 #include "cli/scan_cache.hpp"
+#include "lock/merge.hpp"
 #include "model/text.hpp"
 #include "scan/scanner.hpp"
 
@@ -71,11 +73,13 @@ public:
             model.includes.push_back(header.starts_with('<') ? header : '"' + header + '"');
         }
         model.headers.resize(m_files.size());
+        m_schemas.resize(m_files.size());
         scan_what_changed();
         for (std::size_t index = 0; index < m_files.size(); ++index) {
             place(model.headers[index], index);
         }
         check::check_target(model, m_files, m_diagnostics);
+        m_project.schema = lock::merge(m_schemas);
         return std::move(m_project);
     }
 
@@ -127,26 +131,35 @@ private:
         m_request.flags.add(own_include_flags(), {});
     }
 
+    [[nodiscard]] bool wants_schema() const {
+        return m_options.print_lock || !m_options.lock.empty();
+    }
+
     void scan_what_changed() {
         const bool has_state = !m_options.state.empty();
         ScanCache cache(has_state ? m_options.state / "models.json" : fs::path(),
-                        cache_key(m_request, m_settings));
-        std::vector<model::Header*> stale;
+                        cache_key(m_request, m_settings) + (wants_schema() ? " with schemas" : ""));
+        std::vector<model::Header>& headers = m_project.model.headers;
+        std::vector<std::size_t> stale;
         for (std::size_t index = 0; index < m_files.size(); ++index) {
-            model::Header& header = m_project.model.headers[index];
-            if (const model::Header* cached = cache.reuse(m_files[index])) {
-                header = *cached;
+            if (const ScanCache::Entry* cached = cache.reuse(m_files[index])) {
+                headers[index] = cached->model;
+                m_schemas[index] = cached->schema;
             } else {
-                stale.push_back(&header);
+                stale.push_back(index);
                 m_request.headers.push_back(m_files[index]);
             }
         }
         for (const model::Scan& scan : scan::scan_headers(m_request, m_settings, m_diagnostics)) {
             for (const model::ScannedHeader& scanned : scan.headers) {
-                *stale[scanned.index] = check::check_header(scanned, m_settings, m_diagnostics);
+                const std::size_t index = stale[scanned.index];
+                headers[index] = check::check_header(scanned, m_settings, m_diagnostics);
+                if (wants_schema() && !m_diagnostics.failed()) {
+                    m_schemas[index] =
+                        check::describe_stored_types(scanned, m_settings, m_diagnostics);
+                }
                 if (has_state) {
-                    cache.add(m_request.headers[scanned.index], *stale[scanned.index],
-                              scanned.visible);
+                    cache.add(m_files[index], headers[index], m_schemas[index], scanned.visible);
                 }
             }
         }
@@ -172,6 +185,7 @@ private:
     model::Settings m_settings;
     scan::Request m_request;
     std::vector<std::string> m_files;
+    std::vector<model::HeaderSchema> m_schemas;
     std::vector<bool> m_is_late;
     std::set<fs::path> m_real_files;
     std::map<std::string, std::string> m_by_stem;

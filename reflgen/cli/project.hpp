@@ -3,6 +3,7 @@
 #include "cli/options.hpp"
 #include "model/diagnostics.hpp"
 #include "model/model.hpp"
+#include "model/schema.hpp"
 
 #include <set>
 #include <string>
@@ -11,6 +12,8 @@ namespace reflgen::cli {
 
 struct Project {
     model::Model model;
+    /// Empty unless the options ask for a lock.
+    model::Schema schema;
     /// Every file that the model depends on.
     std::set<std::string> inputs;
 };

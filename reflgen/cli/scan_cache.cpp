@@ -1,6 +1,7 @@
 #include "cli/scan_cache.hpp"
 
 #include "base/files.hpp"
+#include "lock/schema_traits.hpp"
 #include "model/model_traits.hpp"
 
 #include <reflgen/json.hpp>
@@ -28,6 +29,7 @@ template <> struct StructTraits<ScanCache::Entry> {
         field("header", &ScanCache::Entry::header),
         field("files", &ScanCache::Entry::files),
         field("model", &ScanCache::Entry::model),
+        field("schema", &ScanCache::Entry::schema),
     };
 };
 
@@ -96,7 +98,7 @@ std::uint32_t ScanCache::number_of(const File& file) {
     return entry->second;
 }
 
-const model::Header* ScanCache::reuse(const std::string& header) {
+const ScanCache::Entry* ScanCache::reuse(const std::string& header) {
     const auto found = m_old_entries.find(header);
     if (found == m_old_entries.end() ||
         !std::ranges::all_of(found->second->files, [&](auto file) { return is_unchanged(file); })) {
@@ -107,12 +109,13 @@ const model::Header* ScanCache::reuse(const std::string& header) {
     for (std::uint32_t& file : entry.files) {
         file = number_of(m_old.files[file]);
     }
-    return &entry.model;
+    return &entry;
 }
 
 void ScanCache::add(const std::string& header, const model::Header& model,
+                    const model::HeaderSchema& schema,
                     const std::set<const model::SourceFile*>& files) {
-    Entry& entry = m_new.entries.emplace_back(Entry{header, {}, model});
+    Entry& entry = m_new.entries.emplace_back(Entry{header, {}, model, schema});
     for (const model::SourceFile* file : files) {
         entry.files.push_back(number_of({file->opened_as, file->hash}));
     }

@@ -2,6 +2,7 @@
 
 #include "model/declarations.hpp"
 #include "model/model.hpp"
+#include "model/schema.hpp"
 
 #include <cstdint>
 #include <filesystem>
@@ -30,6 +31,7 @@ public:
         std::string header;
         std::vector<std::uint32_t> files;
         model::Header model;
+        model::HeaderSchema schema;
     };
 
     struct Contents {
@@ -43,10 +45,10 @@ public:
     ScanCache(std::filesystem::path file, const std::string& key);
 
     /// Null if the header must be scanned.
-    const model::Header* reuse(const std::string& header);
+    const Entry* reuse(const std::string& header);
 
     void add(const std::string& header, const model::Header& model,
-             const std::set<const model::SourceFile*>& files);
+             const model::HeaderSchema& schema, const std::set<const model::SourceFile*>& files);
 
     /// Those of the entries that were reused or added.
     [[nodiscard]] const std::vector<File>& files() const { return m_new.files; }

@@ -109,6 +109,7 @@ struct TypeDecl : Declared {
     std::vector<MemberDecl> fields;
     std::vector<MethodDecl> methods;
     bool has_virtual_methods = false;
+    bool is_abstract = false;
     bool has_data = false;
     bool has_body = false;
     bool is_default_constructible = true;
@@ -159,9 +160,12 @@ struct TypeNode {
     std::optional<std::uint64_t> limit;
     /// For a set or a map.
     bool allows_repeats = false;
-    /// Whether it is a pointer that can share its object, and one that does not own it.
+    /// For a sequence.
+    bool is_contiguous = false;
+    /// For a pointer: whether it can share its object, does not own it, and keeps its type's name.
     bool shares = false;
     bool is_weak = false;
+    bool keeps_type_name = false;
     /// What StructTraits call the struct, and each of its parts.
     std::string traits_name;
     std::vector<std::string> part_names;

@@ -55,13 +55,27 @@ void Diagnostics::error(Location where, std::string message, std::vector<Note> n
     m_errors.insert({{std::move(where), std::move(message)}, std::move(notes)});
 }
 
+void Diagnostics::warning(Location where, std::string message) {
+    m_warnings.insert({std::move(where), std::move(message)});
+}
+
+void Diagnostics::closing_note(Location where, std::string message) {
+    m_closing_notes.push_back({std::move(where), std::move(message)});
+}
+
 std::string Diagnostics::text() const {
     std::string text;
+    for (const Note& warning : m_warnings) {
+        text += entry(warning, "warning");
+    }
     for (const Error& error : m_errors) {
         text += entry(error.main, "error");
         for (const Note& note : error.notes) {
             text += entry(note, "note");
         }
+    }
+    for (const Note& note : m_closing_notes) {
+        text += entry(note, "note");
     }
     if (m_errors.size() > 1) {
         text += fmt::format("{} errors\n", m_errors.size());

@@ -30,6 +30,12 @@ class Diagnostics {
 public:
     void error(Location where, std::string message, std::vector<Note> notes = {});
 
+    /// Does not fail the run.
+    void warning(Location where, std::string message);
+
+    /// Advice on the run as a whole, which is printed last.
+    void closing_note(Location where, std::string message);
+
     [[nodiscard]] bool failed() const { return !m_errors.empty(); }
 
     /// As a compiler prints them, in the order of their places, each with its source line.
@@ -44,6 +50,8 @@ private:
     };
 
     std::set<Error> m_errors;
+    std::set<Note> m_warnings;
+    std::vector<Note> m_closing_notes;
 };
 
 } // namespace reflgen::model

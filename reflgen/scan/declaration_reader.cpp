@@ -134,6 +134,7 @@ void TypeReader::read_class(CXType type, model::TypeNode& node) {
         std::erase_if(fields, [](CXCursor child) { return child.kind != CXCursor_FieldDecl; });
     }
     read.has_data = !fields.empty();
+    read.is_abstract = clang_CXXRecord_isAbstract(declaration) != 0;
     read.is_default_constructible = may_be_default_constructed(declaration);
     read_bases(type, body, read);
     if (is_annotated) {
@@ -213,6 +214,7 @@ void TypeReader::read_field(CXCursor field, bool wants_type, model::TypeDecl& re
     member.is_const = clang_isConstQualifiedType(clang_getCanonicalType(type)) != 0 ||
                       clang_isVolatileQualifiedType(clang_getCanonicalType(type)) != 0;
     member.is_bit_field = clang_Cursor_isBitField(field) != 0;
+    member.bit_width = static_cast<unsigned>(std::max(clang_getFieldDeclBitWidth(field), 0));
     if (member.is_anonymous) {
         const std::vector<CXCursor> parts = fields_of(type);
         const auto is_out = [&](CXCursor part) { return is_disabled(m_annotations, part); };

@@ -2,6 +2,7 @@
 
 #include "model/text.hpp"
 #include "scan/cursors.hpp"
+#include "scan/type_facts.hpp"
 
 #include <fmt/core.h>
 
@@ -99,6 +100,7 @@ void TypeReader::take_known(CXType type, const KnownType& known, model::TypeNode
     node.std_header = known.std_header;
     node.ownership = known.ownership;
     node.extent = extent_of(type, known);
+    read_known_facts(type, node);
     if (known.form == Form::Unsupported && type.kind != CXType_Void &&
         type.kind != CXType_LValueReference && type.kind != CXType_RValueReference) {
         // The user may have an adapter for it, as ReflGen::piccolo has for raw pointers.
@@ -157,7 +159,8 @@ void TypeReader::classify_by_traits(CXType type, model::TypeNode& node) {
         named.scopes.push_back({node.spelling});
     }
     node.declaration = &named;
-    for (std::size_t index = 1; index < arguments.size(); ++index) {
+    read_probed_facts(arguments.at(1), node);
+    for (std::size_t index = 2; index < arguments.size(); ++index) {
         add_part(arguments[index], node);
     }
 }

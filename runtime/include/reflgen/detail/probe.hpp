@@ -8,14 +8,65 @@ namespace reflgen::detail::probe {
 
 // The generator reads these by name. `Traits` leads it to the specialization's file.
 struct None {};
-template <class Traits> struct String {};
-template <class Traits, class... Members> struct Struct {};
-template <class Traits, class Saved> struct Adapter {};
-template <class Traits, class Element> struct Sequence {};
-template <class Traits, class Element> struct Set {};
-template <class Traits, class Key, class Mapped> struct Map {};
-template <class Traits, class Element> struct Optional {};
-template <class Traits, class Pointee> struct Pointer {};
+template <class Traits, class Facts> struct String {};
+template <class Traits, class Facts, class... Members> struct Struct {};
+template <class Traits, class Facts, class Saved> struct Adapter {};
+template <class Traits, class Facts, class Element> struct Sequence {};
+template <class Traits, class Facts, class Element> struct Set {};
+template <class Traits, class Facts, class Key, class Mapped> struct Map {};
+template <class Traits, class Facts, class Element> struct Optional {};
+template <class Traits, class Facts, class Pointee> struct Pointer {};
+
+/// Constants, as a type, since only types come back from a question.
+template <std::size_t... Each> struct Numbers {};
+
+template <class Traits> constexpr std::size_t limit_of() {
+    if constexpr (requires { Traits::max_size; }) {
+        return Traits::max_size;
+    } else if constexpr (requires { Traits::fixed_size; }) {
+        return Traits::fixed_size;
+    } else {
+        return 0;
+    }
+}
+
+/// The traits' optional members, in the order in which the generator reads them.
+template <class T, class Traits>
+using OptionsOf = Numbers<(
+                              requires { Traits::max_size; } || requires { Traits::fixed_size; }),
+                          limit_of<Traits>(), (requires { requires Traits::allows_repeats; }),
+                          (requires(T& sequence) { Traits::data(sequence); }),
+                          (
+                              requires { requires Traits::is_shared; } ||
+                              requires { requires Traits::is_intrusive; }),
+                          (requires(const T& pointer) { Traits::type_name(pointer); })>;
+
+/// The bytes of a struct's name and of its fields' names, each with a 0 after it.
+template <class Traits> struct NamesOf {
+    static constexpr auto names = std::apply(
+        [](const auto&... field) {
+            return std::array{std::string_view(Traits::name), field.name...};
+        },
+        Traits::fields);
+
+    static constexpr std::size_t size() {
+        std::size_t sum = 0;
+        for (const std::string_view name : names) {
+            sum += name.size() + 1;
+        }
+        return sum;
+    }
+
+    static constexpr std::size_t byte_at(std::size_t at) {
+        std::size_t index = 0;
+        for (; at > names[index].size(); ++index) {
+            at -= names[index].size() + 1;
+        }
+        return at < names[index].size() ? static_cast<unsigned char>(names[index][at]) : 0;
+    }
+
+    template <std::size_t... At> static Numbers<byte_at(At)...> bytes(std::index_sequence<At...>);
+};
 
 template <class T, Shape = traits_shape<T>()> struct Question {
     using Answer = None;
@@ -24,38 +75,46 @@ template <class T, Shape = traits_shape<T>()> struct Question {
 template <class T> using Ask = typename Question<T>::Answer;
 
 template <class Traits, template <class...> class Tuple, class... Fields>
-Struct<Traits, typename Fields::Type...> struct_of(const Tuple<Fields...>&);
+Struct<Traits,
+       decltype(NamesOf<Traits>::bytes(std::make_index_sequence<NamesOf<Traits>::size()>())),
+       typename Fields::Type...>
+struct_of(const Tuple<Fields...>&);
 
 template <class T> struct Question<T, Shape::Class> {
     using Answer = decltype(struct_of<StructTraits<T>>(StructTraits<T>::fields));
 };
 
 template <class T> struct Question<T, Shape::String> {
-    using Answer = String<StringTraits<T>>;
+    using Answer = String<StringTraits<T>, OptionsOf<T, StringTraits<T>>>;
 };
 
 template <class T> struct Question<T, Shape::Adapter> {
-    using Answer = Adapter<AdapterTraits<T>, typename AdapterTraits<T>::Saved>;
+    using Answer =
+        Adapter<AdapterTraits<T>, OptionsOf<T, AdapterTraits<T>>, typename AdapterTraits<T>::Saved>;
 };
 
 template <class T> struct Question<T, Shape::Sequence> {
-    using Answer = Sequence<SequenceTraits<T>, typename SequenceTraits<T>::Element>;
+    using Answer = Sequence<SequenceTraits<T>, OptionsOf<T, SequenceTraits<T>>,
+                            typename SequenceTraits<T>::Element>;
 };
 
 template <class T> struct Question<T, Shape::Set> {
-    using Answer = Set<SetTraits<T>, typename SetTraits<T>::Element>;
+    using Answer = Set<SetTraits<T>, OptionsOf<T, SetTraits<T>>, typename SetTraits<T>::Element>;
 };
 
 template <class T> struct Question<T, Shape::Map> {
-    using Answer = Map<MapTraits<T>, typename MapTraits<T>::Key, typename MapTraits<T>::Mapped>;
+    using Answer = Map<MapTraits<T>, OptionsOf<T, MapTraits<T>>, typename MapTraits<T>::Key,
+                       typename MapTraits<T>::Mapped>;
 };
 
 template <class T> struct Question<T, Shape::Optional> {
-    using Answer = Optional<OptionalTraits<T>, typename OptionalTraits<T>::Element>;
+    using Answer = Optional<OptionalTraits<T>, OptionsOf<T, OptionalTraits<T>>,
+                            typename OptionalTraits<T>::Element>;
 };
 
 template <class T> struct Question<T, Shape::Pointer> {
-    using Answer = Pointer<PointerTraits<T>, typename PointerTraits<T>::Pointee>;
+    using Answer = Pointer<PointerTraits<T>, OptionsOf<T, PointerTraits<T>>,
+                           typename PointerTraits<T>::Pointee>;
 };
 
 } // namespace reflgen::detail::probe

@@ -1,0 +1,252 @@
+#include "lock/comparison.hpp"
+#include "lock/shape_rules.hpp"
+#include "lock/shape_text.hpp"
+
+#include <fmt/core.h>
+
+namespace reflgen::lock {
+namespace {
+
+using Field = FlatFields::value_type;
+
+class ClassRules {
+public:
+    ClassRules(const TypePair& pair, Comparison& comparison)
+        : m_pair(pair), m_comparison(comparison), m_old(pair.first->second),
+          m_new(pair.second->second), m_old_fields(flat_fields(comparison.old_schema, *pair.first)),
+          m_new_fields(flat_fields(comparison.new_schema, *pair.second)) {}
+
+    void compare() {
+        compare_versions();
+        if (m_new.is_abstract && !m_old.is_abstract) {
+            error(m_pair, "",
+                  fmt::format("'{}' is now abstract, so its saved objects could not be "
+                              "made; give a class that derives from it their name",
+                              m_pair.second->first));
+        }
+        if (m_migrating.contains(m_pair.second)) {
+            return;
+        }
+        if (m_old.has_extra && !m_new.has_extra) {
+            error(m_pair, "",
+                  fmt::format("'{}' has no reflgen::Extra any more, so the keys that it "
+                              "kept would be lost; give it one again",
+                              m_pair.second->first));
+        }
+        for (const Field& field : m_old_fields) {
+            if (const Field* heir = find_member(m_new_fields, field.first)) {
+                m_sources[heir].push_back(&field);
+            }
+        }
+        for (const Field& field : m_old_fields) {
+            compare_old_field(field);
+        }
+        for (const Field& field : m_new_fields) {
+            compare_new_field(field);
+        }
+    }
+
+private:
+    void error(const TypePair& pair, const std::string& member, std::string message) {
+        m_comparison.diagnostics.error(m_comparison.place(pair, member), std::move(message));
+    }
+
+    /// The new class that stands where this one did in the old hierarchy, or else the whole.
+    [[nodiscard]] const TypeEntry* heir_of(const TypeEntry* old_part) const {
+        const std::vector<const TypeEntry*> parts =
+            hierarchy_of(m_comparison.new_schema, *m_pair.second);
+        const auto found = std::ranges::find_if(parts, [&](const TypeEntry* part) {
+            return old_part != m_pair.first && answers_to(part->second, old_part->second.name);
+        });
+        return found != parts.end() ? *found : m_pair.second;
+    }
+
+    void compare_versions() {
+        std::map<const TypeEntry*, const TypeEntry*> saved_as{{m_pair.second, m_pair.first}};
+        for (const TypeEntry* part : hierarchy_of(m_comparison.old_schema, *m_pair.first)) {
+            const bool has_heir = saved_as.try_emplace(heir_of(part), part).second;
+            if (part != m_pair.first && !has_heir && part->second.version > 0) {
+                m_lost_versions.push_back(part);
+            }
+        }
+        for (const TypeEntry* part : hierarchy_of(m_comparison.new_schema, *m_pair.second)) {
+            compare_version(saved_as[part], *part);
+        }
+        for (const TypeEntry* base : m_lost_versions) {
+            if (!m_migrating.contains(m_pair.second)) {
+                error(m_pair, "",
+                      fmt::format(
+                          "'{}' no longer derives from '{}', whose version its data holds; {}",
+                          m_pair.second->first, base->first, migrate_advice(*m_pair.second)));
+            }
+        }
+    }
+
+    /// `old_part` is null for a new base, which old data has at version 0.
+    void compare_version(const TypeEntry* old_part, const TypeEntry& part) {
+        const std::uint32_t saved = old_part != nullptr ? old_part->second.version : 0;
+        const auto& [key, type] = part;
+        const TypePair pair{m_pair.first, &part};
+        if (type.version < saved) {
+            error(pair, "",
+                  fmt::format("'{0}' went back from version {1} to {2}, and newer data is "
+                              "always refused; give it Version:{1}",
+                              key, saved, type.version));
+        } else if (type.version > saved && !type.migrates) {
+            error(pair, "",
+                  fmt::format("'{}' is of version {} and has no Migrate, so data of version {} "
+                              "would be refused; add 'META(Migrate) static void "
+                              "migrate(reflgen::Value& data, unsigned version)'",
+                              key, type.version, saved));
+        } else if (type.version > saved) {
+            m_migrating.insert(&part);
+        } else if (old_part != nullptr && old_part->second.migrates && !type.migrates) {
+            m_comparison.diagnostics.warning(
+                m_comparison.place(pair),
+                fmt::format(
+                    "'{}' has no Migrate any more, so data from before version {} would be refused",
+                    key, type.version));
+        }
+    }
+
+    static std::string migrate_advice(const TypeEntry& type) {
+        return fmt::format("give '{}' Version:{} and {}", type.first,
+                           std::uint64_t{type.second.version} + 1,
+                           type.second.migrates ? "a step in its Migrate" : "a Migrate function");
+    }
+
+    /// A base's function answers for the fields of that base and of its own bases.
+    [[nodiscard]] bool is_migrated(const TypeEntry& new_owner) const {
+        return std::ranges::any_of(m_migrating, [&](const TypeEntry* part) {
+            return is_kin(m_comparison.new_schema, *part, new_owner);
+        });
+    }
+
+    void compare_old_field(const Field& field) {
+        const auto& [name, old_field] = field;
+        const TypeEntry* owner = heir_of(old_field.owner);
+        const Field* heir = find_member(m_new_fields, name);
+        if (is_migrated(*owner) || (heir != nullptr && is_migrated(*heir->second.owner))) {
+            return;
+        }
+        if (heir == nullptr) {
+            check_gone(field, *owner);
+            return;
+        }
+        compare_field_types(field, *heir);
+        for (const std::string& alias : old_field.aliases) {
+            if (find_member(m_new_fields, alias) == nullptr) {
+                warn_of_lost_alias(
+                    m_comparison.place({old_field.owner, heir->second.owner}, heir->first),
+                    subject(*heir), alias, m_comparison);
+            }
+        }
+    }
+
+    static std::string subject(const Field& field) {
+        return fmt::format("field '{}' of '{}'", field.first, field.second.owner->first);
+    }
+
+    void compare_field_types(const Field& field, const Field& heir) {
+        const ShapeVerdict verdict = compare_shapes(m_comparison.old_schema, field.second.type,
+                                                    m_comparison.new_schema, heir.second.type);
+        for (const TypePair& pair : verdict.pairs) {
+            m_comparison.compare_later(pair);
+        }
+        const std::string change =
+            field.second.type == heir.second.type
+                ? ""
+                : fmt::format(" was {} and is now {}", describe(field.second.type),
+                              describe(heir.second.type));
+        for (const ShapeProblem& problem : verdict.problems) {
+            error({field.second.owner, heir.second.owner}, heir.first,
+                  fmt::format("{}{}: {}; {}, or {}", subject(heir), change, problem.cause,
+                              problem.remedy.empty() ? "undo that" : problem.remedy,
+                              migrate_advice(*heir.second.owner)));
+        }
+    }
+
+    [[nodiscard]] std::string likely_heir(const Field& gone) const {
+        std::vector<std::string_view> fresh;
+        std::vector<std::string_view> alike;
+        for (const Field& field : m_new_fields) {
+            if (!m_sources.contains(&field)) {
+                fresh.emplace_back(field.first);
+                if (field.second.type == gone.second.type) {
+                    alike.emplace_back(field.first);
+                }
+            }
+        }
+        return likely_new_name(gone.first, fresh, alike);
+    }
+
+    void check_gone(const Field& field, const TypeEntry& owner) {
+        const std::string& name = field.first;
+        const bool is_transient = std::ranges::count(m_new.transient, name) > 0;
+        // Binary takes a class for one of another name only if each field has a home.
+        const bool is_same_class = answers_to(m_new, m_old.name);
+        if (m_new.has_extra && !is_transient && is_same_class) {
+            return;
+        }
+        const std::string heir = likely_heir(field);
+        std::string remedy = "keep it in a reflgen::Extra member";
+        if (!heir.empty()) {
+            remedy =
+                fmt::format(R"(if it is now called '{}', give that META(Alias:"{}"), or else {})",
+                            heir, name, remedy);
+        } else if (is_transient) {
+            remedy = "remove Transient, since Extra does not keep such a field";
+        }
+        if (!is_same_class) {
+            error(m_pair, "",
+                  fmt::format(R"('{}' stands where '{}' did, and has no field '{}'; add it, or {})",
+                              m_pair.second->first, m_pair.first->first, name,
+                              "migrate the class that holds it"));
+            return;
+        }
+        error({field.second.owner, heir.empty() ? &owner : m_new_fields.at(heir).owner}, heir,
+              fmt::format("'{}' no longer saves field '{}', so its data would be lost; {}, or {}",
+                          owner.first, name, remedy, migrate_advice(owner)));
+    }
+
+    void compare_new_field(const Field& field) {
+        const auto sources = m_sources.find(&field);
+        const TypePair pair{m_pair.first, field.second.owner};
+        if (is_migrated(*field.second.owner)) {
+            return;
+        }
+        if (sources == m_sources.end() && field.second.is_required) {
+            error(
+                pair, field.first,
+                fmt::format(
+                    "{} is new and Required, so old data would be refused; remove Required, or {}",
+                    subject(field), migrate_advice(*field.second.owner)));
+        } else if (sources != m_sources.end() && sources->second.size() > 1) {
+            error(pair, field.first,
+                  fmt::format("{} answers to both '{}' and '{}', so data that holds both would be "
+                              "refused; remove an Alias, or {}",
+                              subject(field), sources->second[0]->first, sources->second[1]->first,
+                              migrate_advice(*field.second.owner)));
+        }
+    }
+
+    TypePair m_pair;
+    Comparison& m_comparison;
+    const model::StoredType& m_old;
+    const model::StoredType& m_new;
+    FlatFields m_old_fields;
+    FlatFields m_new_fields;
+    /// The parts of the new hierarchy whose Migrate would run.
+    std::set<const TypeEntry*> m_migrating;
+    std::vector<const TypeEntry*> m_lost_versions;
+    /// For each new field, the old ones that load into it.
+    std::map<const Field*, std::vector<const Field*>> m_sources;
+};
+
+} // namespace
+
+void compare_classes(const TypePair& pair, Comparison& comparison) {
+    ClassRules(pair, comparison).compare();
+}
+
+} // namespace reflgen::lock

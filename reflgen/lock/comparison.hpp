@@ -1,0 +1,50 @@
+// One run of conform, which class_rules.cpp and enum_rules.cpp share.
+#pragma once
+
+#include "lock/look_up.hpp"
+#include "model/diagnostics.hpp"
+
+#include <set>
+#include <utility>
+#include <vector>
+
+namespace reflgen::lock {
+
+/// The type that saved some data, and the one that is to load it.
+using TypePair = std::pair<const TypeEntry*, const TypeEntry*>;
+
+struct Comparison {
+    const model::Schema& old_schema;
+    const model::Schema& new_schema;
+    model::Diagnostics& diagnostics;
+
+    std::vector<TypePair> waiting{};
+    std::set<TypePair> met{};
+
+    void compare_later(const TypePair& pair) {
+        if (met.insert(pair).second) {
+            waiting.push_back(pair);
+        }
+    }
+
+    /// Where to mend a change: in the new type if it has a place, and else in the old lock.
+    [[nodiscard]] model::Location place(const TypePair& pair,
+                                        const std::string& member = {}) const {
+        const model::Location found = place_of(new_schema, *pair.second, member);
+        return found.file.empty() ? place_of(old_schema, *pair.first, member) : found;
+    }
+};
+
+void compare_classes(const TypePair& pair, Comparison& comparison);
+void compare_enums(const TypePair& pair, Comparison& comparison);
+
+/// Among new names that no old one leads to. `alike` are those that hold the same thing. Empty if
+/// none stands out.
+std::string likely_new_name(const std::string& old_name, const std::vector<std::string_view>& fresh,
+                            const std::vector<std::string_view>& alike);
+
+/// Today's data does not hold the alias, but older data may.
+void warn_of_lost_alias(const model::Location& where, const std::string& subject,
+                        const std::string& alias, Comparison& comparison);
+
+} // namespace reflgen::lock

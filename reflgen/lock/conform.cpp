@@ -1,0 +1,106 @@
+#include "lock/conform.hpp"
+
+#include "lock/comparison.hpp"
+
+#include <fmt/core.h>
+
+namespace reflgen::lock {
+namespace {
+
+std::string_view without_scope(std::string_view name) {
+    const std::size_t scope = name.rfind("::", name.find('<'));
+    return scope == std::string_view::npos ? name : name.substr(scope + 2);
+}
+
+bool has_same_field_names(const model::StoredType& one, const model::StoredType& other) {
+    const auto name = [](const auto& field) -> const std::string& { return field.first; };
+    return std::ranges::equal(one.fields, other.fields, {}, name, name);
+}
+
+std::string likely_heir(const model::StoredType& gone, const Comparison& comparison) {
+    std::vector<std::string_view> fresh;
+    std::vector<std::string_view> alike;
+    for (const auto& [key, type] : comparison.new_schema.types) {
+        if (type.kind != "class" || comparison.old_schema.types.contains(key)) {
+            continue;
+        }
+        if (without_scope(type.name) == without_scope(gone.name)) {
+            return key;
+        }
+        fresh.emplace_back(key);
+        if (has_same_field_names(gone, type)) {
+            alike.emplace_back(key);
+        }
+    }
+    return alike.size() == 1 ? std::string(alike[0]) : likely_new_name(gone.name, fresh, {});
+}
+
+void report_gone(const TypeEntry& type, Comparison& comparison) {
+    const std::string heir = likely_heir(type.second, comparison);
+    const model::Location where =
+        heir.empty() ? place_of(comparison.old_schema, type)
+                     : comparison.place({&type, &entry_of(comparison.new_schema, heir)});
+    comparison.diagnostics.error(
+        where,
+        fmt::format("class '{0}' is gone, so the binary files, pointers and variants that name "
+                    R"(it would not load; {1} Alias:"{0}")",
+                    type.second.name,
+                    heir.empty() ? "give the class that replaces it"
+                                 : fmt::format("if it is now called '{}', give that", heir)));
+}
+
+/// An abstract class is saved only as a part of others, and is compared with them.
+bool is_only_a_part(const TypeEntry& type, const model::Schema& schema) {
+    return type.second.is_abstract &&
+           std::ranges::any_of(schema.types, [&](const TypeEntry& other) {
+               return std::ranges::count(other.second.bases, type.first) > 0;
+           });
+}
+
+/// Any of the target's own classes may be the root of a file.
+void compare_root(const TypeEntry& type, Comparison& comparison) {
+    const model::StoredType& old_type = type.second;
+    const TypeEntry* heir = find_type(comparison.new_schema, old_type.name);
+    if (heir != nullptr && heir->second.kind == "declared") {
+        return;
+    }
+    if (heir == nullptr || heir->second.kind != old_type.kind) {
+        if (old_type.kind == "class" && !old_type.is_abstract) {
+            report_gone(type, comparison);
+        }
+        return;
+    }
+    if (!is_only_a_part(type, comparison.old_schema)) {
+        comparison.compare_later({&type, heir});
+    }
+    for (const std::string& alias : old_type.aliases) {
+        if (std::ranges::count(heir->second.aliases, alias) == 0 &&
+            without_scope(heir->second.name) != without_scope(alias)) {
+            warn_of_lost_alias(comparison.place({&type, heir}), fmt::format("'{}'", heir->first),
+                               alias, comparison);
+        }
+    }
+}
+
+} // namespace
+
+void conform(const model::Schema& old_schema, const model::Schema& new_schema,
+             model::Diagnostics& diagnostics) {
+    Comparison comparison{old_schema, new_schema, diagnostics};
+    for (const TypeEntry& type : old_schema.types) {
+        if (!type.second.is_indirect) {
+            compare_root(type, comparison);
+        }
+    }
+    while (!comparison.waiting.empty()) {
+        const TypePair pair = comparison.waiting.back();
+        comparison.waiting.pop_back();
+        if (pair.first->second.kind == "enum") {
+            compare_enums(pair, comparison);
+        } else if (pair.first->second.kind == "class" && pair.second->second.kind == "class") {
+            compare_classes(pair, comparison);
+        }
+    }
+}
+
+} // namespace reflgen::lock

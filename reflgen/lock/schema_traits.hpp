@@ -1,0 +1,103 @@
+// Lets the runtime read a lock, and keep a header's schema in the cache. The keys of a stored type
+// are those of the lock, which must open for ever.
+#pragma once
+
+#include "lock/shape_text.hpp"
+#include "model/schema.hpp"
+
+#include <reflgen/std/map.hpp>
+#include <reflgen/std/string.hpp>
+#include <reflgen/std/vector.hpp>
+#include <reflgen/traits.hpp>
+
+#include <tuple>
+
+namespace reflgen {
+
+template <> struct AdapterTraits<model::Shape> {
+    using Saved = Value;
+
+    static Value save(const model::Shape& shape) { return lock::shape_to_value(shape); }
+
+    static Result<void> load(model::Shape& shape, const Value& value) {
+        Result<model::Shape> read = lock::shape_from_value(value);
+        if (!read) {
+            return read.error();
+        }
+        shape = *std::move(read);
+        return {};
+    }
+};
+
+template <> struct StructTraits<model::StoredField> {
+    static constexpr auto name = "field";
+    static constexpr std::tuple fields{
+        field("type", &model::StoredField::type),
+        field("aliases", &model::StoredField::aliases),
+        field("required", &model::StoredField::is_required),
+    };
+};
+
+template <> struct StructTraits<model::StoredEnumerator> {
+    static constexpr auto name = "enumerator";
+    static constexpr std::tuple fields{
+        field("value", &model::StoredEnumerator::value),
+        field("aliases", &model::StoredEnumerator::aliases),
+    };
+};
+
+template <> struct StructTraits<model::StoredType> {
+    static constexpr auto name = "type";
+    static constexpr std::tuple fields{
+        field("kind", &model::StoredType::kind),
+        field("name", &model::StoredType::name),
+        field("aliases", &model::StoredType::aliases),
+        field("indirect", &model::StoredType::is_indirect),
+        field("abstract", &model::StoredType::is_abstract),
+        field("version", &model::StoredType::version),
+        field("migrates", &model::StoredType::migrates),
+        field("extra", &model::StoredType::has_extra),
+        field("transient", &model::StoredType::transient),
+        field("bases", &model::StoredType::bases),
+        field("fields", &model::StoredType::fields),
+        field("underlying", &model::StoredType::underlying),
+        field("flags", &model::StoredType::is_flags),
+        field("fallback", &model::StoredType::fallback),
+        field("enumerators", &model::StoredType::enumerators),
+    };
+};
+
+template <> struct StructTraits<model::Location> {
+    static constexpr auto name = "Location";
+    static constexpr std::tuple fields{
+        field("file", &model::Location::file),
+        field("line", &model::Location::line),
+        field("column", &model::Location::column),
+    };
+};
+
+template <> struct StructTraits<model::Places> {
+    static constexpr auto name = "Places";
+    static constexpr std::tuple fields{
+        field("type", &model::Places::type),
+        field("members", &model::Places::members),
+    };
+};
+
+template <> struct StructTraits<model::Schema> {
+    static constexpr auto name = "Schema";
+    static constexpr std::tuple fields{
+        field("types", &model::Schema::types),
+        field("places", &model::Schema::places),
+    };
+};
+
+template <> struct StructTraits<model::HeaderSchema> {
+    static constexpr auto name = "HeaderSchema";
+    static constexpr std::tuple fields{
+        field("schema", &model::HeaderSchema::schema),
+        field("polymorphic", &model::HeaderSchema::polymorphic),
+    };
+};
+
+} // namespace reflgen

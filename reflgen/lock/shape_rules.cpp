@@ -1,0 +1,300 @@
+#include "lock/shape_rules.hpp"
+
+#include "lock/numbers.hpp"
+#include "lock/shape_text.hpp"
+
+#include <fmt/core.h>
+
+namespace reflgen::lock {
+namespace {
+
+using model::Shape;
+
+bool is_any_of(const Shape& shape, std::initializer_list<std::string_view> kinds) {
+    return std::ranges::count(kinds, shape.kind) > 0;
+}
+
+bool is_holder(const Shape& shape) {
+    return is_any_of(shape, {"optional", "pointer", "shared", "weak"});
+}
+bool can_share(const Shape& shape) { return is_any_of(shape, {"shared", "weak"}); }
+bool is_text(const Shape& shape) { return is_any_of(shape, {"string", "path", "short_string"}); }
+bool is_set(const Shape& shape) { return is_any_of(shape, {"set", "multiset"}); }
+bool is_map(const Shape& shape) { return is_any_of(shape, {"map", "multimap"}); }
+bool is_fixed(const Shape& shape) { return is_any_of(shape, {"array", "tuple"}); }
+bool is_sequence(const Shape& shape) {
+    return shape.kind == "list" || is_fixed(shape) || is_set(shape);
+}
+
+std::uint64_t length_of(const Shape& fixed) {
+    return fixed.kind == "tuple" ? fixed.parts.size() : fixed.size;
+}
+
+const Shape& without_bits(const Shape& shape) {
+    return shape.kind == "bits" ? shape.parts[0] : shape;
+}
+
+/// Null unless it is one.
+const TypeEntry* enum_of(const Shape& shape, const model::Schema& schema) {
+    const Shape& plain = without_bits(shape);
+    const TypeEntry* type = plain.kind == "type" ? &entry_of(schema, plain.text) : nullptr;
+    return type != nullptr && type->second.kind == "enum" ? type : nullptr;
+}
+
+/// The integer that holds an enum's values.
+Shape storage_of(const Shape& shape, const model::StoredType& type) {
+    return shape.kind == "bits" ? Shape{"bits", {type.underlying}, {}, shape.size}
+                                : type.underlying;
+}
+
+bool is_json_object(const Shape& map, const model::Schema& schema) {
+    const Shape& key = map.parts[0].kind == "duration" ? map.parts[0].parts[0] : map.parts[0];
+    return map.kind == "map" &&
+           (is_text(key) || is_integer(key) || enum_of(key, schema) != nullptr);
+}
+
+class ShapeRules {
+public:
+    ShapeRules(const model::Schema& old_schema, const model::Schema& new_schema)
+        : m_old(old_schema), m_new(new_schema) {}
+
+    ShapeVerdict verdict;
+
+    void compare(const Shape& from, const Shape& to) {
+        if (to.kind == "value") {
+            return;
+        }
+        if (is_holder(from) || is_holder(to)) {
+            compare_holders(from, to);
+        } else if (from.kind == "duration" || to.kind == "duration") {
+            compare_durations(from, to);
+        } else if (is_number(from) && is_number(to)) {
+            compare_numbers(from, to);
+        } else if (is_text(from) && is_text(to)) {
+            compare_texts(from, to);
+        } else if (is_sequence(from) && is_sequence(to)) {
+            compare_sequences(from, to);
+        } else if (is_map(from) && is_map(to)) {
+            compare_maps(from, to);
+        } else if (without_bits(from).kind != without_bits(to).kind) {
+            refuse_kind(from, to);
+        } else if (from.kind == "variant") {
+            compare_variants(from, to);
+        } else if (from.kind == "polymorphic") {
+            compare_bases(from.parts[0], to.parts[0]);
+        } else if (without_bits(from).kind == "type") {
+            compare_types(from, to);
+        }
+    }
+
+private:
+    void refuse(std::string cause, std::string remedy = {}) {
+        verdict.problems.push_back({std::move(cause), std::move(remedy)});
+    }
+
+    void refuse_kind(const Shape& from, const Shape& to) {
+        refuse(fmt::format("{} does not load as {}", describe(from), describe(to)));
+    }
+
+    void compare_holders(const Shape& from, const Shape& to) {
+        const Shape& old_held = is_holder(from) ? from.parts[0] : from;
+        const Shape& new_held = is_holder(to) ? to.parts[0] : to;
+        if (can_share(from) && !can_share(to)) {
+            refuse("an object that several pointers share would be refused");
+        } else if (to.kind == "weak" && from.kind != "weak") {
+            refuse("a weak pointer would not keep the object alive");
+        } else if (old_held.kind == "polymorphic" && to.kind == "object") {
+            return;
+        } else if (!is_holder(to)) {
+            refuse("one that was saved empty would be refused");
+        }
+        compare(old_held, new_held);
+    }
+
+    void compare_durations(const Shape& from, const Shape& to) {
+        if (from.kind == to.kind && from.text != to.text) {
+            refuse("JSON would silently take the old count in the new unit, and binary would "
+                   "refuse it");
+        } else {
+            compare(from.kind == "duration" ? from.parts[0] : from,
+                    to.kind == "duration" ? to.parts[0] : to);
+        }
+    }
+
+    void compare_numbers(const Shape& from, const Shape& to) {
+        if (!holds_all_numbers(from, to)) {
+            refuse(fmt::format("{} cannot hold every {}{}", describe(to), describe(from),
+                               is_integer(to) ? "" : " exactly"),
+                   "use a wider type");
+        }
+    }
+
+    void compare_texts(const Shape& from, const Shape& to) {
+        if (to.kind == "short_string" && (from.kind != to.kind || from.size > to.size)) {
+            refuse(fmt::format("text of more than {} bytes would be refused", to.size));
+        }
+    }
+
+    void compare_sequences(const Shape& from, const Shape& to) {
+        if (is_fixed(to) && (!is_fixed(from) || length_of(from) != length_of(to))) {
+            refuse(fmt::format("any length but {} would be refused", length_of(to)));
+            return;
+        }
+        const bool has_several = !is_fixed(from) || length_of(from) > 1;
+        if (to.kind == "set" && from.kind != "set" && has_several) {
+            refuse("a set would merge repeats");
+        } else if (is_set(to) && !is_set(from) && has_several) {
+            refuse("a set would lose the order");
+        }
+        const auto element = [](const Shape& sequence, std::size_t index) -> const Shape& {
+            return sequence.parts[sequence.kind == "tuple" ? index : 0];
+        };
+        const std::size_t count = to.kind == "tuple" ? to.parts.size() : from.parts.size();
+        for (std::size_t index = 0; index < count; ++index) {
+            compare(element(from, index), element(to, index));
+        }
+    }
+
+    void compare_maps(const Shape& from, const Shape& to) {
+        if (from.kind == "multimap" && to.kind == "map") {
+            refuse("a repeated key would be refused");
+        } else if (is_json_object(from, m_old) != is_json_object(to, m_new)) {
+            refuse("JSON holds one as an object and the other as an array of pairs");
+        }
+        compare(from.parts[0], to.parts[0]);
+        compare(from.parts[1], to.parts[1]);
+
+        const TypeEntry* old_key = enum_of(from.parts[0], m_old);
+        const TypeEntry* new_key = enum_of(to.parts[0], m_new);
+        if (to.kind != "map" || old_key == nullptr || new_key == nullptr ||
+            new_key->second.fallback.empty()) {
+            return;
+        }
+        for (const auto& enumerator : old_key->second.enumerators) {
+            if (find_member(new_key->second.enumerators, enumerator.first) == nullptr) {
+                refuse(fmt::format("its key '{}' is gone, and a Fallback does not stand in for a "
+                                   "map's key",
+                                   enumerator.first),
+                       "keep the enumerator");
+            }
+        }
+    }
+
+    /// A name hides an alias. Null if there is none.
+    [[nodiscard]] const Shape* find_alternative(const Shape& variant,
+                                                const std::string& name) const {
+        auto found = std::ranges::find_if(
+            variant.parts, [&](const Shape& part) { return name_in_files(part, m_new) == name; });
+        if (found == variant.parts.end()) {
+            found = std::ranges::find_if(variant.parts, [&](const Shape& part) {
+                return part.kind == "type" && answers_to(m_new.types.at(part.text), name);
+            });
+        }
+        return found != variant.parts.end() ? &*found : nullptr;
+    }
+
+    void compare_variants(const Shape& from, const Shape& to) {
+        for (const Shape& part : from.parts) {
+            const std::string name = name_in_files(part, m_old);
+            if (const Shape* heir = find_alternative(to, name)) {
+                compare(part, *heir);
+            } else {
+                refuse(fmt::format("it has no alternative called '{}' any more", name),
+                       part.kind == "type"
+                           ? fmt::format(R"(keep it, or give its heir Alias:"{}")", name)
+                           : "keep that alternative");
+            }
+        }
+    }
+
+    /// Other targets may derive from the base, so it is not enough that this one's classes fit.
+    void compare_bases(const Shape& from, const Shape& to) {
+        if (from.kind != "type" || to.kind != "type") {
+            compare(from, to);
+            return;
+        }
+        const TypeEntry& old_base = entry_of(m_old, from.text);
+        const TypeEntry& new_base = entry_of(m_new, to.text);
+        bool is_any_kin_known = false;
+        for (const TypeEntry& type : m_old.types) {
+            if (!type.second.is_abstract && is_kin(m_old, type, old_base)) {
+                is_any_kin_known = true;
+                compare_kin(type, new_base);
+            }
+        }
+        const TypeEntry* heir = find_type(m_new, old_base.second.name);
+        if (!is_any_kin_known && heir != nullptr && !is_kin(m_new, *heir, new_base)) {
+            refuse(fmt::format("it could hold any '{}', which is no '{}'", old_base.first,
+                               new_base.first));
+        }
+    }
+
+    void compare_kin(const TypeEntry& type, const TypeEntry& new_base) {
+        const TypeEntry* heir = find_type(m_new, type.second.name);
+        if (heir == nullptr) {
+            // One of the target's own is reported by itself.
+            if (type.second.is_indirect) {
+                refuse(fmt::format("it could hold a '{}', which is gone", type.first),
+                       fmt::format(R"(give its heir Alias:"{}")", type.second.name));
+            }
+        } else if (!is_kin(m_new, *heir, new_base)) {
+            refuse(fmt::format("it could hold a '{}', which is no '{}' now", heir->first,
+                               new_base.first));
+        } else {
+            verdict.pairs.emplace_back(&type, heir);
+        }
+    }
+
+    void compare_types(const Shape& from, const Shape& to) {
+        const TypeEntry& old_type = entry_of(m_old, without_bits(from).text);
+        const TypeEntry& new_type = entry_of(m_new, without_bits(to).text);
+        if (old_type.second.kind == "declared" || new_type.second.kind == "declared") {
+            if (!answers_to(new_type.second, old_type.second.name)) {
+                refuse("a class that is only declared is compared by its name",
+                       "include its header");
+            }
+        } else if (old_type.second.kind != new_type.second.kind) {
+            refuse_kind(from, to);
+        } else {
+            verdict.pairs.emplace_back(&old_type, &new_type);
+            if (old_type.second.kind == "enum") {
+                compare_enum_storage(from, old_type.second, to, new_type.second);
+            }
+        }
+    }
+
+    void compare_enum_storage(const Shape& from, const model::StoredType& old_type, const Shape& to,
+                              const model::StoredType& new_type) {
+        if (to.kind != "bits") {
+            return;
+        }
+        const Shape old_storage = storage_of(from, old_type);
+        const Shape new_storage = storage_of(to, new_type);
+        if (old_type.enumerators.empty()) {
+            compare(old_storage, new_storage);
+        }
+        for (const auto& [name, enumerator] : old_type.enumerators) {
+            const auto* heir = find_member(new_type.enumerators, name);
+            heir = heir != nullptr ? heir : find_member(new_type.enumerators, new_type.fallback);
+            if (heir != nullptr && holds_number(old_storage, enumerator.value) &&
+                !holds_number(new_storage, heir->second.value)) {
+                refuse(fmt::format("'{}' does not fit in {} bits", heir->first, to.size),
+                       "widen the bit-field");
+            }
+        }
+    }
+
+    const model::Schema& m_old;
+    const model::Schema& m_new;
+};
+
+} // namespace
+
+ShapeVerdict compare_shapes(const model::Schema& old_schema, const Shape& from,
+                            const model::Schema& new_schema, const Shape& to) {
+    ShapeRules rules(old_schema, new_schema);
+    rules.compare(from, to);
+    return std::move(rules.verdict);
+}
+
+} // namespace reflgen::lock
