@@ -2,6 +2,7 @@ find_package(simdjson REQUIRED)
 find_package(FastFloat REQUIRED)
 find_package(dragonbox REQUIRED)
 find_package(Threads REQUIRED)
+find_path(REFLGEN_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 add_library(reflgen_runtime_objects OBJECT
   src/base/durable_write_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp
@@ -33,8 +34,16 @@ add_library(reflgen_runtime_objects OBJECT
   src/reflect/type.cpp
   src/reflect/type_index.cpp
   src/reflect/type_names.cpp
+  src/document/causes.cpp
+  src/document/kept.cpp
+  src/document/names.cpp
+  src/document/pointer_filler.cpp
+  src/document/problems.cpp
+  src/document/shared_objects.cpp
+  src/document/versions.cpp
   src/json/indent.cpp
   src/json/json.cpp
+  src/json/key_order.cpp
   src/json/locator.cpp
   src/json/plan.cpp
   src/json/read_class.cpp
@@ -49,6 +58,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/json/strings.cpp
   src/json/text_scan.cpp
   src/json/token_index.cpp
+  src/json/tree.cpp
   src/json/wrapper.cpp
   src/json/write_class.cpp
   src/json/write_containers.cpp
@@ -57,10 +67,33 @@ add_library(reflgen_runtime_objects OBJECT
   src/json/write_sharing.cpp
   src/json/write_value.cpp
   src/json/writer.cpp
+  src/binary/binary.cpp
+  src/binary/frame.cpp
+  src/binary/input.cpp
+  src/binary/locator.cpp
+  src/binary/message.cpp
+  src/binary/read_class.cpp
+  src/binary/read_containers.cpp
+  src/binary/read_holders.cpp
+  src/binary/read_plan.cpp
+  src/binary/read_tree.cpp
+  src/binary/read_values.cpp
+  src/binary/reader.cpp
+  src/binary/schema.cpp
+  src/binary/schema_parser.cpp
+  src/binary/schema_writer.cpp
+  src/binary/skip.cpp
+  src/binary/write_class.cpp
+  src/binary/write_containers.cpp
+  src/binary/write_holders.cpp
+  src/binary/write_plan.cpp
+  src/binary/write_values.cpp
+  src/binary/writer.cpp
   src/patch/diff_values.cpp
   src/patch/patch.cpp
   src/patch/patch_value.cpp)
 target_include_directories(reflgen_runtime_objects PRIVATE include src)
+target_include_directories(reflgen_runtime_objects SYSTEM PRIVATE ${REFLGEN_XXHASH_INCLUDE_DIR})
 target_compile_features(reflgen_runtime_objects PRIVATE cxx_std_20)
 target_link_libraries(reflgen_runtime_objects
   PRIVATE simdjson::simdjson FastFloat::fast_float dragonbox::dragonbox)

@@ -38,7 +38,7 @@ private:
     std::string_view m_view;
 };
 
-/// Whether the bytes begin as a binary file does. No JSON text begins so.
+/// Tells binary data from JSON, by its first byte. It does not check the data.
 REFLGEN_DETAIL_API bool is_binary(Bytes bytes);
 
 /// Absent fields keep their values. After an error, the value is valid but partly read.

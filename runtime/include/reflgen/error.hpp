@@ -27,6 +27,7 @@ enum class ErrorCode {
     Version,      ///< The data is of a version that cannot be read.
     Limit,        ///< The input is past max_depth or max_bytes.
     Conflict,     ///< Two different types have one name.
+    Damaged,      ///< Binary data has changed since it was written.
 };
 
 /// A place in a document. Lines and columns count from 1 and are 0 where there are none.

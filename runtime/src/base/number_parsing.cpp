@@ -120,4 +120,12 @@ template std::optional<double> parse_float(std::string_view);
 template std::optional<float> parse_non_finite(std::string_view);
 template std::optional<double> parse_non_finite(std::string_view);
 
+std::optional<std::uint64_t> parse_whole_number(std::string_view text, IntegerRange range) {
+    if (!is_number_literal(text)) {
+        return std::nullopt;
+    }
+    const ParsedInteger parsed = parse_integer(text, range);
+    return parsed.status == ParsedInteger::Status::Fits ? std::optional(parsed.bits) : std::nullopt;
+}
+
 } // namespace reflgen::detail

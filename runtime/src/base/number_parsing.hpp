@@ -25,6 +25,9 @@ struct ParsedInteger {
 
 bool is_number_literal(std::string_view text);
 
+/// Takes any text. Empty unless it is a number that fits.
+std::optional<std::uint64_t> parse_whole_number(std::string_view text, IntegerRange range);
+
 // These take a text for which is_number_literal holds.
 
 /// "3.0" and "1e3" are whole numbers.

@@ -3,6 +3,7 @@
 #include "base/messages.hpp"
 #include "base/utf8.hpp"
 #include "base/warnings.hpp"
+#include "document/shapes.hpp"
 #include "reflect/ref_access.hpp"
 #include "json/indent.hpp"
 #include "json/locator.hpp"
@@ -42,20 +43,23 @@ Result<void> read_document(std::string_view text, const std::string& file, Ref v
 
     const Plan& plan = plan_for(info_of(value.type()));
     Reader in(text, options);
-    const Token first = in.start();
     ProxyBuffer buffer;
-    in.finish(first != nullptr ? plan.read(in, first, plan, RefAccess::load(value, buffer))
-                               : nullptr);
+    in.read_all(plan, RefAccess::load(value, buffer));
 
-    if (const std::vector<Problem> warnings = in.take_warnings(); !warnings.empty()) {
+    if (const std::vector<Problem> warnings = in.problems().take_warnings(text.size());
+        !warnings.empty()) {
         Locator locator(text, file, skipped);
         for (const Problem& warning : warnings) {
             deliver_warning(options, locator.locate(warning));
         }
     }
-    const std::optional<Problem>& error = in.error();
+    const std::optional<Problem>& error = in.problems().error();
     if (!error) {
         return RefAccess::store(value, buffer);
+    }
+    if (text.starts_with(binary_magic)) {
+        return Error(ErrorCode::Syntax,
+                     "this is a binary file, not JSON; read it with reflgen::binary", {}, {file});
     }
     if (looks_like_utf16(text)) {
         return Error(ErrorCode::Encoding, "the text is UTF-16 or UTF-32; save the file as UTF-8",
@@ -71,7 +75,7 @@ Result<void> write_document(Ref value, std::string& out, const WriteOptions& opt
     ProxyBuffer buffer;
     Result<void> written = write_compact(
         plan_for(info_of(value.type())), RefAccess::load(value, buffer),
-        spaces == 0 ? out : compact, options, options.sort_unordered.value_or(is_file));
+        spaces == 0 ? out : compact, options, {.sorts = options.sort_unordered.value_or(is_file)});
     if (written && spaces != 0 && !indent(compact, spaces, options.max_bytes, out)) {
         written = Error(ErrorCode::Limit, too_large(options.max_bytes));
     }
@@ -107,11 +111,8 @@ Result<std::string> json::write(Ref value, const WriteOptions& options) {
 Result<void> json::save(const std::filesystem::path& file, Ref value, const WriteOptions& options) {
     std::string text;
     const Result<void> written = detail::json::write_document(value, text, options, true);
-    if (!written) {
-        const Error& error = written.error();
-        return Error(error.code(), error.cause(), error.path(), {detail::path_text(file)});
-    }
-    return detail::replace_file(file, text);
+    return written ? detail::replace_file(file, text)
+                   : detail::in_file(written.error(), detail::path_text(file));
 }
 
 } // namespace reflgen

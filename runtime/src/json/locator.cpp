@@ -13,16 +13,13 @@ namespace reflgen::detail::json {
 constexpr std::size_t npos = std::string_view::npos;
 
 Error Locator::locate(const Problem& problem) {
-    count_lines(problem.offset);
-    follow_path(problem.offset);
-    std::string keys = path();
-    if (!problem.missing_key.empty()) {
-        append_key_to_path(keys, problem.missing_key);
-    }
+    const Place& place = problem.place;
+    count_lines(place.offset);
+    follow_path(place.offset);
     return {problem.code,
             problem.cause,
-            std::move(keys),
-            {m_file, m_line, m_column, m_skipped + problem.offset}};
+            joined_paths(path(), place.inner_path),
+            {m_file, m_line, m_column, m_skipped + place.offset}};
 }
 
 void Locator::count_lines(std::size_t offset) {
@@ -79,26 +76,19 @@ std::size_t Locator::pass_string(std::size_t start) {
 
 // Its cost is bounded, however deep the levels and long the keys.
 std::string Locator::path() const {
-    constexpr std::size_t levels_at_each_end = 24;
     constexpr std::size_t longest_key = 1024;
-    std::string text;
     std::string key;
-    for (std::size_t depth = 0; depth < m_levels.size(); ++depth) {
-        if (depth == levels_at_each_end && m_levels.size() > 2 * levels_at_each_end) {
-            text += " ... ";
-            depth = m_levels.size() - levels_at_each_end;
-        }
+    return path_of_levels(m_levels.size(), [&](std::string& text, std::size_t depth) {
         const Level& level = m_levels[depth];
         if (level.is_array) {
             append_index_to_path(text, level.index);
         } else if (level.key && *level.key != content_key) {
             // Without the wrapper's key, this is the path that Ref::at takes. A key with a bad
             // escape is shown as far as it goes.
-            static_cast<void>(unescape(level.key->substr(0, longest_key), key));
+            static_cast<void>(unescape(level.key->substr(0, longest_key), key, true));
             append_key_to_path(text, key);
         }
-    }
-    return text;
+    });
 }
 
 } // namespace reflgen::detail::json

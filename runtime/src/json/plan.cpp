@@ -1,7 +1,7 @@
 #include "json/plan.hpp"
 
 #include "base/lifetimes.hpp"
-#include "reflect/convert.hpp"
+#include "document/shapes.hpp"
 #include "reflect/pointers.hpp"
 #include "json/readers.hpp"
 #include "json/strings.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 /// Whether the quick reader and writer can take it: they keep a bit per field and use offsets.
 bool is_plain(const TypeInfo& type) {
-    return type.version == 0 && type.before_save.empty() && type.after_load.empty() &&
+    return type.versions.empty() && type.before_save.empty() && type.after_load.empty() &&
            type.field_infos.size() <= 64 &&
            std::ranges::all_of(type.field_infos, [](const FieldInfo& field) {
                return field.route.virtual_steps.empty() && field.table->proxy == nullptr;
@@ -24,12 +24,11 @@ bool is_plain(const TypeInfo& type) {
 }
 
 std::pair<ReadFunction, WriteFunction> sequence_functions(const TypeInfo& type) {
-    const auto& table = type.details<SequenceTable>();
-    if (table.resize != nullptr && table.for_each == nullptr &&
-        type.element_type->shape == Shape::Byte) {
+    if (is_byte_string(type)) {
         return {read_bytes, write_bytes};
     }
-    return {table.append != nullptr ? read_sequence : read_array, write_sequence};
+    return {type.details<SequenceTable>().append != nullptr ? read_sequence : read_array,
+            write_sequence};
 }
 
 std::pair<ReadFunction, WriteFunction> functions_for(const TypeInfo& type) {
@@ -48,9 +47,8 @@ std::pair<ReadFunction, WriteFunction> functions_for(const TypeInfo& type) {
     case Shape::Sequence: return sequence_functions(type);
     case Shape::Set: return {read_set, write_set};
     case Shape::Map:
-        return is_text_key(*type.key_type) && !type.details<MapTable>().allows_repeats
-                   ? std::pair{&read_map, &write_map}
-                   : std::pair{&read_pairs, &write_pairs};
+        return has_text_keys(type) ? std::pair{&read_map, &write_map}
+                                   : std::pair{&read_pairs, &write_pairs};
     case Shape::Tuple: return {read_tuple, write_tuple};
     case Shape::Variant: return {read_variant, write_variant};
     case Shape::Optional: return {read_optional, write_optional};

@@ -1,6 +1,7 @@
 // A plan is a type's reader and writer: one small function for its kind, and the data it needs.
 #pragma once
 
+#include "document/keys.hpp"
 #include "reflect/type_info.hpp"
 
 #include <array>
@@ -24,18 +25,6 @@ using Token = const std::uint32_t*;
 using ReadFunction = Token (*)(Reader& in, Token at, const Plan& plan, void* value);
 /// Returns the end of what it wrote. See Writer for how much room there is.
 using WriteFunction = char* (*)(Writer& out, char* at, const Plan& plan, const void* value);
-
-inline constexpr std::string_view type_key = "$typeName";
-inline constexpr std::string_view content_key = "$context";
-inline constexpr std::string_view id_key = "$id";
-inline constexpr std::string_view reference_key = "$ref";
-inline constexpr std::string_view version_key = "$version";
-inline constexpr std::string_view schema_key = "$schema";
-
-/// Whether only the object that stands for a pointer or a variant has this key.
-inline bool is_wrapper_key(std::string_view key) {
-    return key == type_key || key == content_key || key == id_key || key == reference_key;
-}
 
 /// A key as it stands in compact text: `"name":`.
 class Key {

@@ -1,8 +1,13 @@
+#include "base/key_set.hpp"
 #include "base/messages.hpp"
-#include "reflect/integers.hpp"
-#include "json/key_set.hpp"
+#include "document/causes.hpp"
+#include "document/field_set.hpp"
+#include "document/kept.hpp"
+#include "document/versions.hpp"
 #include "json/reader.hpp"
 #include "json/readers.hpp"
+#include "json/tree.hpp"
+#include "json/wrapper.hpp"
 
 namespace reflgen::detail::json {
 namespace {
@@ -13,7 +18,7 @@ class ClassReader {
 public:
     ClassReader(Reader& in, Token opening, const Plan& plan, void* object, std::uint64_t seen)
         : m_in(in), m_opening(opening), m_plan(plan), m_type(plan.type), m_object(object),
-          m_first_seen(seen), m_later_seen(std::max<std::size_t>(plan.fields.size(), 64) - 64) {}
+          m_seen(plan.fields.size(), seen) {}
 
     /// From a key or the closing bracket.
     Token read_from(Token at) {
@@ -21,10 +26,10 @@ public:
             at = read_member(at);
             at = at != nullptr ? m_in.next(at, '}') : nullptr;
         }
-        if (at == nullptr || !check_version() || !check_required()) {
+        if (at == nullptr || !check_required()) {
             return nullptr;
         }
-        store_kept_members();
+        store_kept(m_type, m_object, std::move(m_kept));
         if (!m_type.after_load.empty()) {
             const Result<void> ran = run_hooks(m_type.after_load, m_object, m_in.options().context);
             if (!ran) {
@@ -47,10 +52,8 @@ private:
         if (!m_other_keys.insert(*key)) {
             return m_in.fail_repeated(at, *key);
         }
-        if (*key == version_key) {
-            m_version_at = at + 2;
-            return number_reader(Shape::UInt64)(
-                m_in, at + 2, plan_for(info_of(builtin_table(Shape::UInt64))), &m_version);
+        if (is_version_key(m_type, *key)) {
+            return read_version(at + 2, std::string(*key));
         }
         if (is_wrapper_key(*key)) {
             return m_in.fail(at, ErrorCode::WrongType,
@@ -64,13 +67,9 @@ private:
 
     Token read_field(Token at, std::string_view key, const FieldPlan& field) {
         const std::string_view name = m_type.field_views[field.position].name();
-        if (was_seen(field)) {
-            return key == name ? m_in.fail_repeated(at, key)
-                               : m_in.fail(at, ErrorCode::RepeatedKey,
-                                           in_quotes(key) + " is an old name of " +
-                                               in_quotes(name) + ", which is given too");
+        if (!m_seen.insert(index_of(field))) {
+            return m_in.fail(at, ErrorCode::RepeatedKey, field_is_repeated(key, name));
         }
-        mark_seen(field);
         if (is_filtered_out(field)) {
             return read_any(m_in, at + 2, nullptr);
         }
@@ -83,11 +82,7 @@ private:
     }
 
     Token read_unknown(Token at, std::string key, bool is_transient) {
-        const auto cause = [&] {
-            return is_transient ? in_quotes(key) + " is Transient, and is not loaded"
-                                : "unknown key " + in_quotes(key) + " in " +
-                                      std::string(m_type.name()) + suggestion(key, field_names());
-        };
+        const auto cause = [&] { return key_is_not_loaded(m_type, key); };
         // Editors use $schema to find a file's JSON Schema.
         if (key != schema_key && !m_in.warn(at, ErrorCode::UnknownKey, cause)) {
             return nullptr;
@@ -96,42 +91,30 @@ private:
             return read_any(m_in, at + 2, nullptr);
         }
         m_kept.push_back({std::move(key), {}});
-        return read_any(m_in, at + 2, &m_kept.back().value);
+        return read_kept(m_in, at + 2, m_kept.back().value);
     }
 
-    bool check_version() {
-        if (m_version == m_type.version) {
-            return true;
+    /// Older data was migrated before it got here.
+    Token read_version(Token at, const std::string& key) {
+        const std::optional<std::uint64_t> version = whole_number_at(m_in, at);
+        if (!version) {
+            return m_in.fail_expecting(at, "a whole number from 0 up");
         }
-        m_in.fail(m_version_at != nullptr ? m_version_at : m_opening, ErrorCode::Version,
-                  "the data is of version " + std::to_string(m_version) + ", and " +
-                      std::string(m_type.name()) + " is of version " +
-                      std::to_string(m_type.version));
-        return false;
+        const Result<void> is_current = check_is_current(m_type, key, *version);
+        return is_current ? at + 1 : m_in.fail(at, is_current.error());
     }
 
     bool check_required() {
         const auto missing = std::ranges::find_if(m_plan.fields, [&](const FieldPlan& field) {
-            return m_type.field_infos[field.position].is_required && !was_seen(field) &&
-                   !is_filtered_out(field);
+            return m_type.field_infos[field.position].is_required &&
+                   !m_seen.contains(index_of(field)) && !is_filtered_out(field);
         });
         if (missing == m_plan.fields.end()) {
             return true;
         }
         const std::string_view name = m_type.field_views[missing->position].name();
-        m_in.fail(m_opening, ErrorCode::MissingKey,
-                  "the required key " + in_quotes(name) + " is missing", name);
+        m_in.fail(m_opening, ErrorCode::MissingKey, key_is_missing(name), name);
         return false;
-    }
-
-    /// Like fields, keys that were kept before stay unless they were read again.
-    void store_kept_members() {
-        if (m_kept.empty() || !m_type.extra) {
-            return;
-        }
-        Value::Members& members = static_cast<Extra*>(m_type.extra->follow(m_object))->members();
-        std::erase_if(members, [&](const auto& old) { return m_other_keys.contains(old.key); });
-        std::ranges::move(m_kept, std::back_inserter(members));
     }
 
     [[nodiscard]] bool is_filtered_out(const FieldPlan& field) const {
@@ -143,39 +126,14 @@ private:
         return static_cast<std::size_t>(&field - m_plan.fields.data());
     }
 
-    [[nodiscard]] bool was_seen(const FieldPlan& field) const {
-        const std::size_t index = index_of(field);
-        return index < 64 ? (m_first_seen >> index & 1U) != 0 : m_later_seen[index - 64];
-    }
-
-    void mark_seen(const FieldPlan& field) {
-        if (const std::size_t index = index_of(field); index < 64) {
-            m_first_seen |= std::uint64_t{1} << index;
-        } else {
-            m_later_seen[index - 64] = true;
-        }
-    }
-
-    [[nodiscard]] std::vector<std::string_view> field_names() const {
-        std::vector<std::string_view> names;
-        names.reserve(m_plan.fields.size());
-        for (const FieldPlan& field : m_plan.fields) {
-            names.push_back(m_type.field_views[field.position].name());
-        }
-        return names;
-    }
-
     Reader& m_in;
     Token m_opening;
     const Plan& m_plan;
     const TypeInfo& m_type;
     void* m_object;
-    std::uint64_t m_first_seen;
-    std::vector<bool> m_later_seen;
+    FieldSet m_seen;
     KeySet m_other_keys;
     Value::Members m_kept;
-    std::uint64_t m_version = 0;
-    Token m_version_at = nullptr;
 };
 
 /// Out of line, to keep ClassReader off the quick reader's stack.
@@ -191,9 +149,28 @@ private:
     return static_cast<std::size_t>(found - plan.fields.begin());
 }
 
+bool may_be_older(Reader& in, Token at, const TypeInfo& type) {
+    return in.peek(at) == '{' &&
+           std::ranges::any_of(type.versions, [&](const VersionInfo& version) {
+               const Token number_at = find_member(in, at, version.key);
+               return number_at == nullptr ||
+                      whole_number_at(in, number_at).value_or(version.number) < version.number;
+           });
+}
+
+[[gnu::noinline]] Token read_older(Reader& in, Token at, const TypeInfo& type, void* object) {
+    Value tree;
+    const Token after = read_any(in, at, &tree);
+    const OuterRead outer{in.options(), in.depth_left(), in.objects(), in.problems(), *at};
+    return after != nullptr && read_tree(std::move(tree), type, object, outer) ? after : nullptr;
+}
+
 } // namespace
 
 Token read_class(Reader& in, Token at, const Plan& plan, void* value) {
+    if (!plan.type.versions.empty() && may_be_older(in, at, plan.type)) {
+        return read_older(in, at, plan.type, value);
+    }
     return read_rest(in, at, in.open(at, '{'), plan, value, 0);
 }
 

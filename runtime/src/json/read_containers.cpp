@@ -1,5 +1,5 @@
 // Sequences, tuples, sets and maps.
-#include "base/messages.hpp"
+#include "document/causes.hpp"
 #include "reflect/convert.hpp"
 #include "reflect/ref_access.hpp"
 #include "json/reader.hpp"
@@ -25,26 +25,14 @@ template <class Read> Token read_exactly(Reader& in, Token at, std::size_t wante
         return index < wanted ? read(element, index) : read_any(in, element, nullptr);
     });
     if (after != nullptr && count != wanted) {
-        return in.fail(at, ErrorCode::WrongType,
-                       "expected an array of " + std::to_string(wanted) + ", found one of " +
-                           std::to_string(count));
+        return in.fail(at, ErrorCode::WrongType, has_wrong_length(count, wanted));
     }
     return after;
 }
 
-/// Calls `fill` with a fresh key, and inserts that. Returns the new value, or null.
-template <class Fill> void* insert_key(const Plan& plan, void* map, Fill fill) {
-    void* inserted = nullptr;
-    with_key(plan.type, [&](void* key) {
-        inserted = fill(key) ? plan.type.details<MapTable>().insert(map, key) : nullptr;
-        return true;
-    });
-    return inserted;
-}
-
 /// Leaves `at` after the key, or null.
 void* read_and_insert_key(Reader& in, Token& at, const Plan& plan, void* map) {
-    return insert_key(plan, map, [&](void* key) {
+    return insert_key(plan.type, map, [&](void* key) {
         at = plan.key->read(in, at, *plan.key, key);
         return at != nullptr;
     });
@@ -58,10 +46,9 @@ Token read_member(Reader& in, Token at, const Plan& plan, void* map) {
     if (*text == schema_key) {
         return read_any(in, at + 2, nullptr);
     }
-    // Keys that begin with one '$' are ours, so the writer doubles it.
-    text->remove_prefix(text->starts_with("$$") ? 1 : 0);
+    text = unescaped_map_key(*text);
     Result<void> parsed;
-    void* value = insert_key(plan, map, [&](void* key) {
+    void* value = insert_key(plan.type, map, [&](void* key) {
         if (plan.key->type.shape == Shape::Enum && !text->starts_with('$')) {
             return plan.key->read(in, at, *plan.key, key) != nullptr; // It knows of Fallback.
         }

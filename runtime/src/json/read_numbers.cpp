@@ -1,5 +1,6 @@
 // Each reader takes the common spellings inline, and leaves the rest to an exact, slower one.
 #include "base/messages.hpp"
+#include "document/causes.hpp"
 #include "reflect/integers.hpp"
 #include "json/reader.hpp"
 #include "json/readers.hpp"
@@ -30,16 +31,12 @@ bool is_whole_part(const char* begin, const char* end) {
     if (!is_number_literal(literal)) {
         return in.fail_expecting(at, "a whole number");
     }
-    const IntegerRange range = range_of(plan.type.shape);
-    const ParsedInteger parsed = parse_integer(literal, range);
+    const ParsedInteger parsed = parse_integer(literal, range_of(plan.type.shape));
     if (parsed.status == ParsedInteger::Status::HasFraction) {
-        return in.fail(at, ErrorCode::WrongType,
-                       "expected a whole number, found " + excerpt(literal));
+        return in.fail(at, ErrorCode::WrongType, has_fraction(literal));
     }
     if (parsed.status == ParsedInteger::Status::OutOfRange) {
-        return in.fail(at, ErrorCode::OutOfRange,
-                       excerpt(literal) + " is out of range for " + std::string(plan.type.name()) +
-                           " (" + range_text(range) + ')');
+        return in.fail(at, ErrorCode::OutOfRange, is_out_of_range(literal, plan.type));
     }
     store_integer(plan.type.shape, value, parsed.bits);
     return at + 1;
@@ -69,8 +66,7 @@ template <class Float>
     } else if (const std::string_view literal = in.word(at); is_number_literal(literal)) {
         number = parse_float<Float>(literal);
         if (!number) {
-            return in.fail(at, ErrorCode::OutOfRange,
-                           excerpt(literal) + " is too large for " + std::string(plan.type.name()));
+            return in.fail(at, ErrorCode::OutOfRange, is_out_of_range(literal, plan.type));
         }
     }
     if (!number && parse_non_finite<Float>(in.word(at))) {

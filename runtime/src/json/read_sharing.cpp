@@ -4,65 +4,61 @@
 #include "json/wrapper.hpp"
 
 namespace reflgen::detail::json {
-namespace {
 
-std::optional<std::uint64_t> parse_id(std::string_view word) {
-    const ParsedInteger id = is_number_literal(word)
-                                 ? parse_integer(word, range_of<std::uint64_t>())
-                                 : ParsedInteger{ParsedInteger::Status::HasFraction};
-    return id.status == ParsedInteger::Status::Fits ? std::optional(id.bits) : std::nullopt;
+std::optional<std::uint64_t> whole_number_at(Reader& in, Token at) {
+    in.peek(at);
+    return parse_whole_number(in.word(at), range_of<std::uint64_t>());
 }
 
-} // namespace
-
-std::optional<std::uint64_t> ReadSharing::read_id(Reader& in, Token at) {
-    in.peek(at);
-    const std::optional<std::uint64_t> id = parse_id(in.word(at));
+std::optional<std::uint64_t> read_id(Reader& in, Token at) {
+    const std::optional<std::uint64_t> id = whole_number_at(in, at);
     if (!id) {
         in.fail_expecting(at, "an id, which is a whole number from 0 up");
     }
     return id;
 }
 
-void ReadSharing::find_wrappers(Reader& in) {
+const std::map<std::uint64_t, Token>& ReadSharing::wrappers() {
+    if (m_wrappers) {
+        return *m_wrappers;
+    }
     auto& wrappers = m_wrappers.emplace();
     std::vector<Token> open;
-    for (const std::uint32_t& offset : in.all_tokens()) {
+    for (const std::uint32_t& offset : m_in.all_tokens()) {
         const Token at = &offset;
-        const char byte = *in.raw(at);
+        const char byte = *m_in.raw(at);
         if (byte == '{') {
             open.push_back(at);
         } else if (byte == '}' && !open.empty()) {
             open.pop_back();
-        } else if (byte == '"' && !open.empty() && *in.raw(at + 1) == ':' &&
-                   in.string(at) == id_key) {
-            if (const std::optional<std::uint64_t> id = parse_id(in.word(at + 2))) {
+        } else if (byte == '"' && !open.empty() && *m_in.raw(at + 1) == ':' &&
+                   m_in.string(at) == id_key && !m_in.is_end(at + 2)) {
+            if (const std::optional<std::uint64_t> id = whole_number_at(m_in, at + 2)) {
                 wrappers.try_emplace(*id, open.back());
             }
         }
     }
+    return wrappers;
 }
 
-bool ReadSharing::expect(Reader& in, std::uint64_t id) {
-    if (!m_wrappers) {
-        find_wrappers(in);
+std::optional<SharedObjects::Definition> ReadSharing::find_definition(std::uint64_t id) {
+    const auto wrapper = wrappers().find(id);
+    if (wrapper == wrappers().end()) {
+        return std::nullopt;
     }
-    if (!m_wrappers || !m_wrappers->contains(id)) {
-        return false;
+    const Token name_at = find_member(m_in, wrapper->second, type_key);
+    if (name_at == nullptr) {
+        return Definition{};
     }
-    m_expected.push_back(&target(id));
-    m_expected.back()->wrapper = m_wrappers->at(id);
-    return true;
+    return Definition{
+        std::string(m_in.peek(name_at) == '"' ? m_in.string(name_at).value_or("") : "")};
 }
 
-void ReadSharing::read_skipped(Reader& in) {
-    while (!m_expected.empty() && !in.error()) {
-        Target& skipped = *m_expected.back();
-        m_expected.pop_back();
-        if (!std::exchange(skipped.is_read, true)) {
-            read_untyped_wrapper(in, skipped.wrapper, &plan_for(*skipped.shared.type),
-                                 skipped.shared.object);
-        }
+void ReadSharing::read_skipped() {
+    while (const std::optional<std::uint64_t> id =
+               m_in.problems().error() ? std::nullopt : take_unfilled()) {
+        const Shared& skipped = target(*id).shared;
+        read_untyped_wrapper(m_in, wrappers().at(*id), &plan_for(*skipped.type), skipped.object);
     }
 }
 

@@ -1,9 +1,10 @@
 // Strings, and the enums and bytes that are saved as strings.
 #include "base/base64.hpp"
-#include "base/messages.hpp"
+#include "document/causes.hpp"
 #include "reflect/convert.hpp"
 #include "reflect/enum_text.hpp"
 #include "reflect/integers.hpp"
+#include "reflect/visit.hpp"
 #include "json/reader.hpp"
 #include "json/readers.hpp"
 
@@ -27,16 +28,12 @@ std::optional<std::uint64_t> read_enum_name(Reader& in, Token at, const TypeInfo
     if (!parsed.unknown) {
         return parsed.bits;
     }
-    const std::string cause = in_quotes(*parsed.unknown) + " is not a " + std::string(type.name());
+    const auto cause = [&] { return is_no_enumerator(*parsed.unknown, type); };
     if (!type.fallback) {
-        in.fail(at, ErrorCode::UnknownName, cause + "; " + expected_enumerators(type));
+        in.fail(at, ErrorCode::UnknownName, cause());
         return std::nullopt;
     }
-    const auto stand_in = [&] {
-        return cause + "; its fallback is " + in_quotes(type.fallback->name);
-    };
-    return in.warn(at, ErrorCode::UnknownName, stand_in) ? std::optional(parsed.bits)
-                                                         : std::nullopt;
+    return in.warn(at, ErrorCode::UnknownName, cause) ? std::optional(parsed.bits) : std::nullopt;
 }
 
 std::optional<std::uint64_t> read_enum_number(Reader& in, Token at, const TypeInfo& type) {
@@ -45,14 +42,11 @@ std::optional<std::uint64_t> read_enum_number(Reader& in, Token at, const TypeIn
         in.fail_expecting(at, "the name of a " + std::string(type.name()));
         return std::nullopt;
     }
-    const ParsedInteger parsed = parse_integer(literal, type.range);
-    if (parsed.status != ParsedInteger::Status::Fits) {
-        in.fail(at, ErrorCode::OutOfRange,
-                excerpt(literal) + " is out of range for " + std::string(type.name()) + " (" +
-                    range_text(type.range) + "); " + expected_enumerators(type));
-        return std::nullopt;
+    const std::optional<std::uint64_t> bits = parse_whole_number(literal, type.range);
+    if (!bits) {
+        in.fail(at, ErrorCode::OutOfRange, is_out_of_range(literal, type));
     }
-    return parsed.bits;
+    return bits;
 }
 
 } // namespace
@@ -83,11 +77,7 @@ Token read_bytes(Reader& in, Token at, const Plan& plan, void* value) {
     if (!bytes) {
         return in.fail(at, ErrorCode::Encoding, "the text is not base64");
     }
-    const auto& table = plan.type.details<SequenceTable>();
-    table.resize(value, bytes->size());
-    if (!bytes->empty()) {
-        std::memcpy(table.at(value, 0), bytes->data(), bytes->size());
-    }
+    assign_bytes(plan.type, value, *bytes);
     return at + 1;
 }
 

@@ -1,5 +1,5 @@
+#include "base/key_set.hpp"
 #include "base/value_access.hpp"
-#include "json/key_set.hpp"
 #include "json/reader.hpp"
 #include "json/readers.hpp"
 
@@ -63,6 +63,14 @@ Token read_any(Reader& in, Token at, Value* value) {
         *value = *text;
     }
     return text ? at + 1 : nullptr;
+}
+
+Token read_kept(Reader& in, Token at, Value& value) {
+    const Token after = read_any(in, at, &value);
+    if (after != nullptr) {
+        in.objects().link(value);
+    }
+    return after;
 }
 
 Token read_value(Reader& in, Token at, const Plan& /*plan*/, void* value) {

@@ -1,6 +1,7 @@
 #include "json/reader.hpp"
 
 #include "base/messages.hpp"
+#include "document/causes.hpp"
 #include "json/strings.hpp"
 
 #include <algorithm>
@@ -17,12 +18,23 @@ bool may_hold_comment(std::string_view text) {
 
 } // namespace
 
-Token Reader::start() {
+void Reader::read_all(const Plan& plan, void* value) {
     if (!m_index.reserve(m_size)) {
-        record({0, ErrorCode::Limit, "there is not enough memory to read the document"});
-        return nullptr;
+        m_problems.fail({0, ErrorCode::Limit, "there is not enough memory to read the document"});
+        return;
     }
-    return scan_in_place() || drop_comments() ? m_begin : nullptr;
+    const Token after =
+        scan_in_place() || drop_comments() ? plan.read(*this, m_begin, plan, value) : nullptr;
+    if (after != nullptr) {
+        peek(after);
+        if (!is_end(after)) {
+            fail(after, ErrorCode::Syntax,
+                 "expected the end of the text, found " + describe(after));
+        }
+    }
+    if (m_sharing) {
+        m_sharing->read_skipped();
+    }
 }
 
 bool Reader::scan_in_place() {
@@ -38,30 +50,18 @@ bool Reader::scan_in_place() {
     return true;
 }
 
-void Reader::finish(Token at) {
-    if (at != nullptr) {
-        peek(at);
-        if (!is_end(at)) {
-            fail(at, ErrorCode::Syntax, "expected the end of the text, found " + describe(at));
-        }
-    }
-    if (m_sharing && !m_error) {
-        m_sharing->read_skipped(*this);
-    }
-}
-
 bool Reader::drop_comments() {
     if (m_copy) {
-        return !m_error;
+        return !m_problems.error();
     }
     std::string& copy = m_copy.emplace(m_text, m_size);
     if (std::optional<Problem> unclosed = blank_comments(copy)) {
-        record(std::move(*unclosed));
+        m_problems.fail(std::move(*unclosed));
         return false;
     }
     const std::span<const std::uint32_t> tokens = m_index.scan(copy);
     if (tokens.empty()) {
-        record(diagnose_text(copy));
+        m_problems.fail(diagnose_text(copy));
         // The readers on the stack may still look at their tokens, which that scan has spoiled.
         scan_in_place();
         return false;
@@ -86,8 +86,8 @@ std::string_view Reader::word(Token at) {
 }
 
 std::optional<std::string_view> Reader::decode(Token at, std::string_view escaped) {
-    if (std::optional<BadEscape> bad = unescape(escaped, m_decoded)) {
-        record({*at + 1 + bad->offset, ErrorCode::Syntax, std::move(bad->cause)});
+    if (std::optional<BadEscape> bad = unescape(escaped, m_decoded, m_outer_objects != nullptr)) {
+        m_problems.fail({*at + 1 + bad->offset, ErrorCode::Syntax, std::move(bad->cause)});
         return std::nullopt;
     }
     return m_decoded;
@@ -134,7 +134,7 @@ Token Reader::look_past(Token at) {
     if (!m_spans.empty()) {
         return at + m_spans[static_cast<std::size_t>(at - m_begin)] + 1;
     }
-    const Token after = m_error ? at : count_past(at);
+    const Token after = m_problems.error() ? at : count_past(at);
     // Brackets inside a comment would have been counted.
     if (!m_copy && may_hold_comment({raw(at), is_end(after) ? bytes_from(at) : *after - *at})) {
         return drop_comments() ? count_past(at) : at;
@@ -153,14 +153,11 @@ Token Reader::count_past(Token at) {
     return at;
 }
 
-void Reader::record(Problem problem) {
-    if (!m_error) {
-        m_error = std::move(problem);
-    }
-}
-
 Token Reader::fail(Token at, ErrorCode code, std::string cause, std::string_view missing_key) {
-    record({is_end(at) ? m_size : *at, code, std::move(cause), std::string(missing_key)});
+    m_problems.fail(
+        {{is_end(at) ? m_size : *at, nullptr, missing_key.empty() ? "" : path_of_key(missing_key)},
+         code,
+         std::move(cause)});
     return nullptr;
 }
 
@@ -189,7 +186,7 @@ std::string Reader::describe(Token at) {
 }
 
 Token Reader::fail_expecting(Token at, std::string_view expected) {
-    if (m_error) {
+    if (m_problems.error()) {
         return nullptr;
     }
     const std::string found = describe(at);
@@ -201,17 +198,7 @@ Token Reader::fail_expecting(Token at, std::string_view expected) {
 }
 
 Token Reader::fail_repeated(Token at, std::string_view key) {
-    return fail(at, ErrorCode::RepeatedKey, "the key " + in_quotes(key) + " is given twice");
-}
-
-std::vector<Problem> Reader::take_warnings() {
-    std::ranges::sort(m_warnings, {}, &Problem::offset);
-    if (m_unlisted_warnings > 0) {
-        m_warnings.push_back(
-            {m_size, ErrorCode::Limit,
-             std::to_string(m_unlisted_warnings) + " more warnings are not listed"});
-    }
-    return std::move(m_warnings);
+    return fail(at, ErrorCode::RepeatedKey, key_is_repeated(key));
 }
 
 } // namespace reflgen::detail::json

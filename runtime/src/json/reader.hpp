@@ -39,13 +39,19 @@ class Reader {
 public:
     Reader(std::string_view text, const ReadOptions& options)
         : m_text(text.data()), m_size(text.size()), m_depth_left(options.max_depth),
-          m_options(options) {}
+          m_options(options), m_problems(options.strict) {}
 
-    /// The first token.
-    Token start();
-    /// Takes the token after the document's value, or null.
-    void finish(Token at);
+    /// For the text of a tree, whose ids are those of the document that it came from.
+    Reader(std::string_view text, const ReadOptions& options, std::size_t depth_left,
+           SharedObjects& objects)
+        : Reader(text, options) {
+        m_depth_left = depth_left;
+        m_outer_objects = &objects;
+    }
 
+    void read_all(const Plan& plan, void* value);
+
+    [[nodiscard]] std::size_t depth_left() const { return m_depth_left; }
     [[nodiscard]] const ReadOptions& options() const { return m_options; }
 
     /// A token's text. It may be a comment, so what does not match must go on to peek.
@@ -113,14 +119,7 @@ public:
 
     /// Returns false if the read is strict, and has now failed. `cause` makes the text.
     template <class Cause> bool warn(Token at, ErrorCode code, Cause cause) {
-        if (m_options.strict) {
-            fail(at, code, cause());
-        } else if (m_warnings.size() < most_warnings) {
-            m_warnings.push_back({*at, code, cause()});
-        } else {
-            ++m_unlisted_warnings;
-        }
-        return !m_options.strict;
+        return m_problems.warn(*at, code, cause);
     }
 
     /// All tokens, once the comments are gone. None after an error.
@@ -128,15 +127,16 @@ public:
         return drop_comments() ? std::span(m_begin, m_end) : std::span<const std::uint32_t>();
     }
 
-    ReadSharing& sharing() { return m_sharing ? *m_sharing : m_sharing.emplace(); }
+    SharedObjects& objects() {
+        if (m_outer_objects != nullptr) {
+            return *m_outer_objects;
+        }
+        return m_sharing ? *m_sharing : m_sharing.emplace(*this);
+    }
 
-    /// In the order of their offsets.
-    std::vector<Problem> take_warnings();
-    [[nodiscard]] const std::optional<Problem>& error() const { return m_error; }
+    Problems& problems() { return m_problems; }
 
 private:
-    static constexpr std::size_t most_warnings = 100'000;
-
     [[nodiscard]] std::string_view escaped_string(Token at) const {
         const char* end = raw(at + 1);
         while (*--end != '"') {
@@ -151,7 +151,6 @@ private:
     Token open_slowly(Token at, char bracket);
     Token count_past(Token at);
     std::string describe(Token at);
-    void record(Problem problem);
 
     const char* m_text;
     std::size_t m_size;
@@ -170,9 +169,8 @@ private:
     std::size_t m_tokens_looked_past = 0;
 
     std::optional<ReadSharing> m_sharing;
-    std::optional<Problem> m_error;
-    std::vector<Problem> m_warnings;
-    std::size_t m_unlisted_warnings = 0;
+    SharedObjects* m_outer_objects = nullptr;
+    Problems m_problems;
 };
 
 } // namespace reflgen::detail::json

@@ -37,4 +37,7 @@ Token read_through(Reader& in, Token at, const Plan& plan, const Proxy& proxy, v
 /// Reads any JSON, and checks it as strictly as the others do. With no `value` it only checks.
 Token read_any(Reader& in, Token at, Value* value);
 
+/// For the data of an unknown key or type, which will be written back.
+Token read_kept(Reader& in, Token at, Value& value);
+
 } // namespace reflgen::detail::json

@@ -28,7 +28,7 @@ bool is_high_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDBFF;
 bool is_low_surrogate(char32_t unit) { return unit >= 0xDC00 && unit <= 0xDFFF; }
 
 /// Decodes the escape at the start of the text, and returns its size. 0 if it is none.
-std::size_t decode_escape(std::string_view escape, std::string& text) {
+std::size_t decode_escape(std::string_view escape, std::string& text, bool takes_stray_bytes) {
     const std::size_t simple =
         escape.size() > 1 ? escape_letters.find(escape[1]) : std::string_view::npos;
     if (simple != std::string_view::npos) {
@@ -36,6 +36,10 @@ std::size_t decode_escape(std::string_view escape, std::string& text) {
         return 2;
     }
     const std::optional<char32_t> unit = utf16_unit(escape);
+    if (unit && takes_stray_bytes && is_low_surrogate(*unit)) {
+        text += static_cast<char>(*unit & 0xFFU);
+        return longest_escape;
+    }
     if (!unit || is_low_surrogate(*unit)) {
         return 0;
     }
@@ -71,7 +75,8 @@ char* print_escape(char* out, char byte) {
     }
     constexpr std::string_view digits = "0123456789abcdef";
     const auto code = static_cast<unsigned char>(byte);
-    for (const char letter : {'u', '0', '0', digits[code >> 4U], digits[code & 0xFU]}) {
+    const std::string_view high = code < 0x80 ? "00" : "dc";
+    for (const char letter : {'u', high[0], high[1], digits[code >> 4U], digits[code & 0xFU]}) {
         *out++ = letter;
     }
     return out;
@@ -90,7 +95,8 @@ std::string quote(std::string_view text) {
     return quoted + '"';
 }
 
-std::optional<BadEscape> unescape(std::string_view escaped, std::string& text) {
+std::optional<BadEscape> unescape(std::string_view escaped, std::string& text,
+                                  bool takes_stray_bytes) {
     text.clear();
     for (std::size_t at = 0;;) {
         const std::size_t backslash = escaped.find('\\', at);
@@ -98,7 +104,7 @@ std::optional<BadEscape> unescape(std::string_view escaped, std::string& text) {
         if (backslash == std::string_view::npos) {
             return std::nullopt;
         }
-        const std::size_t size = decode_escape(escaped.substr(backslash), text);
+        const std::size_t size = decode_escape(escaped.substr(backslash), text, takes_stray_bytes);
         if (size == 0) {
             return BadEscape{backslash, bad_escape_cause(escaped.substr(backslash))};
         }

@@ -15,7 +15,9 @@ inline bool needs_escape(char byte) {
 
 inline constexpr std::size_t longest_escape = 6;
 
-/// For a byte that needs_escape. Returns the end.
+/// For a byte that needs_escape, or a stray one: a byte that is not UTF-8, which becomes the half
+/// of a surrogate pair that ends in it. Only text that we read back at once has those.
+/// Returns the end.
 char* print_escape(char* out, char byte);
 
 /// For the program's own names, which are UTF-8 already.
@@ -27,6 +29,7 @@ struct BadEscape {
 };
 
 /// Replaces `text` with what stands between a string's quotes, decoded.
-std::optional<BadEscape> unescape(std::string_view escaped, std::string& text);
+std::optional<BadEscape> unescape(std::string_view escaped, std::string& text,
+                                  bool takes_stray_bytes);
 
 } // namespace reflgen::detail::json

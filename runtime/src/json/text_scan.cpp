@@ -74,7 +74,8 @@ Problem diagnose_text(std::string_view text) {
     const std::size_t not_utf8 = find_invalid_utf8(text);
     std::optional<Problem> broken = find_broken_string(text);
     // A text that was cut short can end inside a character.
-    if (not_utf8 != npos && (!broken || not_utf8 < broken->offset || text.size() - not_utf8 > 3)) {
+    if (not_utf8 != npos &&
+        (!broken || not_utf8 < broken->place.offset || text.size() - not_utf8 > 3)) {
         return {not_utf8, ErrorCode::Encoding,
                 "the byte " + excerpt(text.substr(not_utf8, 1)) +
                     " is not UTF-8; save the file as UTF-8"};

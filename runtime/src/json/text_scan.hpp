@@ -1,7 +1,7 @@
 // Byte-by-byte passes over a text. Only files with comments or mistakes need them.
 #pragma once
 
-#include <reflgen/error.hpp>
+#include "document/problems.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -9,15 +9,6 @@
 #include <string_view>
 
 namespace reflgen::detail::json {
-
-/// An error or a warning, before its line and path are worked out.
-struct Problem {
-    std::size_t offset;
-    ErrorCode code;
-    std::string cause;
-    /// A key to add to the path, when the problem is that it is not there.
-    std::string missing_key{};
-};
 
 inline bool is_space(char byte) {
     return byte == ' ' || byte == '\n' || byte == '\r' || byte == '\t';

@@ -1,7 +1,7 @@
 #include "json/wrapper.hpp"
 
+#include "base/key_set.hpp"
 #include "base/messages.hpp"
-#include "json/key_set.hpp"
 #include "json/readers.hpp"
 
 namespace reflgen::detail::json {

@@ -1,4 +1,4 @@
-#include "base/messages.hpp"
+#include "document/kept.hpp"
 #include "reflect/visit.hpp"
 #include "json/strings.hpp"
 #include "json/writer.hpp"
@@ -20,17 +20,12 @@ static_assert(Key::block <= Writer::slack);
     return at + 1;
 }
 
-char* write_extra(Writer& out, char* at, const TypeInfo& type, const Extra& extra) {
-    for (const Value::Member& member : extra.members()) {
-        const std::string_view key = member.key;
-        if (type.members.find(key) != nullptr || key == version_key || is_wrapper_key(key)) {
-            out.fail(ErrorCode::RepeatedKey, "the Extra of " + std::string(type.name()) +
-                                                 " holds " + in_quotes(key) +
-                                                 ", which is not free to use");
-            return out.failed_in(key);
-        }
+char* write_extra(Writer& out, char* at, const Result<const Value::Members*>& kept) {
+    if (!kept) {
+        out.fail(kept.error().code(), kept.error().cause());
+        return out.failed_in(kept.error().path());
     }
-    return write_members(out, at, extra.members());
+    return write_members(out, at, **kept);
 }
 
 } // namespace
@@ -42,8 +37,10 @@ char* write_class(Writer& out, char* at, const Plan& plan, const void* value) {
         return out.fail(ran.error());
     }
     at = out.open(at, '{');
-    if (at != nullptr && type.version != 0) {
-        at = out.raw(at, quote(version_key) + ':' + std::to_string(type.version) + ',');
+    for (const VersionInfo& version : type.versions) {
+        if (at != nullptr) {
+            at = out.raw(at, quote(version.key) + ':' + std::to_string(version.number) + ',');
+        }
     }
     for (const FieldPlan& field : plan.fields) {
         if (at != nullptr && (!filter || filter(type.field_views[field.position]))) {
@@ -53,7 +50,7 @@ char* write_class(Writer& out, char* at, const Plan& plan, const void* value) {
         }
     }
     if (at != nullptr && type.extra) {
-        at = write_extra(out, at, type, *static_cast<const Extra*>(type.extra->follow(value)));
+        at = write_extra(out, at, kept_to_save(type, *type.extra, value));
     }
     return at != nullptr ? out.close(at, '}') : nullptr;
 }

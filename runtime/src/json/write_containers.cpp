@@ -2,57 +2,11 @@
 #include "base/messages.hpp"
 #include "reflect/convert.hpp"
 #include "reflect/visit.hpp"
+#include "json/key_order.hpp"
 #include "json/writers.hpp"
-
-#include <algorithm>
 
 namespace reflgen::detail::json {
 namespace {
-
-struct Entry {
-    const void* key;
-    const void* value;
-    /// What it is sorted by.
-    std::string text{};
-};
-
-/// Whole numbers by their value, and all else by its bytes.
-bool comes_before(std::string_view left, std::string_view right) {
-    const auto rank = [](std::string_view text) -> std::ptrdiff_t {
-        const bool is_negative = text.starts_with('-');
-        const std::string_view digits = text.substr(is_negative ? 1 : 0);
-        if (digits.empty() || !std::ranges::all_of(digits, is_digit)) {
-            return std::numeric_limits<std::ptrdiff_t>::max();
-        }
-        return is_negative ? -std::ssize(digits) : std::ssize(digits);
-    };
-    const std::ptrdiff_t left_rank = rank(left);
-    const std::ptrdiff_t right_rank = rank(right);
-    if (left_rank != right_rank) {
-        return left_rank < right_rank;
-    }
-    return left_rank < 0 ? right < left : left < right;
-}
-
-/// visit(key, value), in the order of the keys' JSON where the container has none of its own.
-template <class Visit>
-bool for_each_in_order(Writer& out, const Plan& plan, const void* map, Visit visit) {
-    const auto& table = plan.type.details<MapTable>();
-    if (table.is_ordered || !out.sorts()) {
-        return for_each_entry(plan.type, map, visit);
-    }
-    std::vector<Entry> entries;
-    entries.reserve(table.size(map));
-    for_each_entry(plan.type, map, [&](const void* key, const void* value) {
-        // If this fails, so will the real write, which knows the path.
-        static_cast<void>(write_compact(
-            *plan.key, key, entries.emplace_back(Entry{key, value}).text, out.options(), false));
-        return true;
-    });
-    std::ranges::sort(entries, comes_before, &Entry::text);
-    return std::ranges::all_of(entries,
-                               [&](const Entry& entry) { return visit(entry.key, entry.value); });
-}
 
 char* write_member(Writer& out, char* at, const Plan& plan, const void* key, const void* value) {
     const Result<std::string> text = key_to_text(plan.key->type, key, out.options().context);
@@ -60,10 +14,7 @@ char* write_member(Writer& out, char* at, const Plan& plan, const void* key, con
         return out.fail(text.error());
     }
     at = out.room(at, 0);
-    if (at != nullptr) {
-        // Keys that begin with one '$' are ours.
-        at = text->starts_with('$') ? out.string(at, '$' + *text) : out.string(at, *text);
-    }
+    at = at != nullptr ? out.string(at, escaped_map_key(*text)) : nullptr;
     at = at != nullptr ? out.raw(at, ":") : nullptr;
     at = at != nullptr ? plan.element->write(out, at, *plan.element, value) : nullptr;
     if (at == nullptr) {
@@ -88,7 +39,8 @@ char* write_entries(Writer& out, char* at, const Plan& plan, const void* map,
     at = out.open(at, brackets[0]);
     std::size_t index = 0;
     const bool is_whole =
-        at != nullptr && for_each_in_order(out, plan, map, [&](const void* key, const void* value) {
+        at != nullptr &&
+        for_each_in_order(out, plan.type, map, [&](const void* key, const void* value) {
             at = write(at, key, value, index++);
             return at != nullptr;
         });

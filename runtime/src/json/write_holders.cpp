@@ -1,20 +1,41 @@
 // The types that stand for one other value: optionals, pointers, variants and adapters.
+#include "document/causes.hpp"
+#include "document/names.hpp"
 #include "reflect/pointers.hpp"
 #include "reflect/visit.hpp"
+#include "json/strings.hpp"
 #include "json/writers.hpp"
-
-#include <algorithm>
 
 namespace reflgen::detail::json {
 namespace {
 
+char* write_object(Writer& out, char* at, const Pointee& held, bool is_named) {
+    const Plan& plan = plan_for(*held.type);
+    return is_named ? write_typed(out, at, plan, held.object)
+                    : plan.write(out, at, plan, held.object);
+}
+
 char* write_pointee(Writer& out, char* at, const Plan& plan, const void* pointer,
                     const Pointee& held) {
-    if (!plan.type.is_polymorphic) {
-        return plan.element->write(out, at, *plan.element, held.object);
-    }
-    return is_declared(held) ? write_typed(out, at, plan_for(*held.type), held.object)
-                             : out.fail(not_reflected(plan.type, pointer));
+    return !plan.type.is_polymorphic || is_declared(held)
+               ? write_object(out, at, held, plan.type.is_polymorphic)
+               : out.fail(not_reflected(plan.type, pointer));
+}
+
+char* write_reference(Writer& out, char* at, WriteSharing::Target& target) {
+    out.sharing().add_reference(out.offset_of(at), target);
+    return out.raw(at, WriteSharing::placeholder);
+}
+
+template <class Write>
+char* write_definition(Writer& out, char* at, WriteSharing::Target& target, bool is_named,
+                       Write write) {
+    target.is_written = true;
+    target.is_named = is_named;
+    target.begin = out.offset_of(at);
+    at = write();
+    target.end = at != nullptr ? out.offset_of(at) : 0;
+    return at;
 }
 
 } // namespace
@@ -52,31 +73,38 @@ char* write_shared(Writer& out, char* at, const Plan& plan, const void* value) {
     }
     WriteSharing::Target& target = out.sharing().target_of(std::move(shared));
     if (is_weak || target.is_written) {
-        out.sharing().add_reference(out.offset_of(at), target);
-        return out.raw(at, WriteSharing::placeholder);
+        return write_reference(out, at, target);
     }
-    target.is_written = true;
-    target.is_wrapped = plan.type.is_polymorphic;
-    target.begin = out.offset_of(at);
-    at = write_pointee(out, at, plan, value, Pointee(target.shared));
-    target.end = at != nullptr ? out.offset_of(at) : 0;
-    return at;
+    return write_definition(out, at, target, plan.type.is_polymorphic, [&] {
+        return write_pointee(out, at, plan, value, Pointee(target.shared));
+    });
+}
+
+char* write_kept_pointer(Writer& out, char* at, const KeptPointer& kept) {
+    WriteSharing::Target& target = out.sharing().target_of(kept);
+    if (kept.content == nullptr || target.is_written) {
+        return write_reference(out, at, target);
+    }
+    const bool is_named = kept.type_name != nullptr;
+    return write_definition(out, at, target, is_named, [&] {
+        if (kept.live.object != nullptr) {
+            return write_object(out, at, kept.live, is_named);
+        }
+        if (is_named) {
+            at = out.open(at, '{');
+            at = at != nullptr ? out.raw(at, quote(type_key) + ':') : nullptr;
+            at = at != nullptr ? out.string(at, *kept.type_name) : nullptr;
+            at = at != nullptr ? out.raw(at, ',' + quote(content_key) + ':') : nullptr;
+        }
+        at = at != nullptr ? write_any(out, at, *kept.content) : nullptr;
+        return at != nullptr && is_named ? out.close(at, '}') : at;
+    });
 }
 
 char* write_variant(Writer& out, char* at, const Plan& plan, const void* value) {
-    const std::size_t index = plan.type.details<PartsTable>().index(value);
-    if (index >= plan.parts.size()) {
-        return out.fail(ErrorCode::Empty, "an exception has left the variant with no value");
-    }
-    const Plan& held = *plan.parts[index];
-    const auto has_its_name = [&](const Plan* part) {
-        return part->type.name() == held.type.name();
-    };
-    if (std::ranges::count_if(plan.parts, has_its_name) > 1) {
-        return out.fail(ErrorCode::Conflict, "two alternatives of the variant are called " +
-                                                 std::string(held.type.name()));
-    }
-    return write_typed(out, at, held, part_of(plan.type, value, index));
+    const Result<std::size_t> index = alternative_to_save(plan.type, value);
+    return index ? write_typed(out, at, *plan.parts[*index], part_of(plan.type, value, *index))
+                 : out.fail(index.error());
 }
 
 char* write_adapter(Writer& out, char* at, const Plan& plan, const void* value) {
@@ -89,8 +117,7 @@ char* write_adapter(Writer& out, char* at, const Plan& plan, const void* value) 
 }
 
 char* write_opaque(Writer& out, char* /*at*/, const Plan& plan, const void* /*value*/) {
-    return out.fail(ErrorCode::NotReflected,
-                    std::string(plan.type.cpp_name()) + " is not reflected, so it cannot be saved");
+    return out.fail(ErrorCode::NotReflected, is_opaque(plan.type, "saved"));
 }
 
 } // namespace reflgen::detail::json

@@ -3,6 +3,8 @@
 #include "json/plan.hpp"
 #include "json/strings.hpp"
 
+#include <algorithm>
+
 namespace reflgen::detail::json {
 namespace {
 
@@ -25,38 +27,29 @@ std::string with_edits(std::string_view text, std::vector<Edit> edits) {
 
 } // namespace
 
-WriteSharing::Target& WriteSharing::target_of(Shared shared) {
-    Target& target = m_targets[{shared.object, shared.type->id}];
-    target.shared = std::move(shared);
-    return target;
-}
-
 void WriteSharing::add_reference(std::size_t offset, Target& target) {
-    target.is_referred_to = true;
+    refer_to(target);
     m_references.emplace_back(offset, &target);
 }
 
 void WriteSharing::fill_in(std::string& text) {
-    std::vector<Target*> named;
-    for (auto& [address, target] : m_targets) {
-        if (target.is_written && target.is_referred_to) {
-            named.push_back(&target);
-        }
-    }
+    std::vector<const Target*> named;
+    std::ranges::copy_if(referred(), std::back_inserter(named), &Target::is_written);
     if (named.empty()) {
         return;
     }
     std::ranges::sort(named, {}, &Target::begin);
-    std::ranges::sort(m_kept_ids);
+    std::ranges::sort(m_taken_ids);
 
     std::vector<Edit> edits;
+    std::vector<std::uint64_t> ids(referred().size() + 1);
     std::uint64_t id = 0;
-    for (Target* target : named) {
+    for (const Target* target : named) {
         do {
-            target->id = ++id;
-        } while (std::ranges::binary_search(m_kept_ids, id));
+            ids[target->number] = ++id;
+        } while (std::ranges::binary_search(m_taken_ids, id));
         const std::string member = quote(id_key) + ':' + std::to_string(id) + ',';
-        if (target->is_wrapped) {
+        if (target->is_named) {
             edits.push_back({target->begin + 1, 0, member});
         } else {
             edits.push_back({target->begin, 0, '{' + member + quote(content_key) + ':'});
@@ -65,8 +58,9 @@ void WriteSharing::fill_in(std::string& text) {
     }
     for (const auto& [offset, target] : m_references) {
         if (target->is_written) {
-            edits.push_back({offset, placeholder.size(),
-                             '{' + quote(reference_key) + ':' + std::to_string(target->id) + '}'});
+            edits.push_back(
+                {offset, placeholder.size(),
+                 '{' + quote(reference_key) + ':' + std::to_string(ids[target->number]) + '}'});
         }
     }
     text.assign(with_edits(text, std::move(edits)));

@@ -1,6 +1,6 @@
-#include "base/messages.hpp"
+#include "base/key_set.hpp"
 #include "base/value_access.hpp"
-#include "json/key_set.hpp"
+#include "document/causes.hpp"
 #include "json/writer.hpp"
 #include "json/writers.hpp"
 
@@ -27,7 +27,7 @@ char* write_array(Writer& out, char* at, const Value::Array& elements) {
     return at != nullptr ? out.close(at, ']') : nullptr;
 }
 
-char* write_object(Writer& out, char* at, const Value::Members& members) {
+char* write_tree_object(Writer& out, char* at, const Value::Members& members) {
     at = out.open(at, '{');
     at = at != nullptr ? write_members(out, at, members) : nullptr;
     return at != nullptr ? out.close(at, '}') : nullptr;
@@ -42,8 +42,7 @@ char* write_members(Writer& out, char* at, const Value::Members& members) {
             out.sharing().avoid_id(value.as_uint().value_or(0));
         }
         at = keys.insert(key) ? out.room(at, 0)
-                              : out.fail(ErrorCode::RepeatedKey,
-                                         "the key " + in_quotes(key) + " is there twice");
+                              : out.fail(ErrorCode::RepeatedKey, key_is_repeated(key));
         at = at != nullptr ? out.string(at, key) : nullptr;
         if (at != nullptr) {
             *at = ':';
@@ -63,7 +62,10 @@ char* write_any(Writer& out, char* at, const Value& value) {
     case Value::Kind::Number: return out.raw(at, *ValueAccess::literal(value));
     case Value::Kind::String: return out.string(at, *value.as_string());
     case Value::Kind::Array: return write_array(out, at, *value.as_array());
-    case Value::Kind::Object: return write_object(out, at, *value.as_object());
+    case Value::Kind::Object:
+        const std::optional<KeptPointer> kept = as_kept_pointer(value);
+        return kept ? write_kept_pointer(out, at, *kept)
+                    : write_tree_object(out, at, *value.as_object());
     }
     return out.raw(at, "null");
 }

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <ranges>
 
 namespace reflgen::detail::json {
 namespace {
@@ -88,34 +87,25 @@ char* Writer::string(char* at, std::string_view text) {
 
 char* Writer::special_character(char* at, std::string_view& rest, std::size_t offset) {
     const std::size_t size = utf8_character_size(rest);
-    if (size == 0 && !m_options.replace_invalid_utf8) {
+    const bool is_escaped = size == 1 || (size == 0 && m_style.escapes_stray_bytes);
+    if (size == 0 && !is_escaped && !m_options.replace_invalid_utf8) {
         return fail(ErrorCode::Encoding,
                     "the string is not UTF-8: it has " + excerpt(rest.substr(0, 1)) + " at byte " +
                         std::to_string(offset) + " (see replace_invalid_utf8)");
     }
-    at = size == 1 ? print_escape(at, rest[0])
-                   : std::ranges::copy(size == 0 ? utf8_replacement : rest.substr(0, size), at).out;
+    at = is_escaped
+             ? print_escape(at, rest[0])
+             : std::ranges::copy(size == 0 ? utf8_replacement : rest.substr(0, size), at).out;
     rest.remove_prefix(std::max<std::size_t>(size, 1));
     return at;
 }
 
 char* Writer::fail(ErrorCode code, std::string cause) {
-    m_code = code;
-    m_cause = std::move(cause);
+    m_failure.set(code, std::move(cause));
     return nullptr;
 }
 
 char* Writer::fail_too_deep() { return fail(ErrorCode::Limit, too_deep(m_options.max_depth)); }
-
-char* Writer::failed_in(std::string_view key) {
-    m_steps.push_back({std::string(key), 0});
-    return nullptr;
-}
-
-char* Writer::failed_in(std::size_t index) {
-    m_steps.push_back({std::nullopt, index});
-    return nullptr;
-}
 
 Result<void> Writer::finish(char* at) {
     if (at != nullptr) {
@@ -129,20 +119,12 @@ Result<void> Writer::finish(char* at) {
         fail(ErrorCode::Limit, too_large(m_options.max_bytes));
     }
     m_text.clear();
-    std::string path;
-    for (const Step& step : std::views::reverse(m_steps)) {
-        if (step.key) {
-            append_key_to_path(path, *step.key);
-        } else {
-            append_index_to_path(path, step.index);
-        }
-    }
-    return Error(m_code, std::move(m_cause), shortened_path(path));
+    return m_failure.take();
 }
 
 Result<void> write_compact(const Plan& plan, const void* value, std::string& text,
-                           const WriteOptions& options, bool sorts) {
-    Writer writer(text, options, sorts);
+                           const WriteOptions& options, Style style) {
+    Writer writer(text, options, style);
     char* first = writer.start();
     return writer.finish(first != nullptr ? plan.write(writer, first, plan, value) : nullptr);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "document/problems.hpp"
 #include "json/plan.hpp"
 #include "json/write_sharing.hpp"
 
@@ -14,6 +15,13 @@
 
 namespace reflgen::detail::json {
 
+struct Style {
+    /// Whether unordered containers are sorted.
+    bool sorts = false;
+    /// See print_escape.
+    bool escapes_stray_bytes = false;
+};
+
 /// One write: the text so far, and the error if there is one.
 ///
 /// A WriteFunction finds `slack` bytes of room, which is enough for any number, and leaves at least
@@ -22,9 +30,9 @@ class Writer {
 public:
     static constexpr std::size_t slack = 48;
 
-    Writer(std::string& text, const WriteOptions& options, bool sorts)
+    Writer(std::string& text, const WriteOptions& options, Style style)
         : m_text(text), m_limit(text.data() + text.size()), m_depth_left(options.max_depth),
-          m_options(options), m_sorts(sorts) {}
+          m_options(options), m_style(style) {}
 
     char* start() { return room(m_text.data(), 0); }
     /// Takes the end of the document, or null.
@@ -32,8 +40,7 @@ public:
 
     [[nodiscard]] const WriteOptions& options() const { return m_options; }
 
-    /// Whether unordered containers are to be sorted.
-    [[nodiscard]] bool sorts() const { return m_sorts; }
+    [[nodiscard]] bool sorts() const { return m_style.sorts; }
 
     [[nodiscard]] std::size_t offset_of(const char* at) const {
         return static_cast<std::size_t>(at - m_text.data());
@@ -74,18 +81,15 @@ public:
     // All of these return null. The path is gathered on the way back out.
     char* fail(ErrorCode code, std::string cause);
     char* fail(const Error& error) { return fail(error.code(), error.message()); }
-    char* failed_in(std::string_view key);
-    char* failed_in(std::size_t index);
+    template <class Step> char* failed_in(const Step& key_or_index) {
+        m_failure.add_step(key_or_index);
+        return nullptr;
+    }
 
     /// For text that must be built before it is written.
     std::string& scratch() { return m_scratch; }
 
 private:
-    struct Step {
-        std::optional<std::string> key;
-        std::size_t index;
-    };
-
     char* grow(const char* at, std::size_t size);
     char* special_character(char* at, std::string_view& rest, std::size_t offset);
     char* fail_too_deep();
@@ -94,18 +98,14 @@ private:
     char* m_limit;
     std::size_t m_depth_left;
     const WriteOptions& m_options;
-    bool m_sorts;
+    Style m_style;
     std::string m_scratch;
     std::optional<WriteSharing> m_sharing;
-
-    ErrorCode m_code = ErrorCode::Failed;
-    std::string m_cause;
-    /// Innermost first.
-    std::vector<Step> m_steps;
+    Failure m_failure;
 };
 
 /// Replaces `text` with a whole compact document.
 Result<void> write_compact(const Plan& plan, const void* value, std::string& text,
-                           const WriteOptions& options, bool sorts);
+                           const WriteOptions& options, Style style);
 
 } // namespace reflgen::detail::json

@@ -45,6 +45,7 @@ char* write_typed(Writer& out, char* at, const Plan& plan, const void* value);
     return at + 1;
 }
 
+char* write_kept_pointer(Writer& out, char* at, const KeptPointer& kept);
 char* write_any(Writer& out, char* at, const Value& value);
 
 /// Into an object that is open, each followed by a comma.

@@ -1,8 +1,9 @@
 // diff and patch for typed values, by way of their JSON.
+#include "document/keys.hpp"
+#include "document/versions.hpp"
 #include "patch/json_patch.hpp"
 #include "reflect/convert.hpp"
 #include "reflect/ref_access.hpp"
-#include "json/plan.hpp"
 
 #include <reflgen/json.hpp>
 #include <reflgen/object.hpp>
@@ -40,7 +41,7 @@ bool has_references(const Value& tree) {
     }
     const Value::Members* members = tree.as_object();
     return members != nullptr && std::ranges::any_of(*members, [](const Value::Member& member) {
-               return member.key == json::reference_key || has_references(member.value);
+               return member.key == reference_key || has_references(member.value);
            });
 }
 
@@ -115,7 +116,7 @@ private:
             Value::Members& kept = static_cast<Extra*>(type.extra->follow(value.data()))->members();
             kept = *after.as_object();
             std::erase_if(kept, [&](const Value::Member& member) {
-                return member.key == json::version_key || type.members.find(member.key) != nullptr;
+                return is_version_key(type, member.key) || type.members.find(member.key) != nullptr;
             });
         }
         return run_hooks(type.after_load, value.data(), m_context);
@@ -163,9 +164,8 @@ private:
             entries[key].second = &value;
         }
         for (const auto& [key, values] : entries) {
-            // The writer doubled a leading '$'.
-            const std::string_view text = key.substr(key.starts_with("$$") ? 1 : 0);
-            if (Result<void> updated = update_entry(map, text, values.first, values.second);
+            if (Result<void> updated =
+                    update_entry(map, unescaped_map_key(key), values.first, values.second);
                 !updated) {
                 return updated;
             }
@@ -205,8 +205,8 @@ private:
         if (value.type().kind() != Kind::Variant && !info_of(value.type()).is_polymorphic) {
             return update(*held, before, after);
         }
-        return *before.find(json::type_key) == *after.find(json::type_key)
-                   ? update(*held, *before.find(json::content_key), *after.find(json::content_key))
+        return *before.find(type_key) == *after.find(type_key)
+                   ? update(*held, *before.find(content_key), *after.find(content_key))
                    : reload(value, after);
     }
 

@@ -18,12 +18,9 @@ void add_name(const TypeInfo& type, std::string_view name, ParsedEnum& parsed) {
         parsed.bits |= type.enumerators[*position].bits;
         return;
     }
-    if (is_number_literal(name)) {
-        const ParsedInteger number = parse_integer(name, type.range);
-        if (number.status == ParsedInteger::Status::Fits) {
-            parsed.bits |= number.bits;
-            return;
-        }
+    if (const std::optional<std::uint64_t> number = parse_whole_number(name, type.range)) {
+        parsed.bits |= *number;
+        return;
     }
     parsed.unknown = parsed.unknown.value_or(name);
     parsed.bits |= type.fallback ? type.fallback->bits : 0;
@@ -36,19 +33,21 @@ std::string_view enum_text(const TypeInfo& type, std::uint64_t bits, std::string
     if (exact != type.enumerators.end()) {
         return exact->name;
     }
+    return type.is_flags ? flags_text(type.enumerators, type.range, bits, scratch) : "";
+}
+
+std::string_view flags_text(std::span<const EnumeratorInfo> flags, IntegerRange range,
+                            std::uint64_t bits, std::string& scratch) {
     scratch.clear();
-    if (!type.is_flags) {
-        return scratch;
-    }
     std::uint64_t unnamed = bits;
-    for (const EnumeratorInfo& flag : type.enumerators) {
+    for (const EnumeratorInfo& flag : flags) {
         if ((flag.bits & bits) == flag.bits && (flag.bits & unnamed) != 0) {
             scratch.append(scratch.empty() ? "" : "|").append(flag.name);
             unnamed &= ~flag.bits;
         }
     }
     if (!scratch.empty() && unnamed != 0) {
-        scratch += '|' + integer_text(unnamed, type.range);
+        scratch += '|' + integer_text(unnamed, range);
     }
     return scratch;
 }

@@ -54,9 +54,23 @@ public:
         for (const Hook hook : table.after_load) {
             m_type.after_load.push_back({hook, route});
         }
+        add_version(part);
     }
 
 private:
+    void add_version(const TypeInfo& part) {
+        const std::uint64_t number =
+            parse_whole_number(part.property("Version").value_or(""), range_of<std::uint32_t>())
+                .value_or(0);
+        if (number == 0 || std::ranges::count(m_type.versions, &part, &VersionInfo::owner) != 0) {
+            return;
+        }
+        m_type.versions.push_back(
+            {&part == &m_type ? std::string(version_key)
+                              : std::string(base_version_prefix).append(part.name()),
+             &part, static_cast<std::uint32_t>(number), part.details<ClassTable>().migrate});
+    }
+
     void add_base(const TypeInfo& heir, const BaseTable& table, Route route) {
         const TypeInfo* base = m_look_up(table.type());
         if (&heir == &m_type) {
@@ -117,9 +131,6 @@ void resolve_class(TypeInfo& type, const InfoLookup& look_up) {
     }
     for (const MethodInfo& method : type.method_infos) {
         type.method_views.push_back(method.make_view());
-    }
-    if (const auto version = type.property("Version")) {
-        type.version = parse_integer(*version, range_of<std::uint32_t>()).bits;
     }
 }
 

@@ -90,13 +90,11 @@ Result<Ref> step_into(const Ref& from, std::string_view step) {
     case Shape::Tuple: break;
     default: return Error(ErrorCode::WrongType, std::string(from.type().name()) + " has no parts");
     }
-    const ParsedInteger index = is_number_literal(step)
-                                    ? parse_integer(step, range_of<std::size_t>())
-                                    : ParsedInteger{ParsedInteger::Status::HasFraction};
-    if (index.status != ParsedInteger::Status::Fits) {
+    const std::optional<std::uint64_t> index = parse_whole_number(step, range_of<std::size_t>());
+    if (!index) {
         return Error(ErrorCode::WrongType, "expected an index, found " + in_quotes(step));
     }
-    return from.element(static_cast<std::size_t>(index.bits));
+    return from.element(static_cast<std::size_t>(*index));
 }
 
 } // namespace

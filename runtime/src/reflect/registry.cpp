@@ -18,7 +18,7 @@ namespace {
 struct Registries {
     std::mutex mutex;
     std::vector<RegistryState*> all;
-    std::uint64_t last_stamp = 0;
+    std::atomic<std::uint64_t> last_stamp = 0;
 };
 
 /// The index that this thread used last.
@@ -86,6 +86,10 @@ private:
 
 const TypeIndex& current_index(const Registry* registry) {
     return RegistryState::of(registry != nullptr ? *registry : immortal<Registry>()).index();
+}
+
+std::uint64_t registries_stamp() {
+    return immortal<Registries>().last_stamp.load(std::memory_order_acquire);
 }
 
 TypeTable& find_table_or(TypeTable& unreflected) {

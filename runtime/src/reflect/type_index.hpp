@@ -70,4 +70,7 @@ private:
 /// call.
 const TypeIndex& current_index(const Registry* registry);
 
+/// Changes whenever any registry does. What remembers types across calls must then forget them.
+std::uint64_t registries_stamp();
+
 } // namespace reflgen::detail

@@ -74,6 +74,18 @@ struct HookInfo {
     Route route;
 };
 
+inline constexpr std::string_view version_key = "$version";
+inline constexpr std::string_view base_version_prefix = "$version:";
+
+/// The Version of a class, or of one of its bases.
+struct VersionInfo {
+    /// "$version", or for a base, "$version:game::Base".
+    std::string key;
+    const TypeInfo* owner;
+    std::uint32_t number;
+    Migration migrate;
+};
+
 /// What a format derives from a type. It goes when the type does.
 class FormatCache {
 public:
@@ -126,7 +138,8 @@ struct TypeInfo final : StoredName, Type {
     std::vector<HookInfo> before_save;
     std::vector<HookInfo> after_load;
     std::optional<Route> extra;
-    std::uint64_t version = 0;
+    /// Those above 0, bases' first.
+    std::vector<VersionInfo> versions;
     /// Positions of fields or of enumerators, by name and alias.
     NameIndex<std::uint32_t> members;
 
@@ -138,6 +151,7 @@ struct TypeInfo final : StoredName, Type {
     bool is_flags = false;
 
     mutable FormatCache json;
+    mutable FormatCache binary;
     TypeInfo* next_in_image = nullptr;
 
     template <class Table> [[nodiscard]] const Table& details() const {

@@ -39,6 +39,15 @@ bool for_each_element(const TypeInfo& type, const void* sequence, Visit visit) {
     return true;
 }
 
+/// For a sequence of bytes that lie side by side.
+inline void assign_bytes(const TypeInfo& type, void* sequence, std::string_view bytes) {
+    const auto& table = type.details<SequenceTable>();
+    table.resize(sequence, bytes.size());
+    if (!bytes.empty()) {
+        std::memcpy(table.at(sequence, 0), bytes.data(), bytes.size());
+    }
+}
+
 /// visit(const void* key, const void* value)
 template <class Visit> bool for_each_entry(const TypeInfo& type, const void* map, Visit visit) {
     return type.details<MapTable>().for_each(map, &call_lambda<Visit, const void*, const void*>,
@@ -48,6 +57,16 @@ template <class Visit> bool for_each_entry(const TypeInfo& type, const void* map
 /// visit(void* key)
 template <class Visit> bool with_key(const TypeInfo& type, Visit visit) {
     return type.details<MapTable>().with_key(&call_lambda<Visit, void*>, &visit);
+}
+
+/// Calls `fill` with a fresh key, and inserts that. Returns the new value, or null.
+template <class Fill> void* insert_key(const TypeInfo& type, void* map, Fill fill) {
+    void* inserted = nullptr;
+    with_key(type, [&](void* key) {
+        inserted = fill(key) ? type.details<MapTable>().insert(map, key) : nullptr;
+        return true;
+    });
+    return inserted;
 }
 
 /// visit(void* saved), which reads it.
@@ -76,6 +95,22 @@ inline const void* field_value(const FieldInfo& field, const void* object, Proxy
 /// An element of a tuple, or the alternative that a variant holds.
 inline void* part_of(const TypeInfo& type, const void* whole, std::size_t index) {
     return type.details<PartsTable>().parts[index].get(const_cast<void*>(whole));
+}
+
+// These leave a value that is there already, so that its absent fields stay as they are.
+
+inline void* alternative_to_fill(const TypeInfo& type, void* variant, std::size_t index) {
+    const auto& table = type.details<PartsTable>();
+    if (table.index(variant) != index) {
+        table.parts[index].emplace(variant);
+    }
+    return part_of(type, variant, index);
+}
+
+inline void* optional_to_fill(const TypeInfo& type, void* optional) {
+    const auto& table = type.details<OptionalTable>();
+    void* held = table.get(optional);
+    return held != nullptr ? held : table.emplace(optional);
 }
 
 } // namespace reflgen::detail

@@ -82,6 +82,7 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Sequence> {
         SequenceTable table{&table_of<Element>, &size};
         if constexpr (is_fixed) {
             table.fixed_size = Traits::fixed_size;
+            table.is_inline = requires { requires Traits::is_standard_array; };
         } else {
             table.resize = &resize;
         }

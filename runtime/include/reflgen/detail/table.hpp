@@ -219,6 +219,8 @@ struct SequenceTable {
     bool (*for_each)(const void* sequence, ElementVisitor visit, void* state) = nullptr;
     /// Null where an element cannot be assigned.
     void (*move)(void* to, void* from) = nullptr;
+    /// Whether the elements are known to lie in the sequence itself, and not on the heap.
+    bool is_inline = false;
 };
 
 /// Called with a temporary. Returns false to give up.

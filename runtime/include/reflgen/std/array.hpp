@@ -11,6 +11,7 @@ namespace reflgen {
 template <class T, std::size_t Size> struct SequenceTraits<std::array<T, Size>> {
     using Element = T;
     static constexpr std::size_t fixed_size = Size;
+    static constexpr bool is_standard_array = true;
 
     static T* data(std::array<T, Size>& array) { return array.data(); }
 };
@@ -18,6 +19,7 @@ template <class T, std::size_t Size> struct SequenceTraits<std::array<T, Size>> 
 template <class T, std::size_t Size> struct SequenceTraits<T[Size]> {
     using Element = T;
     static constexpr std::size_t fixed_size = Size;
+    static constexpr bool is_standard_array = true;
 
     static T* data(T (&array)[Size]) { return array; }
 };

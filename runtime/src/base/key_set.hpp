@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace reflgen::detail::json {
+namespace reflgen::detail {
 
 /// The keys of one object so far. No choice of keys makes it slow.
 class KeySet {
@@ -36,4 +36,4 @@ private:
     std::set<std::string, std::less<>> m_rest;
 };
 
-} // namespace reflgen::detail::json
+} // namespace reflgen::detail

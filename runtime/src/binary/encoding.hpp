@@ -1,0 +1,118 @@
+// The smallest parts of the format that docs/binary.md specifies.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+namespace reflgen::detail::binary {
+
+/// Whether a number in memory has the bytes that it has in a file.
+inline constexpr bool is_little_endian = std::endian::native == std::endian::little;
+
+enum class NodeKind : std::uint8_t {
+    Bool = 1,
+    Int8,
+    Int16,
+    Int32,
+    Int64,
+    UInt8,
+    UInt16,
+    UInt32,
+    UInt64,
+    Float,
+    Double,
+    String,
+    Bytes,
+    Value,
+    Pointer,
+    Optional,
+    List,
+    Array,
+    Tuple,
+    Map,
+    Pairs,
+    Variant,
+    Enum,
+    Class,
+    Duration,
+};
+
+enum class ValueTag : std::uint8_t { Null, False, True, Number, String, Array, Object, Pointer };
+enum class PointerTag : std::uint8_t { Null, Object, SharedObject, Reference };
+
+// The low bits of a message's first varint. The others number its type.
+inline constexpr unsigned has_directory_bit = 1;
+inline constexpr unsigned has_masks_bit = 2;
+inline constexpr unsigned message_flag_bits = 2;
+
+/// Sizes and offsets are 32 bits wide.
+inline constexpr std::size_t largest_document = 0xFFFF'FFFF;
+inline constexpr std::size_t longest_varint = 10;
+
+/// Between memory and a file, in either direction.
+inline void copy_number(void* to, const void* from, std::size_t size) {
+    if constexpr (is_little_endian) {
+        std::memcpy(to, from, size);
+    } else {
+        const auto* first = static_cast<const char*>(from);
+        std::reverse_copy(first, first + size, static_cast<char*>(to));
+    }
+}
+
+template <class Number> Number load_number(const char* at) {
+    Number number;
+    copy_number(&number, at, sizeof number);
+    return number;
+}
+
+template <class Number> char* store_number(char* at, Number number) {
+    copy_number(at, &number, sizeof number);
+    return at + sizeof number;
+}
+
+inline char* store_varint(char* at, std::uint64_t number) {
+    for (; number >= 0x80; number >>= 7U) {
+        *at++ = static_cast<char>(number | 0x80U);
+    }
+    *at = static_cast<char>(number);
+    return at + 1;
+}
+
+/// Returns its end. Null if it is cut short, or has more than 64 bits.
+inline const char* load_varint(const char* at, const char* end, std::uint64_t& number) {
+    number = 0;
+    for (unsigned shift = 0; at != end; shift += 7) {
+        const auto byte = static_cast<unsigned char>(*at++);
+        if (shift == 63 && byte > 1) {
+            break;
+        }
+        number |= std::uint64_t{byte & 0x7FU} << shift;
+        if (byte < 0x80) {
+            return at;
+        }
+    }
+    return nullptr;
+}
+
+/// Most runs of plain data are a few words, for which a call to memcpy costs more than the copy.
+inline void copy_run(char* to, const char* from, std::size_t size) {
+    const auto both_ends = [&](auto word) {
+        std::memcpy(to, from, sizeof word);
+        std::memcpy(to + size - sizeof word, from + size - sizeof word, sizeof word);
+    };
+    if (size > 32 || size < 4) {
+        std::memcpy(to, from, size);
+    } else if (size > 16) {
+        both_ends(std::array<char, 16>{});
+    } else if (size > 8) {
+        both_ends(std::uint64_t{});
+    } else {
+        both_ends(std::uint32_t{});
+    }
+}
+
+} // namespace reflgen::detail::binary

@@ -1,0 +1,197 @@
+#pragma once
+
+#include "binary/encoding.hpp"
+#include "binary/schema.hpp"
+#include "document/problems.hpp"
+
+#include <reflgen/options.hpp>
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace reflgen::detail::binary {
+
+/// What stands at a pointer.
+struct PointerHead {
+    /// Null for an empty pointer and for a reference.
+    const Node* type = nullptr;
+    /// Of a reference or a shared object. Else 0.
+    std::uint64_t id = 0;
+    bool is_named = false;
+    std::string_view name;
+    /// Of the object.
+    const char* end = nullptr;
+
+    [[nodiscard]] bool is_level() const { return is_named || type->kind == NodeKind::Value; }
+};
+
+/// One message, and the checks that keep a read of it in bounds and in proportion.
+///
+/// The position travels as argument and result, which keeps it in a register. Null means that the
+/// read has failed. No function takes a null position unless it says so.
+class Input {
+public:
+    Input(std::string_view message, const Schema& schema, const ReadOptions& options)
+        : m_begin(message.data()), m_end(message.data() + message.size()),
+          m_depth_left(options.max_depth), m_unclaimed(message.size()),
+          m_budget(least_budget + budget_per_byte * (message.size() + schema.bytes().size())),
+          m_schema(schema), m_options(options), m_problems(options.strict) {}
+
+    /// Reads the message's type and its directory. Returns where the value is.
+    const char* start();
+    /// Takes the end of the value, or null.
+    void finish(const char* at);
+
+    [[nodiscard]] const Node& root() const { return *m_root; }
+    [[nodiscard]] bool has_masks() const { return m_has_masks; }
+    [[nodiscard]] Extent extent_of(const Node& node) const {
+        return node.extents[m_has_masks ? 1 : 0];
+    }
+    [[nodiscard]] const ReadOptions& options() const { return m_options; }
+    [[nodiscard]] std::size_t depth_left() const { return m_depth_left; }
+    Problems& problems() { return m_problems; }
+
+    [[nodiscard]] std::size_t offset_of(const char* at) const {
+        return static_cast<std::size_t>(at - m_begin);
+    }
+    [[nodiscard]] Place place_of(const char* at, const Node& node) const {
+        return {offset_of(at), &node};
+    }
+    [[nodiscard]] bool has(const char* at, std::uint64_t size) const {
+        return static_cast<std::size_t>(m_end - at) >= size;
+    }
+
+    const char* pass(const char* at, std::uint64_t size) {
+        return has(at, size) ? at + size : fail_past_end(at);
+    }
+
+    const char* varint(const char* at, std::uint64_t& number) {
+        if (at != m_end && static_cast<unsigned char>(*at) < 0x80) [[likely]] {
+            number = static_cast<unsigned char>(*at);
+            return at + 1;
+        }
+        return long_varint(at, number);
+    }
+
+    /// A varint that must be less than `bound`.
+    const char* choice(const char* at, std::uint64_t bound, std::uint64_t& number) {
+        const char* after = varint(at, number);
+        return after == nullptr || number < bound ? after : fail_damaged(at, "a tag is unknown");
+    }
+
+    /// One byte, 0 or 1.
+    const char* flag(const char* at, bool& is_set) {
+        if (at == m_end || static_cast<unsigned char>(*at) > 1) [[unlikely]] {
+            return at == m_end ? fail_past_end(at) : fail_damaged(at, "a flag is neither 0 nor 1");
+        }
+        is_set = *at == 1;
+        return at + 1;
+    }
+
+    /// The number of things that follow, each of at least this size.
+    const char* count(const char* at, std::uint64_t least_size, std::size_t& number) {
+        std::uint64_t wide = 0;
+        const char* after = varint(at, wide);
+        if (after != nullptr &&
+            (wide > largest_document ||
+             !has(after, wide * std::min<std::uint64_t>(least_size, largest_document))))
+            [[unlikely]] {
+            return fail_past_end(at);
+        }
+        number = static_cast<std::size_t>(wide);
+        return after;
+    }
+
+    const char* text(const char* at, std::string_view& bytes) {
+        std::size_t size = 0;
+        at = count(at, 1, size);
+        if (at == nullptr) [[unlikely]] {
+            return nullptr;
+        }
+        bytes = {at, size};
+        return at + size;
+    }
+
+    /// Passes what stands before the elements of a list, an array or a tuple.
+    const char* elements(const char* at, const Node& node, std::size_t& number);
+    /// Passes what stands before a class's fields. The mask stays null if all of them follow.
+    const char* fields(const char* at, const Node& node, const char*& mask);
+    static bool is_present(const char* mask, std::size_t index) {
+        return mask == nullptr ||
+               (static_cast<unsigned char>(mask[index / 8]) >> index % 8 & 1U) != 0;
+    }
+
+    /// Returns where the object is, or if there is none, the pointer's end.
+    const char* pointer(const char* at, PointerHead& head);
+    /// Takes the end of the pointer's object, or null.
+    const char* end_pointer(const char* at, const PointerHead& head) {
+        return at == nullptr || at == head.end ? at
+                                               : fail_damaged(at, "an object is not of its length");
+    }
+    /// Where the pointer is that defines a shared object, or null.
+    [[nodiscard]] const char* definition_of(std::uint64_t id) const {
+        return id - 1 < m_definitions.size() ? m_begin + m_definitions[id - 1] : nullptr;
+    }
+
+    /// Goes one level deeper, if there is room for this many.
+    bool enter(const char* at, const Node& node, std::size_t levels = 1) {
+        if (m_depth_left < levels) [[unlikely]] {
+            fail_too_deep(at, node);
+            return false;
+        }
+        --m_depth_left;
+        return true;
+    }
+
+    /// Takes null too.
+    const char* leave(const char* at) {
+        ++m_depth_left;
+        return at;
+    }
+
+    /// Whether memory may be set aside for values of this many bytes before they are read. Lists
+    /// within lists could otherwise each lay claim to all that remains.
+    bool claim(std::uint64_t size) {
+        const bool is_free = size <= m_unclaimed;
+        m_unclaimed -= is_free ? size : 0;
+        return is_free;
+    }
+
+    /// For the work and memory that a few bytes can ask much of, such as a field's name in a tree.
+    bool spend(const char* at, std::uint64_t amount);
+
+    // All of these return null.
+    const char* fail(const char* at, const Node& node, ErrorCode code, std::string cause);
+    const char* fail(const char* at, const Node& node, const Error& error);
+    const char* fail_damaged(const char* at, std::string_view how);
+    const char* fail_past_end(const char* at);
+
+private:
+    static constexpr std::uint64_t least_budget = std::uint64_t{1} << 20U;
+    static constexpr std::uint64_t budget_per_byte = 1024;
+
+    const char* long_varint(const char* at, std::uint64_t& number);
+    const char* object(const char* at, PointerHead& head);
+    bool read_directory(const char* value);
+    [[nodiscard]] std::uint64_t id_at(std::size_t offset) const;
+    void fail_too_deep(const char* at, const Node& node);
+
+    const char* m_begin;
+    const char* m_end;
+    std::size_t m_depth_left;
+    std::uint64_t m_unclaimed;
+    std::uint64_t m_budget;
+    bool m_has_masks = false;
+    const Node* m_root = nullptr;
+    const Schema& m_schema;
+    const ReadOptions& m_options;
+    Problems m_problems;
+
+    /// It lies at m_end.
+    std::size_t m_directory_size = 0;
+    /// Its offsets in order. An object's id is its place here, from 1, as it would be in JSON.
+    std::vector<std::uint32_t> m_definitions;
+};
+
+} // namespace reflgen::detail::binary

@@ -1,0 +1,148 @@
+// Optionals, pointers, variants and adapters.
+#include "binary/readers.hpp"
+#include "binary/walk.hpp"
+#include "document/names.hpp"
+#include "document/pointer_filler.hpp"
+#include "reflect/visit.hpp"
+
+#include <algorithm>
+
+namespace reflgen::detail::binary {
+namespace {
+
+/// A plain value keeps what it has.
+void make_empty(const TypeInfo& type, void* value) {
+    if (type.shape == Shape::Optional) {
+        type.details<OptionalTable>().reset(value);
+    } else if (type.shape == Shape::Pointer) {
+        clear_pointer(type, value);
+    }
+}
+
+/// `holder` is an optional, a pointer, or the value itself.
+const char* read_held(Reader& in, const char* at, const ReadPlan& held, const TypeInfo& holder,
+                      void* value) {
+    if (holder.shape != Shape::Pointer) {
+        return held.read(in, at, held,
+                         holder.shape == Shape::Optional ? optional_to_fill(holder, value) : value);
+    }
+    PointerFiller filler(holder, value, in.options().registry);
+    const Result<void*> object = filler.object_to_fill(held.type);
+    return object ? held.read(in, at, held, *object) : in.fail(at, held.node, object.error());
+}
+
+/// Null if the object's name means no type that the pointer can hold.
+const ReadPlan* plan_of_object(Reader& in, const char* at, const ReadPlan& pointer,
+                               const PointerHead& head, const PointerFiller& filler) {
+    // Most pointers meet few types, and looking here is quicker than by name.
+    constexpr std::size_t most_remembered = 32;
+    if (head.is_named) {
+        const auto known = std::ranges::find(pointer.pointees, head.type, &ReadPlan::Pointee::node);
+        if (known != pointer.pointees.end()) {
+            return known->plan;
+        }
+    }
+    if (!in.spend(at, head.name.size())) {
+        return nullptr;
+    }
+    const TypeInfo* type = head.is_named ? filler.find_type(head.name) : pointer.type.element_type;
+    const ReadPlan* plan = type != nullptr ? &in.plans().plan(*head.type, *type) : nullptr;
+    if (head.is_named && pointer.pointees.size() < most_remembered) {
+        pointer.pointees.push_back({head.type, plan});
+    }
+    return plan;
+}
+
+} // namespace
+
+const char* read_optional(Reader& in, const char* at, const ReadPlan& plan, void* value) {
+    bool is_held = true;
+    at = plan.node.kind == NodeKind::Optional ? in.flag(at, is_held) : at;
+    if (at != nullptr && !is_held) {
+        make_empty(plan.type, value);
+    }
+    return at != nullptr && is_held ? read_held(in, at, *plan.parts[0], plan.type, value) : at;
+}
+
+const char* read_pointer(Reader& in, const char* at, const ReadPlan& plan, void* value) {
+    PointerHead head;
+    const char* content = in.pointer(at, head);
+    if (content == nullptr) {
+        return nullptr;
+    }
+    PointerFiller filler(plan.type, value, in.options().registry);
+    if (head.type == nullptr && head.id == 0) {
+        clear_pointer(plan.type, value);
+        return content;
+    }
+    if (head.type == nullptr) {
+        const Result<void> referred = filler.refer(in.objects(), head.id);
+        return referred ? content : in.fail(at, plan.node, referred.error());
+    }
+    const ReadPlan* held =
+        head.type->kind != NodeKind::Value ? plan_of_object(in, at, plan, head, filler) : nullptr;
+    if (held == nullptr) {
+        // It was kept, or must be kept now, or is an error: all as in JSON.
+        return in.read_by_tree(at, plan.node, plan.type, value);
+    }
+    const Result<void*> object = head.id != 0 && sharing_of(plan.type) != Sharing::None
+                                     ? filler.define(in.objects(), head.id, held->type)
+                                     : filler.object_to_fill(held->type);
+    if (!object || *object == nullptr) {
+        return object ? head.end : in.fail(at, plan.node, object.error());
+    }
+    if (head.is_named && !in.enter(at, plan.node)) {
+        return nullptr;
+    }
+    at = held->read(in, content, *held, *object);
+    return in.end_pointer(head.is_named ? in.leave(at) : at, head);
+}
+
+const char* read_pointer_as_value(Reader& in, const char* at, const ReadPlan& plan, void* value) {
+    PointerHead head;
+    const char* content = in.pointer(at, head);
+    if (content == nullptr) {
+        return nullptr;
+    }
+    const TypeInfo& type = plan.type;
+    if (head.id != 0 || head.is_named) {
+        return in.fail(
+            at, plan.node, ErrorCode::WrongType,
+            "expected " + std::string(type.name()) + ", found a pointer " +
+                (head.id != 0 ? "that shares its object" : "that names its object's type"));
+    }
+    if (head.type == nullptr) {
+        make_empty(type, value);
+        return content;
+    }
+    const ReadPlan& held =
+        in.plans().plan(*head.type, type.shape == Shape::Optional ? *type.element_type : type);
+    return in.end_pointer(read_held(in, content, held, type, value), head);
+}
+
+const char* read_variant(Reader& in, const char* at, const ReadPlan& plan, void* value) {
+    return walk_children(in, at, plan.node, [&](const char* next, const Child& held) {
+        const ReadPlan::Match& match = plan.matches[held.index];
+        if (!match.position) {
+            return in.fail(at, plan.node, find_alternative(plan.type, held.name).error());
+        }
+        return match.plan->read(in, next, *match.plan,
+                                alternative_to_fill(plan.type, value, *match.position));
+    });
+}
+
+const char* read_adapter(Reader& in, const char* at, const ReadPlan& plan, void* value) {
+    const char* after = nullptr;
+    const Result<void> loaded =
+        load_saved(plan.type, value, in.options().context, [&](void* saved) {
+            after = read_inner(in, at, plan, saved);
+            return after != nullptr;
+        });
+    return loaded ? after : in.fail(at, plan.node, loaded.error());
+}
+
+const char* read_inner(Reader& in, const char* at, const ReadPlan& plan, void* value) {
+    return plan.parts[0]->read(in, at, *plan.parts[0], value);
+}
+
+} // namespace reflgen::detail::binary

@@ -1,0 +1,101 @@
+// A read plan takes values of one of a document's types into one of today's.
+#pragma once
+
+#include "binary/schema.hpp"
+#include "binary/steps.hpp"
+
+#include <reflgen/registry.hpp>
+
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <memory>
+#include <vector>
+
+namespace reflgen::detail::binary {
+
+class Reader;
+struct ReadPlan;
+
+/// Returns the value's end, or null after an error.
+using ReadFunction = const char* (*)(Reader& in, const char* at, const ReadPlan& plan, void* value);
+
+struct ReadPlan : Layout {
+    /// One of the document's fields or alternatives.
+    struct Match {
+        /// For a field that is gone, it skips and warns. Null for an alternative that is gone.
+        const ReadPlan* plan;
+        /// Among today's fields or alternatives. Empty if it is gone.
+        std::optional<std::size_t> position;
+    };
+
+    /// A type that a pointer has met.
+    struct Pointee {
+        const Node* node;
+        const ReadPlan* plan;
+    };
+
+    ReadPlan(const Node& from, const TypeInfo& to) : node(from), type(to) {}
+
+    const Node& node;
+    const TypeInfo& type;
+    ReadFunction read = nullptr;
+    /// Of elements in turn, of a key and a value, or of what is held.
+    std::vector<const ReadPlan*> parts;
+    std::vector<Match> matches;
+    std::vector<Step<ReadPlan>> steps;
+    /// Of a field that is gone.
+    std::string_view key;
+
+    /// The last read that warned of that field.
+    mutable std::uint64_t warned_in = 0;
+    mutable std::vector<Pointee> pointees;
+    mutable bool is_good_root = false;
+};
+
+/// The plans for one schema and one state of the registries. They are made as they are needed, so
+/// only one thread may use them.
+class ReadPlans {
+public:
+    ReadPlans(std::shared_ptr<const Schema> schema, const Registry* registry);
+
+    [[nodiscard]] const Schema& schema() const { return *m_schema; }
+    /// Whether the types that the plans lead to are still the right ones.
+    [[nodiscard]] bool is_current(const Registry* registry) const;
+    /// A number for each read.
+    std::uint64_t next_read() { return ++m_reads; }
+
+    const ReadPlan& plan(const Node& node, const TypeInfo& type);
+
+private:
+    struct Entry {
+        ReadPlan* plan = nullptr;
+        bool is_finished = false;
+    };
+
+    Entry& entry(const Node& node, const TypeInfo& type);
+    const ReadPlan* started(const Node& node, const TypeInfo& type) {
+        return entry(node, type).plan;
+    }
+    /// Asked only for what today's type holds by value, so it ends.
+    const ReadPlan& finished(const Node& node, const TypeInfo& type);
+
+    // Each returns null if the kinds do not go together.
+    ReadFunction match(ReadPlan& plan);
+    ReadFunction match_holders(ReadPlan& plan);
+    ReadFunction match_adapter(ReadPlan& plan);
+    ReadFunction match_elements(ReadPlan& plan);
+    ReadFunction match_variant(ReadPlan& plan);
+    ReadFunction match_class(ReadPlan& plan);
+    ReadPlan::Match match_field(const ReadPlan& owner, const Node::Part& field);
+
+    std::shared_ptr<const Schema> m_schema;
+    const Registry* m_registry;
+    std::uint64_t m_stamp;
+    std::uint64_t m_reads = 0;
+    std::deque<ReadPlan> m_plans;
+    std::map<std::pair<const Node*, const TypeInfo*>, Entry> m_entries;
+    std::vector<const ReadPlan*> m_unfinished;
+};
+
+} // namespace reflgen::detail::binary

@@ -1,0 +1,231 @@
+#include "base/base64.hpp"
+#include "base/key_set.hpp"
+#include "base/value_access.hpp"
+#include "binary/numbers.hpp"
+#include "binary/walk.hpp"
+#include "document/causes.hpp"
+#include "document/keys.hpp"
+#include "reflect/enum_text.hpp"
+
+#include <algorithm>
+
+namespace reflgen::detail::binary {
+namespace {
+
+/// Null once the budget is spent.
+Value* add_member(Input& in, const char* at, Value& object, std::string_view key) {
+    return in.spend(at, sizeof(Value::Member) + key.size())
+               ? &object.as_object()->emplace_back(Value::Member{std::string(key), {}}).value
+               : nullptr;
+}
+
+const char* read_member(Input& in, const char* at, const Node& node, Value& object,
+                        std::string_view key) {
+    Value* member = add_member(in, at, object, key);
+    return member != nullptr ? read_tree(in, at, node, *member) : nullptr;
+}
+
+const char* read_element(Input& in, const char* at, const Node& node, Value& array) {
+    return in.spend(at, sizeof(Value)) ? read_tree(in, at, node, array.as_array()->emplace_back())
+                                       : nullptr;
+}
+
+/// Takes the object's end, or null.
+const char* check_keys(Input& in, const char* at, const char* end, const Node& node,
+                       const Value& object) {
+    KeySet keys;
+    for (const Value::Member& member : *object.as_object()) {
+        if (end != nullptr && !keys.insert(member.key)) {
+            return in.fail(at, node, ErrorCode::RepeatedKey, key_is_repeated(member.key));
+        }
+    }
+    return end;
+}
+
+const char* read_wrapped(Input& in, const char* at, const Node& node, std::string_view name,
+                         Value& wrapper) {
+    if (!in.spend(at, sizeof(Value::Member) + name.size())) {
+        return nullptr;
+    }
+    wrapper.set(type_key, name);
+    return read_member(in, at, node, wrapper, content_key);
+}
+
+const char* read_pointer_tree(Input& in, const char* at, const Node& node, Value& tree) {
+    PointerHead head;
+    const char* content = in.pointer(at, head);
+    if (content == nullptr || head.type == nullptr) {
+        tree = head.id != 0 ? Value::Members{{std::string(reference_key), head.id}} : Value();
+        return content;
+    }
+    if (head.is_level() && !in.enter(at, node)) {
+        return nullptr;
+    }
+    tree = Value::Members();
+    if (head.id != 0) {
+        tree.set(id_key, head.id);
+    }
+    if (head.is_named) {
+        at = read_wrapped(in, content, *head.type, head.name, tree);
+    } else {
+        at = head.id != 0 ? read_member(in, content, *head.type, tree, content_key)
+                          : read_tree(in, content, *head.type, tree);
+    }
+    return in.end_pointer(head.is_level() ? in.leave(at) : at, head);
+}
+
+const char* read_untyped_array(Input& in, const char* at, const Node& node, Value& tree) {
+    tree = Value::Array();
+    std::size_t count = 0;
+    for (at = in.count(at, 1, count); at != nullptr && count > 0; --count) {
+        at = read_element(in, at, node, tree);
+    }
+    return at;
+}
+
+const char* read_untyped_object(Input& in, const char* at, const Node& node, Value& tree) {
+    tree = Value::Members();
+    const char* end = walk_members(in, at, [&](const char* next, const Child& member) {
+        return read_member(in, next, member.type, tree, member.name);
+    });
+    return check_keys(in, at, end, node, tree);
+}
+
+const char* read_untyped(Input& in, const char* at, const Node& node, Value& tree) {
+    std::uint64_t tag = 0;
+    const char* after = in.choice(at, static_cast<std::uint64_t>(ValueTag::Pointer) + 1, tag);
+    if (after == nullptr) {
+        return nullptr;
+    }
+    std::string_view text;
+    switch (static_cast<ValueTag>(tag)) {
+    case ValueTag::Null: tree = nullptr; return after;
+    case ValueTag::False:
+    case ValueTag::True: tree = static_cast<ValueTag>(tag) == ValueTag::True; return after;
+    case ValueTag::String:
+        after = in.text(after, text);
+        tree = text;
+        return after;
+    case ValueTag::Number:
+        after = in.text(after, text);
+        if (!is_number_literal(text)) {
+            return in.fail_damaged(at, "a number is malformed");
+        }
+        tree = ValueAccess::number(text);
+        return after;
+    case ValueTag::Array:
+        return in.enter(at, node) ? in.leave(read_untyped_array(in, after, node, tree)) : nullptr;
+    case ValueTag::Object:
+        return in.enter(at, node) ? in.leave(read_untyped_object(in, after, node, tree)) : nullptr;
+    case ValueTag::Pointer: break;
+    }
+    return read_pointer_tree(in, after, node, tree);
+}
+
+const char* read_class_tree(Input& in, const char* at, const Node& node, Value& tree) {
+    tree = Value::Members();
+    for (const Node::Version& version : node.versions) {
+        Value* number = add_member(in, at, tree, version.key);
+        if (number == nullptr) {
+            return nullptr;
+        }
+        *number = version.number;
+    }
+    const char* end = walk_children(in, at, node, [&](const char* next, const Child& field) {
+        return read_member(in, next, field.type, tree, field.name);
+    });
+    return node.has_extra || !node.versions.empty() ? check_keys(in, at, end, node, tree) : end;
+}
+
+const char* read_map_tree(Input& in, const char* at, const Node& node, Value& tree) {
+    tree = Value::Members();
+    Value key;
+    const char* end = walk_children(in, at, node, [&](const char* next, const Child& half) {
+        return half.index % 2 == 0
+                   ? read_tree(in, next, half.type, key)
+                   : read_member(in, next, half.type, tree, escaped_map_key(key_text(key)));
+    });
+    return check_keys(in, at, end, node, tree);
+}
+
+const char* read_array_tree(Input& in, const char* at, const Node& node, Value& tree) {
+    tree = Value::Array();
+    return walk_children(in, at, node, [&](const char* next, const Child& element) {
+        if (node.kind != NodeKind::Pairs) {
+            return read_element(in, next, element.type, tree);
+        }
+        if (element.index % 2 == 0) {
+            tree.as_array()->emplace_back(Value::Array());
+        }
+        return read_element(in, next, element.type, tree.as_array()->back());
+    });
+}
+
+const char* read_scalar_tree(Input& in, const char* at, const Node& node, Value& tree) {
+    const char* after = in.pass(at, size_of(node.stored_as));
+    if (after == nullptr) {
+        return nullptr;
+    }
+    std::string scratch;
+    const std::string_view name =
+        node.kind == NodeKind::Enum ? enum_text_at(in, at, node, scratch) : "";
+    tree = name.empty() ? number_at(node.stored_as, at) : name;
+    return in.problems().error() ? nullptr : after;
+}
+
+} // namespace
+
+std::string_view enum_text_at(Input& in, const char* at, const Node& node, std::string& scratch) {
+    const std::uint64_t bits = load_bits(node.stored_as, at);
+    const auto exact = std::ranges::lower_bound(node.by_bits, bits, {}, &EnumeratorInfo::bits);
+    std::string_view text;
+    if (exact != node.by_bits.end() && exact->bits == bits) {
+        text = exact->name;
+    } else if (node.is_flags && in.spend(at, node.enumerators.size())) {
+        text = flags_text(node.enumerators, range_of(node.stored_as), bits, scratch);
+    }
+    return in.spend(at, text.size()) ? text : "";
+}
+
+std::string key_text(const Value& key) {
+    const std::string* text =
+        key.as_string() != nullptr ? key.as_string() : ValueAccess::literal(key);
+    return text != nullptr ? *text : std::to_string(key.as_bool() == true ? 1 : 0);
+}
+
+const char* read_tree(Input& in, const char* at, const Node& node, Value& tree) {
+    bool is_set = false;
+    std::string_view text;
+    switch (node.kind) {
+    case NodeKind::Bool:
+        at = in.flag(at, is_set);
+        tree = is_set;
+        return at;
+    case NodeKind::String:
+    case NodeKind::Bytes:
+        at = in.text(at, text);
+        tree = node.kind == NodeKind::Bytes ? encode_base64(text) : std::string(text);
+        return at;
+    case NodeKind::Value: return read_untyped(in, at, node, tree);
+    case NodeKind::Pointer: return read_pointer_tree(in, at, node, tree);
+    case NodeKind::Optional:
+        at = in.flag(at, is_set);
+        tree = nullptr;
+        return at != nullptr && is_set ? read_tree(in, at, node.element(), tree) : at;
+    case NodeKind::Duration: return read_tree(in, at, node.element(), tree);
+    case NodeKind::List:
+    case NodeKind::Array:
+    case NodeKind::Tuple:
+    case NodeKind::Pairs: return read_array_tree(in, at, node, tree);
+    case NodeKind::Map: return read_map_tree(in, at, node, tree);
+    case NodeKind::Class: return read_class_tree(in, at, node, tree);
+    case NodeKind::Variant:
+        tree = Value::Members();
+        return walk_children(in, at, node, [&](const char* next, const Child& held) {
+            return read_wrapped(in, next, held.type, held.name, tree);
+        });
+    default: return read_scalar_tree(in, at, node, tree);
+    }
+}
+
+} // namespace reflgen::detail::binary

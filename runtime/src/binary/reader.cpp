@@ -1,0 +1,122 @@
+#include "binary/reader.hpp"
+
+#include "base/warnings.hpp"
+#include "binary/locator.hpp"
+#include "binary/readers.hpp"
+#include "binary/walk.hpp"
+#include "document/names.hpp"
+#include "reflect/ref_access.hpp"
+#include "json/tree.hpp"
+
+#include <set>
+
+namespace reflgen::detail::binary {
+namespace {
+
+/// Whether the outermost classes and enums, which say what the document is, have the right names.
+bool is_of_type(const ReadPlan& root) {
+    std::set<const ReadPlan*> seen{&root};
+    for (std::vector<const ReadPlan*> waiting{&root}; !waiting.empty();) {
+        const ReadPlan& plan = *waiting.back();
+        waiting.pop_back();
+        const bool is_named = plan.node.kind == NodeKind::Class || plan.node.kind == NodeKind::Enum;
+        const bool has_name = plan.type.shape == Shape::Class || plan.type.shape == Shape::Enum;
+        if (plan.read == read_mismatch ||
+            (is_named && has_name && !answers_to(plan.type, plan.node.name))) {
+            return false;
+        }
+        std::ranges::copy_if(plan.parts, std::back_inserter(waiting),
+                             [&](const ReadPlan* part) { return seen.insert(part).second; });
+    }
+    return true;
+}
+
+[[gnu::noinline]] Result<void> report(Reader& in, std::string_view message, Origin origin) {
+    std::vector<Problem> problems = in.problems().take_warnings(message.size());
+    const std::size_t warnings = problems.size();
+    if (const std::optional<Problem>& error = in.problems().error()) {
+        problems.push_back(*error);
+    }
+    Input again(message, in.plans().schema(), in.options());
+    std::vector<std::string> paths = paths_of(problems, again);
+    for (std::size_t index = 0; index < problems.size(); ++index) {
+        Problem& problem = problems[index];
+        Error located(
+            problem.code, std::move(problem.cause),
+            joined_paths(std::move(paths[index]), problem.place.inner_path),
+            {.file = std::string(origin.file), .offset = origin.offset + problem.place.offset});
+        if (index == warnings) {
+            return located;
+        }
+        deliver_warning(in.options(), std::move(located));
+    }
+    return {};
+}
+
+} // namespace
+
+void Reader::read_all(const TypeInfo& type, void* value) {
+    const char* at = start();
+    if (at == nullptr) {
+        return;
+    }
+    const ReadPlan& plan = m_plans.plan(root(), type);
+    plan.is_good_root = plan.is_good_root || is_of_type(plan);
+    if (!plan.is_good_root) {
+        fail(at, root(), ErrorCode::WrongType,
+             "the data is of another type: it is a " + describe(root()) + ", not a " +
+                 std::string(type.name()));
+        return;
+    }
+    finish(plan.read(*this, at, plan, value));
+    while (const std::optional<std::uint64_t> id =
+               m_sharing && !problems().error() ? m_sharing->take_unfilled() : std::nullopt) {
+        read_skipped(*id);
+    }
+}
+
+void Reader::read_skipped(std::uint64_t id) {
+    const char* at = definition_of(id);
+    PointerHead head;
+    const char* content = pointer(at, head);
+    // A damaged directory could lead to the same bytes again and again.
+    if (content != nullptr && spend(at, offset_of(head.end) - offset_of(at))) {
+        const Shared& skipped = objects().target(id).shared;
+        const ReadPlan& plan = m_plans.plan(*head.type, *skipped.type);
+        end_pointer(plan.read(*this, content, plan, skipped.object), head);
+    }
+}
+
+const char* Reader::read_by_tree(const char* at, const Node& node, const TypeInfo& type,
+                                 void* value) {
+    Value tree;
+    const char* after = read_tree(*this, at, node, tree);
+    const json::OuterRead outer{options(), depth_left(), objects(), problems(), place_of(at, node)};
+    return after != nullptr && json::read_tree(std::move(tree), type, value, outer) ? after
+                                                                                    : nullptr;
+}
+
+std::optional<SharedObjects::Definition> Reader::Sharing::find_definition(std::uint64_t id) {
+    const char* at = m_in.definition_of(id);
+    PointerHead head;
+    if (at == nullptr || m_in.pointer(at, head) == nullptr || !m_in.spend(at, head.name.size())) {
+        return std::nullopt;
+    }
+    return head.is_named ? Definition{std::string(head.name)} : Definition{};
+}
+
+Result<void> read_message(std::string_view message, ReadPlans& plans, Ref value,
+                          const ReadOptions& options, Origin origin) {
+    if (value.is_const()) {
+        return Error(ErrorCode::ReadOnly, "cannot read into a const value", {},
+                     {std::string(origin.file)});
+    }
+    Reader in(message, plans, options);
+    ProxyBuffer buffer;
+    in.read_all(info_of(value.type()), RefAccess::load(value, buffer));
+    const Result<void> read =
+        in.problems().is_empty() ? Result<void>() : report(in, message, origin);
+    return read ? RefAccess::store(value, buffer) : read;
+}
+
+} // namespace reflgen::detail::binary

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "binary/encoding.hpp"
+#include "reflect/type_info.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace reflgen::detail::binary {
+
+/// The unit of a chrono::duration, such as "1/1000". Empty for any other type.
+std::string_view unit_of(const TypeInfo& type);
+
+/// Whether a pointer is saved as an optional: it names no type, and shares nothing.
+bool is_saved_as_optional(const TypeInfo& pointer);
+
+/// Numbers types in the order that they are asked for, and then describes them.
+class SchemaWriter {
+public:
+    std::uint32_t number_of(const TypeInfo& type);
+
+    /// Describes the types so far, which numbers their parts too.
+    void describe_all();
+    [[nodiscard]] const std::vector<const TypeInfo*>& types() const { return m_types; }
+
+    [[nodiscard]] std::string finish();
+
+private:
+    void describe(const TypeInfo& type);
+    void describe_sequence(const TypeInfo& type);
+    void describe_parts(const TypeInfo& type);
+    void describe_enum(const TypeInfo& type);
+    void describe_class(const TypeInfo& type);
+
+    void put(NodeKind kind) { m_bytes += static_cast<char>(kind); }
+    void put(std::uint64_t number);
+    void put(std::string_view text);
+    void put(const TypeInfo& part) { put(number_of(part)); }
+
+    std::unordered_map<const TypeInfo*, std::uint32_t> m_numbers;
+    std::vector<const TypeInfo*> m_types;
+    std::size_t m_described = 0;
+    std::string m_bytes;
+};
+
+} // namespace reflgen::detail::binary

@@ -1,0 +1,78 @@
+#include "binary/writers.hpp"
+#include "reflect/visit.hpp"
+
+namespace reflgen::detail::binary {
+namespace {
+
+char* failed_in_field(Writer& out, const WritePlan& plan, std::size_t index) {
+    return out.failed_in(plan.type.field_views[plan.positions[index]].name());
+}
+
+[[gnu::noinline]] char* write_extra(Writer& out, char* at,
+                                    const Result<const Value::Members*>& kept) {
+    if (!kept) {
+        out.fail(kept.error().code(), kept.error().cause());
+        return out.failed_in(kept.error().path());
+    }
+    return write_members(out, at, **kept);
+}
+
+char* end_class(Writer& out, char* at, const TypeInfo& type, const void* value) {
+    return out.leave(type.extra ? write_extra(out, at, kept_to_save(type, *type.extra, value))
+                                : at);
+}
+
+} // namespace
+
+char* write_class(Writer& out, char* at, const WritePlan& plan, const void* value) {
+    const TypeInfo& type = plan.type;
+    if (const Result<void> ran = run_hooks(type.before_save, value, out.options().context); !ran) {
+        return out.fail(ran.error());
+    }
+    const std::size_t count = plan.parts.size();
+    const std::size_t mask_at = out.offset_of(at);
+    // A class with no fields is one zero, so that every value takes a byte.
+    const std::size_t mask_size =
+        count == 0 || out.has_masks() ? (std::max<std::size_t>(count, 1) + 7) / 8 : 0;
+    at = out.enter() ? out.room(at, mask_size) : nullptr;
+    if (at == nullptr) {
+        return nullptr;
+    }
+    at = std::fill_n(at, mask_size, '\0');
+    for (std::size_t index = 0; index < count; ++index) {
+        const std::size_t position = plan.positions[index];
+        if (out.has_masks()) {
+            if (!out.options().filter(type.field_views[position])) {
+                continue;
+            }
+            *out.at_offset(mask_at + index / 8) |= static_cast<char>(1U << index % 8);
+        }
+        ProxyBuffer buffer;
+        const WritePlan& field = *plan.parts[index];
+        at = field.write(out, at, field, field_value(type.field_infos[position], value, buffer));
+        if (at == nullptr) {
+            return failed_in_field(out, plan, index);
+        }
+    }
+    return end_class(out, at, type, value);
+}
+
+char* write_plain_class(Writer& out, char* at, const WritePlan& plan, const void* value) {
+    if (out.has_masks()) [[unlikely]] {
+        return write_class(out, at, plan, value);
+    }
+    if (!out.enter(plan.levels)) [[unlikely]] {
+        return nullptr;
+    }
+    for (const Step<WritePlan>& step : plan.steps) {
+        const char* field = static_cast<const char*>(value) + step.offset;
+        at = step.plan == nullptr ? out.bytes(at, {field, step.size})
+                                  : step.plan->write(out, at, *step.plan, field);
+        if (at == nullptr) [[unlikely]] {
+            return failed_in_field(out, plan, step.index);
+        }
+    }
+    return end_class(out, at, plan.type, value);
+}
+
+} // namespace reflgen::detail::binary

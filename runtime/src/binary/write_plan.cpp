@@ -1,0 +1,139 @@
+#include "binary/write_plan.hpp"
+
+#include "base/lifetimes.hpp"
+#include "binary/frame.hpp"
+#include "binary/schema_writer.hpp"
+#include "binary/writers.hpp"
+
+#include <mutex>
+#include <unordered_map>
+
+namespace reflgen::detail::binary {
+namespace {
+
+WriteFunction function_for(const TypeInfo& type) {
+    switch (type.shape) {
+    case Shape::Opaque:
+    case Shape::Extra: return write_opaque;
+    case Shape::Value: return write_value;
+    case Shape::String:
+        return &type.table == &builtin_table(Shape::String) ? write_std_string : write_string;
+    case Shape::Class: return write_class;
+    case Shape::Sequence: return write_sequence;
+    case Shape::Set:
+    case Shape::Map: return write_entries;
+    case Shape::Tuple: return write_tuple;
+    case Shape::Variant: return write_variant;
+    case Shape::Optional: return write_optional;
+    case Shape::Pointer: return is_saved_as_optional(type) ? write_optional : write_pointer;
+    case Shape::Adapter: return write_adapter;
+    default: return write_number;
+    }
+}
+
+/// Types can refer to each other, so no plan is published until all are done.
+class Planner {
+public:
+    const WritePlan& plan_all(const TypeInfo& root) {
+        const WritePlan& plan = *started(root);
+        for (std::size_t done = 0; done < m_order.size();) {
+            finished(*m_order[done++]);
+        }
+        for (const auto& [type, entry] : m_fresh) {
+            type->binary.publish(entry.plan);
+        }
+        return plan;
+    }
+
+private:
+    struct Entry {
+        WritePlan* plan = nullptr;
+        bool is_finished = false;
+    };
+
+    const WritePlan* started(const TypeInfo& type) {
+        if (const FormatCache::Entry* known = type.binary.get()) {
+            return static_cast<const WritePlan*>(known);
+        }
+        Entry& entry = m_fresh[&type];
+        if (entry.plan == nullptr) {
+            entry.plan = new WritePlan(type);
+            m_order.push_back(&type);
+        }
+        return entry.plan;
+    }
+
+    /// Asked only for what is held by value, so it ends.
+    const WritePlan& finished(const TypeInfo& type) {
+        const WritePlan& plan = *started(type);
+        if (const auto entry = m_fresh.find(&type);
+            entry != m_fresh.end() && !std::exchange(entry->second.is_finished, true)) {
+            fill(*entry->second.plan);
+        }
+        return plan;
+    }
+
+    void fill(WritePlan& plan) {
+        const TypeInfo& type = plan.type;
+        plan.write = function_for(type);
+        plan.is_copy = plan.write == write_number && is_little_endian;
+        plan.element = type.element_type != nullptr ? started(*type.element_type) : nullptr;
+        plan.key = type.key_type != nullptr ? started(*type.key_type) : nullptr;
+        for (const Type* part : type.part_types) {
+            plan.parts.push_back(started(info_of(*part)));
+        }
+        if (type.shape == Shape::Class) {
+            fill_class(plan);
+        } else if (type.shape == Shape::Sequence && is_dense_array(type)) {
+            const WritePlan& element = finished(*type.element_type);
+            plan.is_copy = element.is_copy;
+            plan.levels = element.levels + 1;
+        }
+    }
+
+    void fill_class(WritePlan& plan) {
+        const TypeInfo& type = plan.type;
+        bool is_plain = type.before_save.empty();
+        plan.levels = 1;
+        for (std::size_t position = 0; position < type.field_infos.size(); ++position) {
+            const FieldInfo& field = type.field_infos[position];
+            if (!field.is_transient) {
+                add_step(plan, finished(*field.type), field.route.offset, plan.parts.size());
+                plan.parts.push_back(started(*field.type));
+                plan.positions.push_back(position);
+                is_plain = is_plain && has_fixed_offset(field);
+            }
+        }
+        if (is_plain && !plan.parts.empty()) {
+            plan.write = write_plain_class;
+            plan.is_copy = !type.extra && is_one_run(plan);
+        }
+    }
+
+    std::unordered_map<const TypeInfo*, Entry> m_fresh;
+    std::vector<const TypeInfo*> m_order;
+};
+
+struct WritePlanningLock {
+    std::mutex mutex;
+};
+
+} // namespace
+
+const WritePlan& make_write_plan(const TypeInfo& type) {
+    const std::lock_guard lock(immortal<WritePlanningLock>().mutex);
+    return Planner().plan_all(type);
+}
+
+std::uint64_t digest_of(const WritePlan& plan) {
+    std::uint64_t digest = plan.digest.load(std::memory_order_relaxed);
+    if (digest == 0) {
+        SchemaWriter schema;
+        schema.number_of(plan.type);
+        digest = checksum(schema.finish());
+        plan.digest.store(digest, std::memory_order_relaxed);
+    }
+    return digest;
+}
+
+} // namespace reflgen::detail::binary

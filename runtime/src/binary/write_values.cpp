@@ -1,0 +1,90 @@
+// Numbers, strings, and trees with no type.
+#include "base/key_set.hpp"
+#include "binary/writers.hpp"
+#include "document/causes.hpp"
+#include "reflect/convert.hpp"
+
+namespace reflgen::detail::binary {
+namespace {
+
+char* write_array(Writer& out, char* at, const Value::Array& elements) {
+    at = out.varint(at, elements.size());
+    for (std::size_t index = 0; at != nullptr && index < elements.size(); ++index) {
+        at = write_any(out, at, elements[index]);
+        if (at == nullptr) {
+            return out.failed_in(index);
+        }
+    }
+    return at;
+}
+
+} // namespace
+
+char* write_number(Writer& out, char* at, const WritePlan& plan, const void* value) {
+    const std::size_t size = plan.type.table.size;
+    at = out.room(at, size);
+    if (at == nullptr) {
+        return nullptr;
+    }
+    copy_number(at, value, size);
+    return at + size;
+}
+
+char* write_std_string(Writer& out, char* at, const WritePlan& /*plan*/, const void* value) {
+    return out.text(at, *static_cast<const std::string*>(value));
+}
+
+char* write_string(Writer& out, char* at, const WritePlan& plan, const void* value) {
+    const auto& table = plan.type.details<StringTable>();
+    const std::string_view text = table.view(value);
+    return table.max_size == 0 || text.size() <= table.max_size
+               ? out.text(at, text)
+               : out.fail(ErrorCode::OutOfRange, does_not_fit(table, text));
+}
+
+char* write_members(Writer& out, char* at, const Value::Members& members) {
+    at = out.varint(at, members.size());
+    KeySet keys;
+    for (const auto& [key, value] : members) {
+        at = keys.insert(key) ? out.text(at, key)
+                              : out.fail(ErrorCode::RepeatedKey, key_is_repeated(key));
+        at = at != nullptr ? write_any(out, at, value) : nullptr;
+        if (at == nullptr) {
+            return out.failed_in(key);
+        }
+    }
+    return at;
+}
+
+char* write_any(Writer& out, char* at, const Value& value) {
+    switch (value.kind()) {
+    case Value::Kind::Null: return out.tag(at, ValueTag::Null);
+    case Value::Kind::Bool:
+        return out.tag(at, value.as_bool() == true ? ValueTag::True : ValueTag::False);
+    case Value::Kind::Number:
+        return out.text(out.tag(at, ValueTag::Number), *ValueAccess::literal(value));
+    case Value::Kind::String: return out.text(out.tag(at, ValueTag::String), *value.as_string());
+    case Value::Kind::Array:
+        return out.enter()
+                   ? out.leave(write_array(out, out.tag(at, ValueTag::Array), *value.as_array()))
+                   : nullptr;
+    case Value::Kind::Object: break;
+    }
+    if (const std::optional<KeptPointer> kept = as_kept_pointer(value)) {
+        at = out.tag(at, ValueTag::Pointer);
+        return at != nullptr ? write_kept_pointer(out, at, *kept) : nullptr;
+    }
+    return out.enter()
+               ? out.leave(write_members(out, out.tag(at, ValueTag::Object), *value.as_object()))
+               : nullptr;
+}
+
+char* write_value(Writer& out, char* at, const WritePlan& /*plan*/, const void* value) {
+    return write_any(out, at, *static_cast<const Value*>(value));
+}
+
+char* write_opaque(Writer& out, char* /*at*/, const WritePlan& plan, const void* /*value*/) {
+    return out.fail(ErrorCode::NotReflected, is_opaque(plan.type, "saved"));
+}
+
+} // namespace reflgen::detail::binary

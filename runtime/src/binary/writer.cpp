@@ -1,0 +1,87 @@
+#include "binary/writer.hpp"
+
+#include "base/messages.hpp"
+
+namespace reflgen::detail::binary {
+
+Writer::Writer(Output output, TypeNumbers& numbers, const WriteOptions& options, bool sorts)
+    : m_output(output), m_depth_left(options.max_depth),
+      m_max_bytes(std::min(options.max_bytes, largest_document)), m_numbers(numbers),
+      m_options(options), m_sorts(sorts), m_has_masks(options.filter) {}
+
+void Writer::view(std::span<char> all) {
+    m_begin = all.data();
+    m_limit = m_begin + all.size();
+}
+
+char* Writer::grow(const char* at, std::size_t size) {
+    const std::size_t used = offset_of(at);
+    const std::size_t needed = used + size;
+    // A varint asks for more room than it may take.
+    if (needed > m_max_bytes && needed - m_max_bytes > longest_varint) {
+        return fail(ErrorCode::Limit, too_large(m_max_bytes));
+    }
+    // resize writes zeros, so it goes in steps that stay in the cache. The capacity still doubles.
+    constexpr std::size_t least_step = 128;
+    constexpr std::size_t most_step = 32768;
+    view(m_output.resize(needed, needed + std::clamp(used, least_step, most_step)));
+    return m_begin + used;
+}
+
+char* Writer::type_number(char* at, const WritePlan& plan, unsigned flags, unsigned flag_bits) {
+    const std::optional<std::uint32_t> number = m_numbers.number_of(plan);
+    if (!number) {
+        return fail(ErrorCode::UnknownType,
+                    std::string(plan.type.name()) +
+                        " is not in this MessageWriter's schema; make one that has it, and send "
+                        "the other end that schema");
+    }
+    return varint(at, std::uint64_t{*number} << flag_bits | flags);
+}
+
+char* Writer::write_message(std::size_t offset, const WritePlan& plan, const void* value) {
+    view(m_output.resize(std::max(m_output.first_size(), offset + longest_varint)));
+    char* at =
+        type_number(m_begin + offset, plan, m_has_masks ? has_masks_bit : 0, message_flag_bits);
+    at = at != nullptr ? plan.write(*this, at, plan, value) : nullptr;
+    return at != nullptr && m_objects && !m_objects->referred().empty()
+               ? write_directory(at, offset)
+               : at;
+}
+
+char* Writer::write_directory(char* at, std::size_t message_offset) {
+    const auto& targets = m_objects->referred();
+    at = room(at, (targets.size() + 1) * sizeof(std::uint32_t));
+    if (at == nullptr) {
+        return nullptr;
+    }
+    m_begin[message_offset] |= static_cast<char>(has_directory_bit);
+    for (const WrittenObjects::Target* target : targets) {
+        if (target->is_written) {
+            m_begin[target->begin] = static_cast<char>(PointerTag::SharedObject);
+        }
+        at = store_number(at, static_cast<std::uint32_t>(
+                                  target->is_written ? target->begin - message_offset : 0));
+    }
+    return store_number(at, static_cast<std::uint32_t>(targets.size()));
+}
+
+Result<std::span<char>> Writer::finish(const char* at) {
+    if (at != nullptr && offset_of(at) <= m_max_bytes) {
+        return m_output.resize(offset_of(at));
+    }
+    if (at != nullptr) {
+        fail(ErrorCode::Limit, too_large(m_max_bytes));
+    }
+    m_output.resize(0);
+    return m_failure.take();
+}
+
+char* Writer::fail(ErrorCode code, std::string cause) {
+    m_failure.set(code, std::move(cause));
+    return nullptr;
+}
+
+void Writer::fail_too_deep() { fail(ErrorCode::Limit, too_deep(m_options.max_depth)); }
+
+} // namespace reflgen::detail::binary

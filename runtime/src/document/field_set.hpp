@@ -1,0 +1,36 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace reflgen::detail {
+
+/// The fields of an object that have been given so far. The first 64 take no allocation.
+class FieldSet {
+public:
+    explicit FieldSet(std::size_t fields, std::uint64_t first_bits = 0)
+        : m_first(first_bits), m_later(std::max<std::size_t>(fields, 64) - 64) {}
+
+    [[nodiscard]] bool contains(std::size_t index) const {
+        return index < 64 ? (m_first >> index & 1U) != 0 : m_later[index - 64];
+    }
+
+    /// Returns false if it was there already.
+    bool insert(std::size_t index) {
+        const bool is_new = !contains(index);
+        if (index < 64) {
+            m_first |= std::uint64_t{1} << index;
+        } else {
+            m_later[index - 64] = true;
+        }
+        return is_new;
+    }
+
+private:
+    std::uint64_t m_first;
+    std::vector<bool> m_later;
+};
+
+} // namespace reflgen::detail

@@ -1,0 +1,24 @@
+// What each format knows of how the other saves a value.
+#pragma once
+
+#include "reflect/convert.hpp"
+#include "reflect/type_info.hpp"
+
+namespace reflgen::detail {
+
+/// How a binary file begins. Treating it as text, in any of the usual ways, would change this.
+inline constexpr std::string_view binary_magic = "\x89RFG\r\n\x1A\n";
+
+/// Whether a sequence is saved as base64.
+inline bool is_byte_string(const TypeInfo& sequence) {
+    const auto& table = sequence.details<SequenceTable>();
+    return table.resize != nullptr && table.for_each == nullptr &&
+           sequence.element_type->shape == Shape::Byte;
+}
+
+/// Whether a map is saved as an object, and not as pairs.
+inline bool has_text_keys(const TypeInfo& map) {
+    return is_text_key(*map.key_type) && !map.details<MapTable>().allows_repeats;
+}
+
+} // namespace reflgen::detail
