@@ -23,6 +23,17 @@ const VersionInfo* find_version(const TypeInfo& type, std::string_view key) {
     return found != type.versions.end() ? &*found : nullptr;
 }
 
+/// The class or base whose version the key holds, even if that has none yet. Null for other keys.
+const TypeInfo* owner_of(const TypeInfo& type, std::string_view key) {
+    if (!key.starts_with(base_version_prefix)) {
+        return key == version_key ? &type : nullptr;
+    }
+    const auto base = std::ranges::find_if(type.ancestors, [&](const Ancestor& ancestor) {
+        return answers_to(*ancestor.type, key.substr(base_version_prefix.size()));
+    });
+    return base != type.ancestors.end() ? base->type : nullptr;
+}
+
 Error wrong_version(const TypeInfo& type, std::uint64_t current, std::uint64_t found) {
     return {ErrorCode::Version,
             "the data is of version " + std::to_string(found) + ", and " +
@@ -219,14 +230,14 @@ private:
 } // namespace
 
 bool is_version_key(const TypeInfo& type, std::string_view key) {
-    return key == version_key || find_version(type, key) != nullptr;
+    return owner_of(type, key) != nullptr;
 }
 
 Result<void> check_is_current(const TypeInfo& type, std::string_view key, std::uint64_t version) {
     const VersionInfo* known = find_version(type, key);
     const std::uint64_t current = known != nullptr ? known->number : 0;
     if (version != current) {
-        return wrong_version(known != nullptr ? *known->owner : type, current, version);
+        return wrong_version(*owner_of(type, key), current, version);
     }
     return {};
 }
