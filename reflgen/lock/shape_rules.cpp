@@ -41,6 +41,12 @@ const TypeEntry* enum_of(const Shape& shape, const model::Schema& schema) {
     return type != nullptr && type->second.kind == "enum" ? type : nullptr;
 }
 
+/// The one that the name loads as, which may be the Fallback. Null if there is none.
+const auto* find_enumerator(const model::StoredType& type, const std::string& name) {
+    const auto* found = find_member(type.enumerators, name);
+    return found != nullptr ? found : find_member(type.enumerators, type.fallback);
+}
+
 /// The integer that holds an enum's values.
 Shape storage_of(const Shape& shape, const model::StoredType& type) {
     return shape.kind == "bits" ? Shape{"bits", {type.underlying}, {}, shape.size}
@@ -76,6 +82,8 @@ public:
             compare_sequences(from, to);
         } else if (is_map(from) && is_map(to)) {
             compare_maps(from, to);
+        } else if (from.kind == "type" && to.kind == "polymorphic" && to.parts[0].kind == "type") {
+            compare_unnamed_pointee(from, to.parts[0]);
         } else if (without_bits(from).kind != without_bits(to).kind) {
             refuse_kind(from, to);
         } else if (from.kind == "variant") {
@@ -166,16 +174,21 @@ private:
 
         const TypeEntry* old_key = enum_of(from.parts[0], m_old);
         const TypeEntry* new_key = enum_of(to.parts[0], m_new);
-        if (to.kind != "map" || old_key == nullptr || new_key == nullptr ||
-            new_key->second.fallback.empty()) {
-            return;
+        if (to.kind == "map" && old_key != nullptr && new_key != nullptr) {
+            check_keys_stay_apart(old_key->second, new_key->second);
         }
-        for (const auto& enumerator : old_key->second.enumerators) {
-            if (find_member(new_key->second.enumerators, enumerator.first) == nullptr) {
-                refuse(fmt::format("its key '{}' is gone, and a Fallback does not stand in for a "
-                                   "map's key",
-                                   enumerator.first),
-                       "keep the enumerator");
+    }
+
+    void check_keys_stay_apart(const model::StoredType& old_type,
+                               const model::StoredType& new_type) {
+        std::map<std::string, std::string> sources;
+        for (const auto& [name, enumerator] : old_type.enumerators) {
+            const auto* heir = find_enumerator(new_type, name);
+            if (heir != nullptr && !sources.try_emplace(heir->first, name).second) {
+                refuse(fmt::format("its keys '{}' and '{}' would both load as '{}', and a repeated "
+                                   "key is refused",
+                                   sources[heir->first], name, heir->first),
+                       "keep both enumerators");
             }
         }
     }
@@ -204,6 +217,24 @@ private:
                            ? fmt::format(R"(keep it, or give its heir Alias:"{}")", name)
                            : "keep that alternative");
             }
+        }
+    }
+
+    /// JSON takes an object with no "$typeName" for the base only if its first key is a field.
+    void compare_unnamed_pointee(const Shape& from, const Shape& base) {
+        const TypeEntry& old_type = entry_of(m_old, from.text);
+        const TypeEntry& new_type = entry_of(m_new, base.text);
+        const FlatFields new_fields = flat_fields(m_new, new_type);
+        const FlatFields old_fields = flat_fields(m_old, old_type);
+        const auto has_home = [&](const auto& field) {
+            return find_member(new_fields, field.first) != nullptr;
+        };
+        const auto has_version = [](const TypeEntry* part) { return part->second.version > 0; };
+        if (old_fields.empty() || !std::ranges::all_of(old_fields, has_home) ||
+            std::ranges::any_of(hierarchy_of(m_old, old_type), has_version)) {
+            refuse(R"(the old JSON lacks the "$typeName" that a polymorphic pointer needs)");
+        } else {
+            compare_types(from, base);
         }
     }
 
@@ -274,8 +305,7 @@ private:
             compare(old_storage, new_storage);
         }
         for (const auto& [name, enumerator] : old_type.enumerators) {
-            const auto* heir = find_member(new_type.enumerators, name);
-            heir = heir != nullptr ? heir : find_member(new_type.enumerators, new_type.fallback);
+            const auto* heir = find_enumerator(new_type, name);
             if (heir != nullptr && holds_number(old_storage, enumerator.value) &&
                 !holds_number(new_storage, heir->second.value)) {
                 refuse(fmt::format("'{}' does not fit in {} bits", heir->first, to.size),
