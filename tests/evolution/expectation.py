@@ -1,0 +1,183 @@
+"""What docs/evolution.md says must happen to one value. It shares no code with what it tests."""
+import struct
+
+from schema import (F32, F64, PATH, STRING, VALUE, Chars, Class, Duration, Enum, Fixed, Holder, Integer, Map,
+                    Polymorphic, Sequence, Variant)
+
+BOTH = frozenset({"json", "bin"})
+
+
+class Single(float):
+    """Has been a C++ float, so JSON gives it with fewer digits."""
+
+    def __eq__(self, other):
+        return isinstance(other, (int, float)) and struct.pack("f", self) == struct.pack("f", other)
+
+    __hash__ = float.__hash__
+
+
+def is_number(kind):
+    return isinstance(kind, Integer) or kind in (F32, F64)
+
+
+def is_text(kind):
+    return isinstance(kind, Chars) or kind in (STRING, PATH)
+
+
+class Expectation:
+    def __init__(self, value, old, new):
+        self.refused_by = set()  # formats that must give an error
+        self.is_warned = False   # both formats must give a warning
+        self.is_lost = False
+        if not new.answers_to(old.name):
+            self.refuse({"bin"})
+        self.value = self.carry(value, old, new)
+
+    def is_whole(self):
+        return not self.refused_by and not self.is_lost
+
+    def refuse(self, formats=BOTH):
+        self.refused_by |= formats
+
+    def carry(self, value, old, new):
+        if new == VALUE:
+            return Single(value) if old == F32 else value
+        if old == VALUE:
+            return self.refuse()
+        if isinstance(old, Holder) or isinstance(new, Holder):
+            return self.carry_held(value, old, new)
+        if isinstance(old, Duration) or isinstance(new, Duration):
+            return self.carry_duration(value, old, new)
+        if is_number(old) and is_number(new):
+            return self.carry_number(value, old, new)
+        if is_text(old) and is_text(new):
+            return self.refuse() if isinstance(new, Chars) and len(value.encode()) >= new.size else value
+        if isinstance(old, (Sequence, Fixed)) and isinstance(new, (Sequence, Fixed)):
+            return self.carry_elements(value, old, new)
+        if isinstance(old, Class) and isinstance(new, Polymorphic):
+            return {"$typeName": new.base.name, "$context": self.carry(value, old, new.base)}
+        if value is None and isinstance(new, Class):
+            return self.carry_null(new)
+        ways = {Map: self.carry_map, Variant: self.carry_variant, Polymorphic: self.carry_pointer,
+                Enum: self.carry_enum, Class: self.carry_class}
+        if type(old) is type(new) and type(old) in ways:
+            return ways[type(old)](value, old, new)
+        return value if old == new else self.refuse()
+
+    def carry_null(self, new):
+        self.refuse({"json"})
+        return new.default()
+
+    def carry_held(self, value, old, new):
+        if value is None:
+            return None if isinstance(new, Holder) else self.carry_null(new)
+        if isinstance(value, dict) and ("$id" in value or "$ref" in value):
+            return value if new.kind == "shared_ptr" else self.refuse()
+        return self.carry(value, *(each.held if isinstance(each, Holder) else each for each in (old, new)))
+
+    def carry_duration(self, value, old, new):
+        if type(old) is type(new) and old != new:
+            self.refuse({"bin"})
+        return self.carry(value, *(Integer("i32") if isinstance(each, Duration) else each for each in (old, new)))
+
+    def carry_number(self, value, old, new):
+        if isinstance(new, Integer):
+            low, high = new.range()
+            return int(value) if value == int(value) and low <= value <= high else self.refuse()
+        if new == F32 and abs(value) > F32.values[-1]:
+            return self.refuse()
+        rounded = struct.unpack("f", struct.pack("f", value))[0] if new == F32 else float(value)
+        self.is_lost |= rounded != value
+        return Single(rounded) if F32 in (old, new) else rounded
+
+    def carry_elements(self, value, old, new):
+        if isinstance(new, Fixed) and len(new.parts) != len(value):
+            return self.refuse()
+        parts = (each.parts if isinstance(each, Fixed) else [each.element] * len(value) for each in (old, new))
+        elements = [self.carry(*row) for row in zip(value, *parts)]
+        if new.kind in ("set", "multiset") and not self.refused_by:
+            ordered = sorted(set(elements) if new.kind == "set" else elements)
+            self.is_lost |= ordered != elements
+            return ordered
+        return elements
+
+    def carry_map(self, value, old, new):
+        if old.is_object() != new.is_object():
+            self.refuse({"json"})
+        pairs = []
+        for key, held in old.to_pairs(value):
+            if is_text(old.key) != is_text(new.key):
+                # JSON gives either as text, and so may take it.
+                self.refuse({"bin"} if is_text(new.key) else BOTH)
+                pairs.append([key, self.carry(held, old.mapped, new.mapped)])
+            else:
+                pairs.append([self.carry(key, old.key, new.key), self.carry(held, old.mapped, new.mapped)])
+        if new.kind == "map" and len({key for key, _ in pairs}) < len(pairs):
+            self.refuse()
+        return new.from_pairs(pairs)
+
+    def carry_typed(self, value, old_types, new_types):
+        """None if no new type has the name."""
+        name = value["$typeName"]
+        old = next(each for each in old_types if each.name == name)
+        for new in new_types:
+            if new.name == name or (isinstance(new, Class) and new.answers_to(name)):
+                return {"$typeName": new.name, "$context": self.carry(value["$context"], old, new)}
+        return None
+
+    def carry_variant(self, value, old, new):
+        return self.carry_typed(value, old.parts, new.parts) or self.refuse()
+
+    def carry_pointer(self, value, old, new):
+        carried = value and self.carry_typed(value, old.kin(), new.kin())
+        if value is None or carried:
+            return carried
+        is_known = any(each.answers_to(value["$typeName"]) for each in new.module.classes())
+        if is_known or new.pointer == "std::unique_ptr":
+            return self.refuse()
+        self.is_warned = self.is_lost = True
+        return value
+
+    def carry_enum(self, value, old, new):
+        if "|" in value and not new.is_flags:
+            return self.refuse()
+        names = []
+        for name in value.split("|"):
+            heirs = [each for each in new.enumerators if name in (each.name, each.alias)]
+            self.is_warned |= not heirs
+            heirs = heirs or [each for each in new.enumerators if each.is_fallback]
+            if not heirs:
+                return self.refuse()
+            names.append(heirs[0].name)
+        return "|".join(names)
+
+    def migrate(self, data, types, old, new):
+        for part in new.hierarchy():
+            saved = data.pop(new.version_key(part), 0)
+            if saved > part.version or (saved < part.version and not part.migration):
+                self.refuse()
+            elif saved < part.version:
+                source, target = part.migration
+                data[target] = f"{saved}:{data.pop(source)}"
+                types[target] = STRING
+
+    def carry_class(self, value, old, new):
+        data = dict(value)
+        types = {each.name: each.type for each in old.saved_fields()}
+        self.migrate(data, types, old, new)
+        result = new.versions()
+        for each in new.saved_fields():
+            keys = [key for key in (each.name, each.alias) if key in data]
+            if len(keys) > 1 or (not keys and each.word == "Required"):
+                self.refuse()
+            result[each.name] = self.carry(data.pop(keys[0]), types[keys[0]], each.type) if keys else each.default()
+        transient = {each.name for each in new.all_fields() if each.word == "Transient"}
+        for key, left in data.items():
+            self.is_warned = True
+            if key in types and not new.answers_to(old.name):
+                self.refuse({"bin"})
+            if new.keeps_extra() and key not in transient:
+                result[key] = left
+            else:
+                self.is_lost = True
+        return result
