@@ -19,6 +19,7 @@ include(cmake/ReflGen.cmake)
 
 add_subdirectory(runtime)
 add_subdirectory(runtime/piccolo)
+add_subdirectory(runtime/tool)
 if(NOT REFLGEN_EXECUTABLE)
   add_subdirectory(reflgen)
 endif()

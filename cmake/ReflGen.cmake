@@ -13,6 +13,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/ReflGenLink.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ReflGenOutputs.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ReflGenPiccolo.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ReflGenRules.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/ReflGenTool.cmake")
 
 function(reflgen_add target)
   set(single CONFIG TEMPLATES EXPORT_MACRO GOLDEN SCHEMA_LOCK)

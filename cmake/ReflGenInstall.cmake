@@ -3,6 +3,11 @@ set(installed_targets reflgen_runtime reflgen_runtime_shared reflgen_piccolo)
 if(TARGET reflgen)
   list(APPEND installed_targets reflgen)
 endif()
+if(TARGET reflgen_tool)
+  list(APPEND installed_targets reflgen_tool)
+  install(DIRECTORY runtime/tool/include/reflgen TYPE INCLUDE)
+  install(DIRECTORY cmake/tool DESTINATION "${package_folder}")
+endif()
 
 install(TARGETS ${installed_targets} EXPORT ReflGenTargets)
 install(EXPORT ReflGenTargets NAMESPACE ReflGen:: DESTINATION "${package_folder}")
@@ -22,5 +27,6 @@ install(FILES
   cmake/ReflGenOutputs.cmake
   cmake/ReflGenPiccolo.cmake
   cmake/ReflGenRules.cmake
+  cmake/ReflGenTool.cmake
   "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/ReflGenConfigVersion.cmake"
   DESTINATION "${package_folder}")

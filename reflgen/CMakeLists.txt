@@ -65,6 +65,7 @@ add_executable(reflgen
   cli/commands.cpp
   cli/config_file.cpp
   cli/depfile.cpp
+  cli/dump.cpp
   cli/header_paths.cpp
   cli/installation.cpp
   cli/lock_commands.cpp

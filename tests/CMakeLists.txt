@@ -17,6 +17,7 @@ function(reflgen_add_test name)
 endfunction()
 
 add_subdirectory(runtime)
+add_subdirectory(data_tool)
 add_subdirectory(piccolo)
 add_subdirectory(piccolo_layer)
 add_subdirectory(plugins)

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/dump.hpp"
 #include "cli/lock_commands.hpp"
 #include "model/text.hpp"
 
@@ -132,6 +133,9 @@ int run(int argc, char** argv) {
     model.add_option("-o,--output", options.output, "Write it to a file")->type_name("FILE");
     model.add_flag("--lock", options.print_lock, "Only what stored data depends on: a schema lock");
     const CLI::App& conform = add_conform(app, options);
+    std::filesystem::path dumped;
+    CLI::App& dump = *app.add_subcommand("dump", "Print a binary file's value as JSON");
+    dump.add_option("FILE", dumped, "A binary file of any type")->type_name("")->required();
 
     try {
         Arguments arguments;
@@ -157,6 +161,8 @@ int run(int argc, char** argv) {
         run_generate(options, diagnostics);
     } else if (conform.parsed()) {
         run_conform(options, diagnostics);
+    } else if (dump.parsed()) {
+        run_dump(dumped, diagnostics);
     } else {
         run_model(options, diagnostics);
     }

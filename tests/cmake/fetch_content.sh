@@ -21,3 +21,8 @@ succeeds build --target static_game
 check_static_linking
 fails build --target reflgen
 said "unknown target"
+
+step "a project with no data tool does not build its library"
+succeeds build -- -t commands all
+said reflgen_runtime_objects.dir
+did_not_say reflgen_tool.dir

@@ -23,6 +23,21 @@ check_shared_linking() {
     prints host "before: 2" "loaded: 3" "unloaded: 2"
 }
 
+check_tools() {
+    step "a data tool knows the types of static and shared libraries"
+    succeeds "${build_dir:?}/static_tool" types
+    diff -u <(printf '%s\n' Deep Loose) "${log:?}" || fail "static_tool has other types"
+    echo '{"id": 7}' >in.json
+    succeeds "$build_dir/shared_tool" convert --type Unnamed in.json data.bin
+    succeeds "$build_dir/shared_tool" convert --type Unnamed data.bin out.json
+    holds out.json '"id": 7'
+    succeeds "$build_dir/shared_tool" schema --type Deep
+    said '"default": 0'
+    succeeds nm --demangle --defined-only "$build_dir/shared_tool"
+    said main
+    did_not_say "reflgen::Registry::global"
+}
+
 check_is_subproject() {
     local part
     for part in TESTS SANDBOX BENCHMARKS; do

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What a wrong call of reflgen_add is told.
+# What a wrong call of reflgen_add or reflgen_add_tool is told.
 # shellcheck source-path=SCRIPTDIR
 source "$(dirname "$0")/common.sh"
 
@@ -26,6 +26,10 @@ refused "reflgen_add(game TEMPLATES nowhere)" "there is no folder $source_dir/no
 refused "reflgen_add(ReflGen::runtime)" "the target is imported"
 refused "add_custom_target(docs); reflgen_add(docs)" "the target is no program or library"
 refused "reflgen_add(game); reflgen_add(game)" "it was already called for this target"
+refused "reflgen_add_tool(data)" "name the libraries that hold the types"
+refused "reflgen_add_tool(game types)" "The first argument names the new program"
+refused "reflgen_add_tool(data game)" "game is no library that a program can link"
+refused "reflgen_add_tool(data tpyes)" "reflgen_add_tool(data): there is no target tpyes"
 
 warned "target_sources(game PRIVATE \$<1:item.h>); reflgen_add(game)" \
     "is not scanned, since it is a generator expression"

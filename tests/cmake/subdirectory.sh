@@ -8,10 +8,11 @@ copy_project linking
 copy_checkout "third pärty"
 # With precompiled headers, Clang builds this much sooner than GCC does.
 CXX=$(command -v clang++-19 || echo "$CXX")
-succeeds configure -G Ninja "-DREFLGEN_FOLDER=third pärty" \
+succeeds configure -G Ninja -DWITH_TOOLS=ON "-DREFLGEN_FOLDER=third pärty" \
     "-DCMAKE_PROJECT_ReflGen_INCLUDE=$checkout/tests/support/quick_build.cmake"
 check_is_subproject
 succeeds build
 check_static_linking
 check_shared_linking
+check_tools
 builds_nothing

@@ -9,3 +9,6 @@ target_link_libraries(piccolo_assets_test PRIVATE sandbox_function nlohmann_json
 target_compile_definitions(piccolo_assets_test PRIVATE OUTPUT_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
 # The samples are not ours to ship. See samples.cpp.
 set_tests_properties(piccolo_assets_test PROPERTIES SKIP_RETURN_CODE 77)
+
+reflgen_add_tool(sandbox-data sandbox_function)
+reflgen_add_tool_test(piccolo_data_tool data_tool_test.py sandbox-data)

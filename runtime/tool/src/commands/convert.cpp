@@ -1,0 +1,217 @@
+#include "base/files.hpp"
+#include "commands/commands.hpp"
+#include "files/data_file.hpp"
+#include "files/report.hpp"
+#include "files/search.hpp"
+#include "json/text_scan.hpp"
+
+#include <reflgen/json.hpp>
+#include <reflgen/value.hpp>
+
+#include <iostream>
+#include <map>
+#include <set>
+
+namespace reflgen::tool {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Conversion {
+    fs::path input;
+    fs::path output;
+};
+
+enum class Outcome { Whole, DroppedData, Failed };
+
+/// The causes of the warnings whose data the value keeps, as Extra and Ptr do. Only such data draws
+/// its warning again after a save.
+std::set<std::string> kept_causes(const Job& job, Ref value, Format format) {
+    std::vector<Error> warnings;
+    if (const Result<std::string> saved = encode(value, format, job.context)) {
+        static_cast<void>(decode(*saved, job.type, job.context, warnings));
+    }
+    std::set<std::string> causes;
+    for (const Error& warning : warnings) {
+        causes.insert(warning.cause());
+    }
+    return causes;
+}
+
+/// Returns whether a warning is about data that a save leaves out.
+bool report_warnings(const Job& job, const fs::path& file, std::string_view bytes,
+                     const Result<Object>& value, const std::vector<Error>& warnings) {
+    const std::set<std::string> kept =
+        value && !warnings.empty() ? kept_causes(job, value->ref(), format_by_content(bytes))
+                                   : std::set<std::string>();
+    bool drops_data = false;
+    for (const Error& warning : warnings) {
+        const bool is_dropped = value && !kept.contains(warning.cause());
+        drops_data = drops_data || is_dropped;
+        report(job.options.strict ? Severity::Error : Severity::Warning, file,
+               {warning.code(),
+                warning.cause() + (is_dropped && !job.options.strict ? " (dropped)" : ""),
+                warning.path(), warning.position()},
+               bytes);
+    }
+    return drops_data;
+}
+
+bool has_comments(const std::string& text) {
+    std::string blanked = text;
+    return !detail::json::blank_comments(blanked) && blanked != text;
+}
+
+/// The reader passes over a file's "$schema", but its author wants it to stay.
+Result<std::string> with_schema_key(std::string written, std::string_view original) {
+    constexpr const char* key = "$schema";
+    if (original.find(key) == std::string_view::npos) {
+        return written;
+    }
+    const Result<Value> before = json::read<Value>(original);
+    Result<Value> after = json::read<Value>(written);
+    const Value* schema = before ? before->find(key) : nullptr;
+    Value::Members* members = after ? after->as_object() : nullptr;
+    if (schema == nullptr || members == nullptr) {
+        return written;
+    }
+    after->erase(key);
+    members->insert(members->begin(), {key, *schema});
+    return encode(Ref{*after}, Format::Json, {});
+}
+
+/// Why the input must not be replaced by its conversion, or nothing.
+std::string_view loss_in_place(const std::string& bytes, bool drops_data) {
+    if (drops_data) {
+        return "the data that is dropped";
+    }
+    return format_by_content(bytes) == Format::Json && has_comments(bytes) ? "its comments" : "";
+}
+
+Result<void> write_output(const Job& job, const fs::path& file, Ref value,
+                          std::string_view original) {
+    const Format format = format_by_name(file);
+    Result<std::string> bytes = encode(value, format, job.context);
+    if (bytes && format == Format::Json && format_by_content(original) == Format::Json) {
+        bytes = with_schema_key(*std::move(bytes), original);
+    }
+    if (!bytes) {
+        return bytes.error();
+    }
+    std::error_code reported_by_the_write;
+    fs::create_directories(file.parent_path(), reported_by_the_write);
+    return detail::replace_file(file, *bytes);
+}
+
+Outcome convert(const Job& job, const Conversion& conversion) {
+    const auto& [input, output] = conversion;
+    const Result<std::string> bytes = detail::read_file(input, default_max_bytes);
+    if (!bytes) {
+        report(Severity::Error, input, bytes.error());
+        return Outcome::Failed;
+    }
+    std::vector<Error> warnings;
+    const Result<Object> value = decode(*bytes, job.type, job.context, warnings);
+    const bool drops_data = report_warnings(job, input, *bytes, value, warnings);
+    if (!value) {
+        report(Severity::Error, input, value.error(), *bytes);
+    }
+    if (!value || (job.options.strict && !warnings.empty())) {
+        return Outcome::Failed;
+    }
+    if (std::error_code absent; fs::equivalent(input, output, absent)) {
+        if (const std::string_view loss = loss_in_place(*bytes, drops_data); !loss.empty()) {
+            report_error(input, "not overwritten, since it would lose " + std::string(loss) +
+                                    "; convert it to another file");
+            return Outcome::Failed;
+        }
+    }
+    if (const Result<void> written = write_output(job, output, value->ref(), *bytes); !written) {
+        report(Severity::Error, output, written.error());
+        return Outcome::Failed;
+    }
+    if (drops_data) {
+        report(Severity::Warning, output,
+               Error("it lacks the data that was dropped from " + detail::path_text(input)));
+    }
+    return drops_data ? Outcome::DroppedData : Outcome::Whole;
+}
+
+fs::path output_for(const Options& options, const fs::path& relative) {
+    std::string extension = options.extension;
+    if (extension.empty()) {
+        extension = peek_format(options.input / relative) == Format::Binary ? "json" : "bin";
+    }
+    return (options.output / relative).replace_extension(extension);
+}
+
+/// One name for a file, whichever links lead to it and whether or not it exists.
+fs::path identity(const fs::path& file) {
+    std::error_code failure;
+    const fs::path resolved = fs::weakly_canonical(fs::absolute(file), failure);
+    return failure ? file : resolved;
+}
+
+/// Reports each output that is also another conversion's output or input.
+bool has_collisions(const std::vector<Conversion>& conversions) {
+    std::map<fs::path, const Conversion*> readers;
+    for (const Conversion& conversion : conversions) {
+        readers.emplace(identity(conversion.input), &conversion);
+    }
+    std::map<fs::path, const Conversion*> writers;
+    bool collides = false;
+    for (const Conversion& conversion : conversions) {
+        const fs::path output = identity(conversion.output);
+        const std::string input = detail::path_text(conversion.input);
+        const auto reader = readers.find(output);
+        if (const auto [first, is_new] = writers.emplace(output, &conversion); !is_new) {
+            report_error(conversion.output, "both " + detail::path_text(first->second->input) +
+                                                " and " + input + " would be written here");
+            collides = true;
+        } else if (reader != readers.end() && reader->second != &conversion) {
+            report_error(conversion.output,
+                         "it is an input too, and " + input + " would replace it");
+            collides = true;
+        }
+    }
+    return collides;
+}
+
+} // namespace
+
+bool convert_file(const Job& job) {
+    return convert(job, {job.options.input, job.options.output}) != Outcome::Failed;
+}
+
+bool convert_folder(const Job& job) {
+    const Options& options = job.options;
+    const Found found = find_data_files(options.input, options.globs, options.output);
+    std::vector<Conversion> conversions;
+    conversions.reserve(found.files.size());
+    for (const fs::path& file : found.files) {
+        conversions.push_back({options.input / file, output_for(options, file)});
+    }
+    if (has_collisions(conversions)) {
+        report_error(options.input, "nothing was converted; choose fewer files with --match");
+        return false;
+    }
+
+    std::map<Outcome, std::size_t> counts;
+    std::size_t started = 0;
+    for (const Conversion& conversion : conversions) {
+        std::cout << '[' << ++started << '/' << conversions.size() << "] "
+                  << detail::path_text(conversion.input) << " -> "
+                  << detail::path_text(conversion.output) << '\n'
+                  << std::flush;
+        ++counts[convert(job, conversion)];
+    }
+    const std::size_t failed = counts[Outcome::Failed];
+    std::cout << counted(conversions.size() - failed, "file") << " converted";
+    if (const std::size_t dropped = counts[Outcome::DroppedData]; dropped != 0) {
+        std::cout << ", " << dropped << " of them with data dropped";
+    }
+    std::cout << (failed != 0 ? "; " + std::to_string(failed) + " failed\n" : "\n");
+    return found.is_complete && failed == 0;
+}
+
+} // namespace reflgen::tool

@@ -1,0 +1,158 @@
+// Classes: their fields, old names, defaults and versions.
+#include "base/messages.hpp"
+#include "reflect/integers.hpp"
+#include "reflect/type_info.hpp"
+#include "schema/definitions.hpp"
+
+#include <reflgen/json.hpp>
+#include <reflgen/object.hpp>
+
+#include <exception>
+#include <optional>
+
+namespace reflgen::tool {
+namespace {
+
+/// Empty if it cannot be saved, as when an adapter lacks its context.
+std::optional<Value> saved_value(Ref field, const Context& context) {
+    try {
+        const Result<std::string> text =
+            json::write(field, {.sort_unordered = true, .context = context});
+        // A shared object's number is not free to use elsewhere in a file.
+        if (text && text->find(R"("$id":)") == std::string::npos) {
+            return parsed(*text);
+        }
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): an adapter's way to refuse.
+    }
+    return std::nullopt;
+}
+
+/// The tables do not give a bit-field's width, but it refuses what does not fit.
+detail::IntegerRange bit_field_range(Ref field) {
+    detail::IntegerRange range = detail::range_of(detail::info_of(field.type()).shape);
+    while (range.max > 0 && !field.set(range.max)) {
+        range.max /= 2;
+    }
+    while (range.min < 0 && !field.set(range.min)) {
+        range.min /= 2;
+    }
+    return range;
+}
+
+/// `value` is the field in a default object, if the class has one. It may be changed.
+Value field_schema(const Field& field, const std::optional<Ref>& value, Definitions& definitions) {
+    const std::optional<Value> initial = value && !field.property("Required")
+                                             ? saved_value(*value, definitions.context())
+                                             : std::nullopt;
+    const bool is_bit_field =
+        value && value->data() == nullptr && field.type().kind() == Kind::Integer;
+    Value schema = definitions.schema_of(field.type());
+    if (is_bit_field) {
+        schema = Members{{"allOf", Array{integer_schema(bit_field_range(*value))}}};
+    }
+    describe(schema, field);
+    if (initial) {
+        schema.set("default", *initial);
+    }
+    if (const auto least = field.property("Min")) {
+        schema.set("minimum", parsed(*least));
+    }
+    if (const auto most = field.property("Max")) {
+        schema.set("maximum", parsed(*most));
+    }
+    if (field.property("ReadOnly")) {
+        schema.set("readOnly", true);
+    }
+    return schema;
+}
+
+/// What an object's keys must be, as it is put together.
+struct Keys {
+    Members properties;
+    Array required;
+    Array rules;
+};
+
+void add_field(Keys& keys, const Field& field, const Value& schema) {
+    keys.properties.push_back({std::string(field.name()), schema});
+    Array spellings{requiring(field.name())};
+    for (const std::string_view alias : aliases_of(field)) {
+        keys.properties.push_back({std::string(alias), schema});
+        deprecate(keys.properties.back().value,
+                  "An old name of " + detail::in_quotes(field.name()) + '.');
+        // A field is given once, under one of its names.
+        keys.rules.emplace_back(Members{{"if", requiring(alias)},
+                                        {"then", Members{{"not", Members{{"anyOf", spellings}}}}}});
+        spellings.push_back(requiring(alias));
+    }
+    if (field.property("Required") && spellings.size() == 1) {
+        keys.required.emplace_back(field.name());
+    } else if (field.property("Required")) {
+        keys.rules.emplace_back(Members{{"anyOf", std::move(spellings)}});
+    }
+}
+
+/// The object as today's code writes it.
+Value current_shape(const detail::TypeInfo& type, Keys keys, Definitions& definitions) {
+    Result<Object> fresh = type.create();
+    for (const Field& field : type.fields()) {
+        if (!field.property("Transient")) {
+            const std::optional<Ref> value =
+                fresh ? std::optional(*fresh->ref().field(field)) : std::nullopt;
+            add_field(keys, field, field_schema(field, value, definitions));
+        } else if (type.extra) {
+            keys.properties.push_back({std::string(field.name()), false});
+        }
+    }
+    Members patterns{{schema_key_pattern, true}};
+    if (!type.property("Version") || type.property("Version") == "0") {
+        patterns.push_back({R"(^\$version$)", Members{{"const", 0}}});
+    }
+    if (type.extra) {
+        patterns.push_back({std::string(wrapper_key_pattern), false});
+    }
+    Value schema = Members{{"type", "object"},
+                           {"properties", std::move(keys.properties)},
+                           {"patternProperties", std::move(patterns)},
+                           {"additionalProperties", type.extra.has_value()}};
+    if (!keys.required.empty()) {
+        schema.set("required", std::move(keys.required));
+    }
+    if (!keys.rules.empty()) {
+        schema.set("allOf", std::move(keys.rules));
+    }
+    return schema;
+}
+
+} // namespace
+
+Value class_schema(const Type& type, Definitions& definitions) {
+    Keys versions;
+    Keys when_current;
+    for (const detail::VersionInfo& version : detail::info_of(type).versions) {
+        Value number = integer_schema({0, version.number});
+        number.set("default", version.number);
+        if (version.migrate != nullptr) {
+            when_current.required.emplace_back(version.key);
+            when_current.properties.push_back({version.key, Members{{"const", version.number}}});
+        } else {
+            number.set("const", version.number);
+            versions.required.emplace_back(version.key);
+        }
+        versions.properties.push_back({version.key, std::move(number)});
+    }
+    Value schema = current_shape(detail::info_of(type), versions, definitions);
+    if (!when_current.required.empty()) {
+        // Only the migration function knows what older data looks like.
+        schema = Members{{"type", "object"},
+                         {"properties", std::move(versions.properties)},
+                         {"required", std::move(versions.required)},
+                         {"if", Members{{"required", std::move(when_current.required)},
+                                        {"properties", std::move(when_current.properties)}}},
+                         {"then", std::move(schema)}};
+    }
+    describe(schema, type);
+    return schema;
+}
+
+} // namespace reflgen::tool

@@ -1,0 +1,87 @@
+// What the parts of a schema share: its "$defs", and one function for each kind of type.
+#pragma once
+
+#include "base/number_parsing.hpp"
+
+#include <reflgen/context.hpp>
+#include <reflgen/type.hpp>
+#include <reflgen/value.hpp>
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace reflgen::tool {
+
+using Members = Value::Members;
+using Array = Value::Array;
+
+class Definitions {
+public:
+    explicit Definitions(const Context& context) : m_context(context) {}
+
+    /// The schema to use for a value of this type: mostly a "$ref", so that types can recur.
+    Value schema_of(const Type& type);
+
+    /// Matches null and Piccolo's empty pointer.
+    Value empty_pointer();
+
+    /// Defines all that was referred to.
+    Members finish();
+
+    [[nodiscard]] const Context& context() const { return m_context; }
+
+private:
+    Value define(const Type& type);
+
+    const Context& m_context;
+    /// Different types can share a name, as vector<int> and deque<int> do.
+    std::map<std::string, const Type*> m_types;
+    std::vector<std::string> m_undefined;
+    bool m_uses_empty_pointer = false;
+};
+
+Value integer_schema(detail::IntegerRange range);
+Value float_schema(const Type& type);
+Value string_schema(const Type& type);
+Value enum_schema(const Type& type);
+
+Value sequence_schema(const Type& type, Definitions& definitions);
+Value tuple_schema(std::span<const Type* const> parts, Definitions& definitions);
+Value map_schema(const Type& type, Definitions& definitions);
+
+Value class_schema(const Type& type, Definitions& definitions);
+
+Value variant_schema(const Type& type, Definitions& definitions);
+Value pointer_schema(const Type& type, Definitions& definitions);
+
+// Our keys "$id", "$ref" and "$schema" are keywords too, and some validators take them for such
+// even under "properties". So a schema names them only in patterns.
+inline constexpr std::string_view wrapper_key_pattern = R"(^\$(typeName|context|id|ref)$)";
+inline constexpr const char* schema_key_pattern = R"(^\$schema$)";
+
+/// Takes text that is known to be JSON.
+Value parsed(std::string_view json);
+
+/// Adds the doc comment, if there is one.
+void describe(Value& schema, const Declaration& declaration);
+
+/// With the words that make VS Code strike the old name through, and not offer it.
+void deprecate(Value& schema, const std::string& message);
+
+std::vector<std::string_view> aliases_of(const Declaration& declaration);
+
+/// Matches these strings. Unlike with "enum", an editor does not offer them.
+Value unlisted_strings(const std::vector<std::string>& strings);
+
+/// Matches any of the choices, or an old name, which is deprecated.
+Value choices_or_old_names(Array choices, const std::vector<std::string>& old_names);
+
+/// Matches an object that has this key.
+Value requiring(std::string_view key);
+
+/// What a type is saved as, past all adapters.
+const Type& saved_type(const Type& type);
+
+} // namespace reflgen::tool

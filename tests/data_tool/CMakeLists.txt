@@ -1,0 +1,27 @@
+add_library(data_tool_types STATIC types.hpp)
+target_link_libraries(data_tool_types PUBLIC runtime_test_types)
+reflgen_enable_warnings(data_tool_types)
+reflgen_add(data_tool_types)
+
+reflgen_add_tool(test-data data_tool_types MAIN main.cpp)
+reflgen_enable_warnings(test-data)
+
+# Debian's python3-jsonschema is only for the system's Python, which need not be first in PATH.
+find_program(REFLGEN_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+# A unittest script that drives the data tool `tool`.
+function(reflgen_add_tool_test name script tool)
+  set(generator "${REFLGEN_EXECUTABLE}")
+  if(NOT generator)
+    set(generator $<TARGET_FILE:reflgen>)
+  endif()
+  set(environment
+    "DATA_TOOL=$<TARGET_FILE:${tool}>"
+    "REFLGEN=${generator}"
+    "PYTHONPATH=${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+  add_test(NAME ${name} COMMAND "${REFLGEN_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${script}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77)
+endfunction()
+
+reflgen_add_tool_test(data_tool_commands commands_test.py test-data)
+reflgen_add_tool_test(data_tool_schema schema_test.py test-data)
