@@ -18,6 +18,7 @@ endfunction()
 
 add_subdirectory(runtime)
 add_subdirectory(data_tool)
+add_subdirectory(fuzz)
 add_subdirectory(piccolo)
 add_subdirectory(piccolo_layer)
 add_subdirectory(plugins)

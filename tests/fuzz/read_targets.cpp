@@ -1,0 +1,80 @@
+#include "checks.hpp"
+#include "envelope.hpp"
+#include "targets.hpp"
+
+#include <reflgen/binary.hpp>
+#include <reflgen/json.hpp>
+#include <reflgen/message.hpp>
+
+namespace fuzz {
+namespace {
+
+/// Well under the writers' limit: one format may nest a value deeper than the other.
+constexpr std::size_t max_depth = 100;
+
+reflgen::ReadOptions options_for(const Subject& subject) {
+    return {.max_depth = max_depth, .registry = subject.registry};
+}
+
+/// Calls read(value, options) for each subject.
+template <class Read> void read_as_each_subject(Read read) {
+    for (const Subject& subject : subjects()) {
+        reflgen::Object value = create(*subject.type);
+        const reflgen::Result<void> result = read(value.ref(), options_for(subject));
+        if (result) {
+            check_round_trips(value.ref(), subject.registry);
+        } else if (result.error().cause().empty()) {
+            fail("an error has a cause", result.error().message());
+        }
+    }
+}
+
+} // namespace
+
+void run_json(std::string_view input) {
+    read_as_each_subject([&](reflgen::Ref value, const reflgen::ReadOptions& options) {
+        reflgen::Result<void> result = reflgen::json::read_into(input, value, options);
+        if (!result && result.error().position().offset > input.size()) {
+            fail("an error's place is in the text", result.error().message());
+        }
+        return result;
+    });
+}
+
+void run_binary(std::string_view input) {
+    read_as_each_subject([&](reflgen::Ref value, const reflgen::ReadOptions& options) {
+        return reflgen::binary::read_into(input, value, options);
+    });
+}
+
+void run_sealed(std::string_view input) {
+    // Of the exact size, so that the sanitizer sees a read past the end.
+    const std::string file = seal(from_input(input));
+    const std::vector<char> exact(file.begin(), file.end());
+    run_binary({exact.data(), exact.size()});
+}
+
+void run_message(std::string_view input) {
+    const Contents contents = from_input(input);
+    auto reader = reflgen::binary::MessageReader::from_schema(seal({{}, contents.schema}));
+    if (!reader) {
+        return;
+    }
+    const std::vector<char> exact(contents.message.begin(), contents.message.end());
+    const reflgen::binary::Bytes message(exact.data(), exact.size());
+
+    read_as_each_subject([&](reflgen::Ref value, const reflgen::ReadOptions& options) {
+        reflgen::Result<void> first = reader->read_into(message, value, options);
+        // The reader now has a plan for this type, or the remains of one that failed.
+        reflgen::Object again = create(value.type());
+        const reflgen::Result<void> second = reader->read_into(message, again.ref(), options);
+        check_same(first ? text_of(value) : "an error", second ? text_of(again.ref()) : "an error",
+                   "a message reads alike twice");
+        return first;
+    });
+    if (const auto object = reader->read_object(message, options_for(original_world()))) {
+        check_round_trips(object->ref(), original_world().registry);
+    }
+}
+
+} // namespace fuzz

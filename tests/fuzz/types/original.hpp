@@ -1,0 +1,84 @@
+// What the seeds are written from. changed.hpp has a later shape of these types.
+#pragma once
+
+#include "types/classes.hpp"
+#include "types/engine_users.hpp"
+#include "types/node.hpp"
+#include "types/scene.hpp"
+#include "types/shapes.hpp"
+#include "types/standard.hpp"
+
+#include <reflgen/object.hpp>
+#include <reflgen/ptr.hpp>
+#include <reflgen/result.hpp>
+#include <reflgen/value.hpp>
+
+namespace original {
+
+enum class Mood : std::uint8_t { Calm, Angry, Bored };
+
+STRUCT(Part) {
+    std::uint16_t weight = 0;
+    reflgen::Extra extra;
+};
+
+STRUCT(Wheel, Version : 1) : Part {
+    float radians = 0;
+
+    META(Migrate) static reflgen::Result<void> from_degrees(reflgen::Value& data,
+                                                            unsigned version) {
+        const reflgen::Value* degrees = data.find("degrees");
+        if (version != 0 || degrees == nullptr || !degrees->as_double()) {
+            return reflgen::Error("a wheel had its degrees");
+        }
+        data.set("radians", *degrees->as_double() / 57.29578);
+        data.erase("degrees");
+        return {};
+    }
+};
+
+STRUCT(Engine) : Part {
+    std::int32_t power = 0;
+    std::vector<game::Vector3> pistons;
+    std::shared_ptr<fuzz::Node> wiring;
+    std::vector<reflgen::Ptr<Part>> parts;
+};
+
+/// The changed types have nothing like it.
+STRUCT(Horn) : Part {
+    std::string tune;
+    std::shared_ptr<fuzz::Node> wiring;
+};
+
+STRUCT(Scene) {
+    std::int32_t score = 0;
+    std::vector<Mood> moods;
+    std::optional<std::string> title;
+    std::vector<float> heights;
+    std::map<std::int16_t, Wheel> spares;
+    std::vector<std::variant<bool, std::string, Wheel>> choices;
+    std::vector<reflgen::Ptr<Part>> parts;
+    std::weak_ptr<fuzz::Node> selected;
+    std::vector<std::shared_ptr<fuzz::Node>> nodes;
+
+    // Behind pointers, so that an input which leaves them out is small and quick.
+    std::unique_ptr<game::Standard> standard;
+    std::unique_ptr<game::Tree> tree;
+    std::unique_ptr<game::Drawing> drawing;
+    std::unique_ptr<game::Entity> entity;
+    std::unique_ptr<game::Keeper> keeper;
+    std::unique_ptr<game::Account> account;
+    std::unique_ptr<game::Packed> packed;
+    std::unique_ptr<game::Bottom> bottom;
+    std::unique_ptr<game::HookedHeir> hooked;
+    std::unique_ptr<game::Sprite> sprite;
+    std::unique_ptr<game::Material> material;
+    reflgen::Extra extra;
+};
+
+/// Read only with a registry of our own: an Object could else hold any type, and any cycle.
+STRUCT(World) : Scene {
+    reflgen::Object anything;
+};
+
+} // namespace original
