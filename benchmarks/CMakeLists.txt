@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+find_package(cereal REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -9,6 +10,11 @@ find_package(simdjson REQUIRED)
 add_executable(reflgen_bench
   main.cpp
   options.cpp
+  binary/binary_suite.cpp
+  binary/changed_types.cpp
+  binary/changed_types.hpp
+  binary/deep_copy.cpp
+  binary/with_cereal.cpp
   generator/generator_suite.cpp
   generator/sample_project.cpp
   harness/files.cpp
@@ -32,8 +38,9 @@ target_include_directories(reflgen_bench PRIVATE .)
 target_include_directories(reflgen_bench SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
 target_link_libraries(reflgen_bench PRIVATE sandbox_function
   benchmark::benchmark CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
-  RTTR::Core)
+  cereal::cereal RTTR::Core)
 reflgen_enable_warnings(reflgen_bench)
+reflgen_add(reflgen_bench)
 
 # Clang 19 rejects a template in RapidJSON 1.1 that nothing uses, unless it parses templates late.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
@@ -57,4 +64,4 @@ set_property(SOURCE generator/generator_suite.cpp PROPERTY COMPILE_DEFINITIONS
 
 # Nothing in these is timed, and optimizing them would double the build.
 set_property(SOURCE main.cpp options.cpp generator/generator_suite.cpp generator/sample_project.cpp
-  harness/report.cpp PROPERTY COMPILE_OPTIONS -O0)
+  harness/report.cpp binary/changed_types.cpp PROPERTY COMPILE_OPTIONS -O0)

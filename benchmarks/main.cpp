@@ -15,6 +15,7 @@ struct Suite {
 
 constexpr std::array suites{
     Suite{"json", bench::run_json_suite},
+    Suite{"binary", bench::run_binary_suite},
     Suite{"memory", bench::run_memory_suite},
     Suite{"reflection", bench::run_reflection_suite},
     Suite{"generator", bench::run_generator_suite},

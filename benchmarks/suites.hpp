@@ -7,6 +7,7 @@
 namespace bench {
 
 void run_json_suite(const Options& options);
+void run_binary_suite(const Options& options);
 void run_memory_suite(const Options& options);
 void run_reflection_suite(const Options& options);
 void run_generator_suite(const Options& options);
