@@ -1,7 +1,7 @@
 #include "common/health.hpp"
 #include "engine/level.hpp"
 #include "library.hpp"
-#include "support/json_checks.hpp"
+#include "support/formats.hpp"
 #include "support/scratch_folder.hpp"
 
 #include <algorithm>
@@ -36,9 +36,11 @@ bool lasting_types_work() {
         return false;
     }
     const auto text = reflgen::json::write(*level);
-    const auto copy = reflgen::clone(*level);
+    const auto bytes = reflgen::binary::write(*level);
+    const auto copy = bytes ? reflgen::binary::read<Level>(*bytes) : bytes.error();
+    const auto twin = reflgen::clone(*level);
     const reflgen::Type* health = find_type("Health");
-    return text && *text == lit_level && copy && reflgen::equal(*level, *copy) &&
+    return text && *text == lit_level && copy && twin && reflgen::equal(*twin, *copy) &&
            find_type("engine::Light") == &type_of<engine::Light>() && health != nullptr &&
            health->create() && !type_of<engine::Component>().descendants().empty() &&
            Registry::global().conflicts().empty();
@@ -73,11 +75,11 @@ TEST_CASE("objects and types cross between the host, the engine and a plug-in") 
     Level level;
     plugin.function<void(Level*)>("populate")(&level);
     value_of(reflgen::json::save(folder / "level.json", level));
-    const auto loaded = value_of(reflgen::json::load<Level>(folder / "level.json"));
-    REQUIRE(reflgen::equal(loaded, level));
-    CHECK(loaded.components.at(0).as<engine::Light>()->describe() == "light of 800");
-    CHECK(loaded.components.at(1).as<engine::Light>() == nullptr);
-    CHECK(loaded.components.at(1).type() == find_type("mod::Door"));
+    const auto again = value_of(reflgen::json::load<Level>(folder / "level.json"));
+    REQUIRE(reflgen::equal(again, level));
+    CHECK(again.components.at(0).as<engine::Light>()->describe() == "light of 800");
+    CHECK(again.components.at(1).as<engine::Light>() == nullptr);
+    CHECK(again.components.at(1).type() == find_type("mod::Door"));
 }
 
 TEST_CASE("an engine's object that a plug-in made outlives the plug-in") {
@@ -101,6 +103,20 @@ TEST_CASE("a level keeps a missing plug-in's component, which is typed once that
     }
     CHECK(write(without.value) == door_level);
     CHECK(read_with_warnings<Level>(door_level).warnings == without.warnings);
+}
+
+TEST_CASE("binary plans follow a plug-in as it comes and goes") {
+    std::string bytes;
+    {
+        const Library plugin(DOOR_PLUGIN);
+        bytes = value_of(reflgen::binary::write(read<Level>(door_level)));
+    }
+    for (int round = 0; round < 2; ++round) {
+        CHECK(write(loaded<Level>(bytes).value) == door_level);
+        CHECK(loaded<Level>(bytes).warnings.size() == 1);
+        const Library plugin(DOOR_PLUGIN);
+        CHECK(loaded<Level>(bytes).value.components.at(0)->describe() == "door");
+    }
 }
 
 TEST_CASE("a plug-in that was rebuilt in place is read with its new layout") {

@@ -2,15 +2,17 @@ find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 
 # A library of its own, whose types the next one uses.
-add_library(runtime_test_values STATIC types/values.hpp)
+add_library(runtime_test_values STATIC types/before.hpp types/values.hpp)
 target_include_directories(runtime_test_values PUBLIC .)
 reflgen_enable_warnings(runtime_test_values)
 reflgen_add(runtime_test_values)
 
 add_library(runtime_test_types STATIC
+  types/after.hpp
   types/classes.hpp
   types/engine_traits.hpp
   types/engine_users.hpp
+  types/format_1.hpp
   types/late.hpp
   types/methods.hpp
   types/scene.hpp
@@ -22,10 +24,15 @@ reflgen_enable_warnings(runtime_test_types)
 reflgen_add(runtime_test_types)
 
 reflgen_add_test(runtime_tests
+  binary_bytes_test.cpp
+  binary_test.cpp
+  changes_test.cpp
   class_shapes_test.cpp
   containers_test.cpp
   files_test.cpp
+  kept_test.cpp
   keys_test.cpp
+  messages_test.cpp
   methods_test.cpp
   numbers_test.cpp
   patch_test.cpp
@@ -38,3 +45,5 @@ reflgen_add_test(runtime_tests
   traits_test.cpp)
 target_link_libraries(runtime_tests PRIVATE runtime_test_types fmt::fmt-header-only)
 target_precompile_headers(runtime_tests PRIVATE ../support/json_checks.hpp)
+target_compile_definitions(runtime_tests PRIVATE REFLGEN_GOLDEN_DIR="${CMAKE_CURRENT_SOURCE_DIR}/golden")
+target_include_directories(runtime_tests SYSTEM PRIVATE ${REFLGEN_XXHASH_INCLUDE_DIR})

@@ -1,9 +1,11 @@
-#include "support/json_checks.hpp"
+#include "support/formats.hpp"
 #include "support/scratch_folder.hpp"
 #include "types/values.hpp"
 
 #ifndef _WIN32
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <csignal>
 #endif
@@ -12,6 +14,14 @@ using namespace support;
 namespace fs = std::filesystem;
 namespace json = reflgen::json;
 using game::Vector3;
+
+namespace {
+
+reflgen::Result<void> save_as(Format format, const fs::path& file, const std::string& value) {
+    return format == Format::Json ? json::save(file, value) : reflgen::binary::save(file, value);
+}
+
+} // namespace
 
 TEST_CASE("save writes an indented file that load reads") {
     const ScratchFolder folder;
@@ -65,7 +75,7 @@ TEST_CASE("a save that fails leaves the old file whole") {
         const rlimit small{100, before.rlim_max};
         const auto handler = std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &small);
-        const reflgen::Result<void> saved = json::save(file, std::string(1000, 'x'));
+        const reflgen::Result<void> saved = save_as(EACH_FORMAT(), file, std::string(1000, 'x'));
         setrlimit(RLIMIT_FSIZE, &before);
         std::signal(SIGXFSZ, handler);
         CHECK(error_of(saved).code() == reflgen::ErrorCode::Io);
@@ -76,6 +86,26 @@ TEST_CASE("a save that fails leaves the old file whole") {
 }
 
 #ifndef _WIN32
+TEST_CASE("a save that is killed halfway leaves the old file whole") {
+    const Format format = EACH_FORMAT();
+    const rlim_t written = GENERATE(0U, 20U, 4096U, 99'000U);
+    const ScratchFolder folder;
+    const fs::path file = folder / "save";
+    value_of(save_as(format, file, "old"));
+    const pid_t child = fork();
+    if (child == 0) {
+        // The system sends this signal at the first byte past the limit.
+        std::signal(SIGXFSZ, [](int /*signal*/) { std::raise(SIGKILL); });
+        const rlimit limit{written, written};
+        setrlimit(RLIMIT_FSIZE, &limit);
+        _exit(save_as(format, file, std::string(100'000, 'x')) ? 0 : 1);
+    }
+    int status = 0;
+    REQUIRE(waitpid(child, &status, 0) == child);
+    CHECK((WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
+    CHECK(loaded<std::string>(text_of(file)).value == "old");
+}
+
 TEST_CASE("save keeps a file's permissions, and writes through a link") {
     const ScratchFolder folder;
     fs::create_symlink("real.json", folder / "link.json");
