@@ -193,6 +193,8 @@ def make_pointer(dice, old, new, before, after):
 
 
 def point_at_anything(dice, old, new, before, after):
+    for module in (before, after):
+        module.add(Class, "Stranger", fields=[Field("id", U16)])
     before.find("Root").fields.append(Field("any", Polymorphic("reflgen::Ptr", old.base, before)))
     after.find("Root").fields.append(Field("any", Polymorphic("reflgen::Object", None, after)))
 
