@@ -1,6 +1,7 @@
 #include "support/json_checks.hpp"
 #include "types/classes.gen.hpp"
 #include "types/scene.hpp"
+#include "types/standard.hpp"
 #include "types/values.gen.hpp"
 
 #include <thread>
@@ -142,4 +143,16 @@ TEST_CASE("many threads read, write and look up at once") {
         thread.join();
     }
     CHECK(matches == std::vector<int>(4, 200));
+}
+
+TEST_CASE("a class can be created in the caller's memory") {
+    alignas(game::Node) std::array<std::byte, sizeof(game::Node)> memory{};
+    const reflgen::Type& type = reflgen::type_of<game::Node>();
+    auto* node = value_of(type.create_at(memory.data())).as<game::Node>();
+    CHECK(static_cast<void*>(node) == memory.data());
+    const std::weak_ptr child = node->children.emplace_back(std::make_shared<game::Node>());
+    type.destroy_at(node);
+    CHECK(child.expired());
+    CHECK(error_of(reflgen::type_of<int>().create_at(memory.data())).message() ==
+          "i32 cannot be created in place: it is no annotated class");
 }

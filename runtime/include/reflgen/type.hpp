@@ -174,6 +174,12 @@ public:
     /// A value-initialized object. Needs <reflgen/object.hpp>.
     [[nodiscard]] Result<Object> create() const;
 
+    /// The same for an annotated class, in the caller's memory, which must have its size and
+    /// alignment. Needs <reflgen/ref.hpp>.
+    [[nodiscard]] Result<Ref> create_at(void* memory) const;
+    /// Ends the life of an object from create_at.
+    void destroy_at(void* object) const;
+
     /// Calls a static method, as Ref::call does. Needs <reflgen/call.hpp>.
     template <class... Arguments>
     Result<Object> call(std::string_view name, Arguments&&... arguments) const;

@@ -18,6 +18,9 @@ char* failed_in_field(Writer& out, const WritePlan& plan, std::size_t index) {
 }
 
 char* end_class(Writer& out, char* at, const TypeInfo& type, const void* value) {
+    if (type.extra && !has_kept(type, value)) {
+        return out.leave(out.varint(at, 0));
+    }
     return out.leave(type.extra ? write_extra(out, at, kept_to_save(type, *type.extra, value))
                                 : at);
 }

@@ -36,6 +36,10 @@ std::optional<KeptPointer> as_kept_pointer(const Value& value);
 /// Whether the object has "$context", and beside it at most a "$typeName" and an "$id".
 bool is_plain_wrapper(const Value& value);
 
+inline bool has_kept(const TypeInfo& type, const void* object) {
+    return type.extra && !static_cast<const Extra*>(type.extra->follow(object))->empty();
+}
+
 /// Like fields, keys that were kept before stay unless they were read again.
 void store_kept(const TypeInfo& type, void* object, Value::Members kept);
 

@@ -43,7 +43,7 @@ std::pair<ReadFunction, WriteFunction> functions_for(const TypeInfo& type) {
     case Shape::Enum: return {read_enum, write_enum};
     case Shape::Class:
         return {is_plain(type) ? read_plain_class : read_class,
-                is_plain(type) && !type.extra ? write_plain_class : write_class};
+                is_plain(type) ? write_plain_class : write_class};
     case Shape::Sequence: return sequence_functions(type);
     case Shape::Set: return {read_set, write_set};
     case Shape::Map:

@@ -56,7 +56,7 @@ char* write_class(Writer& out, char* at, const Plan& plan, const void* value) {
 }
 
 char* write_plain_class(Writer& out, char* at, const Plan& plan, const void* value) {
-    if (out.options().filter) [[unlikely]] {
+    if (out.options().filter || has_kept(plan.type, value)) [[unlikely]] {
         return write_class(out, at, plan, value);
     }
     at = out.open(at, '{');

@@ -79,4 +79,22 @@ Result<Object> Type::create() const {
     return Object(table.create(), table);
 }
 
+Result<Ref> Type::create_at(void* memory) const {
+    const detail::TypeInfo& type = info_of(*this);
+    if (type.table.create == nullptr) {
+        return Error(ErrorCode::NotCreatable, detail::cannot_create(*this));
+    }
+    if (kind() != Kind::Class ||
+        type.details<detail::ClassTable>().as_pointee.create_at == nullptr) {
+        return Error(ErrorCode::NotCreatable,
+                     std::string(name()) + " cannot be created in place: it is no annotated class");
+    }
+    type.details<detail::ClassTable>().as_pointee.create_at(memory);
+    return Ref(memory, *this);
+}
+
+void Type::destroy_at(void* object) const {
+    info_of(*this).details<detail::ClassTable>().as_pointee.destroy_at(object);
+}
+
 } // namespace reflgen

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <new>
 #include <type_traits>
 
 namespace reflgen::detail {
@@ -28,6 +29,9 @@ struct Access {
     template <class T> static void* create() { return new T(); }
     template <class T> static T make() { return T(); }
     template <class T> static void dispose(void* object) { delete static_cast<T*>(object); }
+
+    template <class T> static void create_at(void* memory) { ::new (memory) T(); }
+    template <class T> static void destroy_at(void* object) { static_cast<T*>(object)->~T(); }
 
     template <class Base, class Derived> static constexpr Base& as_base(Derived& object) {
         return object;

@@ -53,6 +53,10 @@ template <class T> constexpr PointeeTable pointee_table() {
         table.rtti_name = [] { return typeid(T).name(); };
     }
 #endif
+    if constexpr (Access::can_create<T>()) {
+        table.create_at = &Access::create_at<T>;
+        table.destroy_at = &Access::destroy_at<T>;
+    }
     if constexpr (Access::can_create<T>() &&
                   requires(T& object) { object.weak_from_this().lock(); }) {
         table.share = [](void* object, void* owner) {

@@ -164,6 +164,9 @@ struct PointeeTable {
     const char* (*rtti_name)() = nullptr;
     /// For a class with shared_from_this: makes a shared_ptr<void> own the object.
     void (*share)(void* object, void* owner) = nullptr;
+    /// These two are null where `create` is.
+    void (*create_at)(void* memory) = nullptr;
+    void (*destroy_at)(void* object) = nullptr;
 };
 
 struct ClassTable {
