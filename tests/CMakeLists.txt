@@ -1,4 +1,6 @@
 find_package(Catch2 REQUIRED)
+# Debian's Python packages are only for the system's Python, which need not be first in PATH.
+find_program(REFLGEN_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 add_library(reflgen_test_main STATIC support/catch_main.cpp)
 target_link_libraries(reflgen_test_main PUBLIC Catch2::Catch2)

@@ -6,9 +6,6 @@ reflgen_add(data_tool_types)
 reflgen_add_tool(test-data data_tool_types MAIN main.cpp)
 reflgen_enable_warnings(test-data)
 
-# Debian's python3-jsonschema is only for the system's Python, which need not be first in PATH.
-find_program(REFLGEN_PYTHON python3 HINTS /usr/bin REQUIRED)
-
 # A unittest script that drives the data tool `tool`.
 function(reflgen_add_tool_test name script tool)
   set(generator "${REFLGEN_EXECUTABLE}")

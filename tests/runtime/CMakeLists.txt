@@ -47,3 +47,6 @@ target_link_libraries(runtime_tests PRIVATE runtime_test_types fmt::fmt-header-o
 target_precompile_headers(runtime_tests PRIVATE ../support/json_checks.hpp)
 target_compile_definitions(runtime_tests PRIVATE REFLGEN_GOLDEN_DIR="${CMAKE_CURRENT_SOURCE_DIR}/golden")
 target_include_directories(runtime_tests SYSTEM PRIVATE ${REFLGEN_XXHASH_INCLUDE_DIR})
+
+add_test(NAME binary_specification
+  COMMAND "${REFLGEN_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/specification/specification_test.py")

@@ -32,7 +32,7 @@ std::string varint(std::uint64_t number) {
                          : little_endian(number | 0x80U, 1) + varint(number >> 7U);
 }
 
-/// By docs/binary.md.
+/// By docs/binary-format.md.
 std::string file_of(const std::string& message, const std::string& schema, unsigned version = 1) {
     const std::string body = message + schema;
     const std::string head = "\x89RFG\r\n\x1A\n" + little_endian(version, 4) +
@@ -65,7 +65,7 @@ TEST_CASE("the files of format version 1 load, whole") {
           R"([{"x":1.5,"y":-2}])");
 }
 
-TEST_CASE("the example in docs/binary.md is what is written") {
+TEST_CASE("the example in docs/binary-format.md is what is written") {
     const std::string message = "\x00\x01\x00\x00\xC0\x3F\x00\x00\x00\xC0"s;
     const std::string schema = "\x03\x11\x01\x18\x0F"
                                "format_1::Point\x00\x00\x02\x01x\x02\x01y\x02\x0A"s;

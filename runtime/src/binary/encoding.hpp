@@ -1,4 +1,4 @@
-// The smallest parts of the format that docs/binary.md specifies.
+// The smallest parts of the format that docs/binary-format.md specifies.
 #pragma once
 
 #include <algorithm>
