@@ -1,9 +1,9 @@
 #include "binary/changed_types.hpp"
 
 #include "binary/contenders.hpp"
-#include "function/mesh_component.hpp"
-#include "function/rigid_body_component.hpp"
-#include "function/transform_component.hpp"
+#include "function/mesh/mesh_component.hpp"
+#include "function/physics/rigid_body_component.hpp"
+#include "function/transform/transform_component.hpp"
 
 #include <mutex>
 

@@ -2,9 +2,9 @@
 // visit is the chain of ifs or the run of appends that one would write for each type.
 #pragma once
 
-#include "function/mesh_component.hpp"
-#include "function/rigid_body_component.hpp"
-#include "function/transform_component.hpp"
+#include "function/mesh/mesh_component.hpp"
+#include "function/physics/rigid_body_component.hpp"
+#include "function/transform/transform_component.hpp"
 #include "resource/animation_clip.hpp"
 #include "resource/level.hpp"
 

@@ -1,8 +1,8 @@
 #include "data/sample_data.hpp"
 
-#include "function/mesh_component.hpp"
-#include "function/rigid_body_component.hpp"
-#include "function/transform_component.hpp"
+#include "function/mesh/mesh_component.hpp"
+#include "function/physics/rigid_body_component.hpp"
+#include "function/transform/transform_component.hpp"
 
 #include <array>
 #include <random>

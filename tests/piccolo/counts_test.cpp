@@ -2,8 +2,8 @@
 #include "samples.hpp"
 #include "support/catch.hpp"
 
-#include "function/rigid_body_component.hpp"
-#include "function/transform_component.hpp"
+#include "function/physics/rigid_body_component.hpp"
+#include "function/transform/transform_component.hpp"
 #include "resource/animation_clip.hpp"
 #include "resource/level.hpp"
 #include "resource/skeleton.hpp"

@@ -4,6 +4,7 @@
 #include "core/vector.hpp"
 
 #include <reflgen/annotations.hpp>
+#include <reflgen/value.hpp>
 
 namespace sandbox {
 
@@ -12,6 +13,7 @@ STRUCT(Transform) {
     Vector3 m_position;
     Vector3 m_scale{1, 1, 1};
     Quaternion m_rotation;
+    reflgen::Extra m_extra{};
 };
 
 } // namespace sandbox

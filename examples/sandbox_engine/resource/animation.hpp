@@ -1,6 +1,7 @@
 #pragma once
 
 #include <reflgen/annotations.hpp>
+#include <reflgen/value.hpp>
 
 #include <string>
 #include <vector>
@@ -18,6 +19,7 @@ STRUCT(BlendState) {
     std::vector<std::string> m_blend_mask_file_path;
     /// The phase, from 0 to 1.
     std::vector<float> m_blend_ratio;
+    reflgen::Extra m_extra{};
 };
 
 STRUCT(AnimationComponentRes) {
@@ -25,6 +27,7 @@ STRUCT(AnimationComponentRes) {
     BlendState m_blend_state;
     /// Kept for the files' sake: the phase is in the blend state.
     float m_frame_position = 0;
+    reflgen::Extra m_extra{};
 };
 
 } // namespace sandbox

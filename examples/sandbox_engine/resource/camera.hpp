@@ -2,6 +2,7 @@
 
 #include <reflgen/annotations.hpp>
 #include <reflgen/ptr.hpp>
+#include <reflgen/value.hpp>
 
 namespace sandbox {
 
@@ -10,6 +11,7 @@ STRUCT(CameraParameter) {
     REFLECTION_BODY(CameraParameter);
     /// The horizontal field of view, in degrees.
     META(Min:1, Max:179) float m_fov = 50;
+    reflgen::Extra m_extra{};
 };
 
 STRUCT(FirstPersonCameraParameter) : CameraParameter {
@@ -34,6 +36,7 @@ STRUCT(FreeCameraParameter) : CameraParameter {
 STRUCT(CameraComponentRes) {
     /// Its type picks the mode.
     reflgen::Ptr<CameraParameter> m_parameter;
+    reflgen::Extra m_extra{};
 };
 
 } // namespace sandbox

@@ -3,12 +3,14 @@
 #include "core/vector.hpp"
 
 #include <reflgen/annotations.hpp>
+#include <reflgen/value.hpp>
 
 namespace sandbox {
 
 /// The base of the collision shapes.
 STRUCT(Geometry) {
     REFLECTION_BODY(Geometry);
+    reflgen::Extra m_extra{};
 };
 
 STRUCT(Box) : Geometry {

@@ -4,6 +4,7 @@
 #include "resource/object.hpp"
 
 #include <reflgen/annotations.hpp>
+#include <reflgen/value.hpp>
 
 #include <string>
 #include <vector>
@@ -17,6 +18,7 @@ STRUCT(LevelRes) {
     /// The object of this name is the player.
     std::string m_character_name;
     std::vector<ObjectInstanceRes> m_objects;
+    reflgen::Extra m_extra{};
 };
 
 } // namespace sandbox

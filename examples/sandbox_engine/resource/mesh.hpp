@@ -3,6 +3,7 @@
 #include "core/transform.hpp"
 
 #include <reflgen/annotations.hpp>
+#include <reflgen/value.hpp>
 
 #include <string>
 #include <vector>
@@ -16,10 +17,12 @@ STRUCT(SubMeshRes) {
     Transform m_transform;
     /// The URL of a material. Empty means the default textures.
     std::string m_material;
+    reflgen::Extra m_extra{};
 };
 
 STRUCT(MeshComponentRes) {
     std::vector<SubMeshRes> m_sub_meshes;
+    reflgen::Extra m_extra{};
 };
 
 } // namespace sandbox

@@ -4,12 +4,14 @@
 
 #include <reflgen/annotations.hpp>
 #include <reflgen/ptr.hpp>
+#include <reflgen/value.hpp>
 
 namespace sandbox {
 
 /// The base of the ways in which a character collides.
 STRUCT(ControllerConfig) {
     REFLECTION_BODY(ControllerConfig);
+    reflgen::Extra m_extra{};
 };
 
 STRUCT(PhysicsControllerConfig) : ControllerConfig {
@@ -34,6 +36,7 @@ STRUCT(MotorComponentRes) {
     float m_sprint_acceleration = 0;
     /// Null means no collision.
     reflgen::Ptr<ControllerConfig> m_controller_config;
+    reflgen::Extra m_extra{};
 };
 
 } // namespace sandbox

@@ -4,6 +4,7 @@
 
 #include <reflgen/annotations.hpp>
 #include <reflgen/ptr.hpp>
+#include <reflgen/value.hpp>
 
 #include <string>
 #include <vector>
@@ -13,6 +14,7 @@ namespace sandbox {
 /// A *.object.json file: the components that each of its instances starts with.
 STRUCT(ObjectDefinitionRes) {
     std::vector<reflgen::Ptr<Component>> m_components;
+    reflgen::Extra m_extra{};
 };
 
 /// An object placed in a level.
@@ -22,6 +24,7 @@ STRUCT(ObjectInstanceRes) {
     std::string m_definition;
     /// Each replaces, whole, the definition's component of the same type.
     std::vector<reflgen::Ptr<Component>> m_instanced_components;
+    reflgen::Extra m_extra{};
 };
 
 } // namespace sandbox

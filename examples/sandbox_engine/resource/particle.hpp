@@ -4,6 +4,7 @@
 #include "core/vector.hpp"
 
 #include <reflgen/annotations.hpp>
+#include <reflgen/value.hpp>
 
 namespace sandbox {
 
@@ -23,6 +24,7 @@ STRUCT(ParticleComponentRes) {
     Vector2 m_life;
     /// HDR RGBA, for a fountain.
     Vector4 m_color;
+    reflgen::Extra m_extra{};
 };
 
 } // namespace sandbox

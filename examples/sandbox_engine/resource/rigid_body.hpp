@@ -5,6 +5,7 @@
 
 #include <reflgen/annotations.hpp>
 #include <reflgen/ptr.hpp>
+#include <reflgen/value.hpp>
 
 #include <vector>
 
@@ -14,6 +15,7 @@ STRUCT(RigidBodyShape) {
     /// Relative to the object.
     Transform m_local_transform;
     reflgen::Ptr<Geometry> m_geometry;
+    reflgen::Extra m_extra{};
 };
 
 STRUCT(RigidBodyComponentRes) {
@@ -22,6 +24,7 @@ STRUCT(RigidBodyComponentRes) {
     META(Min:0) float m_inverse_mass = 0;
     /// Kept for the files' sake: the format gives its values no meaning.
     int m_actor_type = 0;
+    reflgen::Extra m_extra{};
 };
 
 } // namespace sandbox

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <reflgen/annotations.hpp>
+#include <reflgen/value.hpp>
 
 #include <string>
 #include <vector>
@@ -13,6 +14,7 @@ STRUCT(WorldRes) {
     std::vector<std::string> m_level_urls;
     /// The level that is loaded at the start.
     std::string m_default_level_url;
+    reflgen::Extra m_extra{};
 };
 
 } // namespace sandbox

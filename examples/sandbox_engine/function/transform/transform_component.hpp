@@ -7,9 +7,10 @@
 
 namespace sandbox {
 
-/// Places the object in the world.
+/// Places the object in the world. This is the buffer to write: see pose_of for the one to read.
 STRUCT(TransformComponent) : Component {
     REFLECTION_BODY(TransformComponent);
+
     Transform m_transform;
 };
 

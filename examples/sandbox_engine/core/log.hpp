@@ -1,0 +1,19 @@
+// The log, which goes to stderr. Any thread may use it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace sandbox::log {
+
+/// Shown only with SPDLOG_LEVEL=debug.
+void debug(const std::string& text);
+void info(const std::string& text);
+/// Each different text is shown once, so a warning may be given at every tick.
+void warn(const std::string& text);
+void error(const std::string& text);
+
+/// The warnings since the last call, after which each may be shown again.
+std::vector<std::string> take_warnings();
+
+} // namespace sandbox::log

@@ -1,0 +1,17 @@
+#include "core/math.hpp"
+
+namespace sandbox {
+
+glm::mat4 to_glm(const Matrix4x4& m) {
+    // glm takes columns.
+    return {m.v0, m.v4, m.v8,  m.v12, m.v1, m.v5, m.v9,  m.v13,
+            m.v2, m.v6, m.v10, m.v14, m.v3, m.v7, m.v11, m.v15};
+}
+
+glm::mat4 Pose::matrix() const {
+    const glm::mat3 turn = glm::mat3_cast(rotation);
+    return {glm::vec4(turn[0] * scale.x, 0), glm::vec4(turn[1] * scale.y, 0),
+            glm::vec4(turn[2] * scale.z, 0), glm::vec4(position, 1)};
+}
+
+} // namespace sandbox

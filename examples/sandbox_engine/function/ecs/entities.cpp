@@ -1,0 +1,78 @@
+#include "function/ecs/entities.hpp"
+
+#include <reflgen/ref.hpp>
+
+namespace sandbox {
+
+Entities::~Entities() {
+    // A system's state comes later than the components that it points at.
+    while (!m_pools.empty()) {
+        m_pools.pop_back();
+    }
+}
+
+Entity Entities::create() {
+    if (m_free_indices.empty()) {
+        m_generations.push_back(0);
+        return {static_cast<std::uint32_t>(m_generations.size() - 1), 0};
+    }
+    const std::uint32_t index = m_free_indices.back();
+    m_free_indices.pop_back();
+    return {index, m_generations[index]};
+}
+
+void Entities::destroy(Entity entity) {
+    if (m_iterations > 0) {
+        m_waiting_removals.emplace_back(entity, nullptr);
+    } else if (is_alive(entity)) {
+        for (std::size_t index = m_pools.size(); index-- > 0;) {
+            m_pools[index]->remove(entity.index);
+        }
+        ++m_generations[entity.index];
+        m_free_indices.push_back(entity.index);
+    }
+}
+
+void* Entities::find(Entity entity, Key key) const {
+    const auto known = m_by_key.find(key);
+    return known != m_by_key.end() && is_alive(entity) ? known->second->find(entity.index)
+                                                       : nullptr;
+}
+
+void* Entities::add(Entity entity, const reflgen::Type& type) {
+    return is_alive(entity) ? pool(type).add(entity.index) : nullptr;
+}
+
+void Entities::remove(Entity entity, Pool& from) {
+    if (m_iterations > 0) {
+        m_waiting_removals.emplace_back(entity, &from);
+    } else if (is_alive(entity)) {
+        from.remove(entity.index);
+    }
+}
+
+Pool& Entities::pool(const reflgen::Type& type) {
+    const auto known = m_by_key.find(&type);
+    if (known != m_by_key.end()) {
+        return *known->second;
+    }
+    return add_pool(&type,
+                    {type.size(), type.alignment(),
+                     [&type](void* memory) { return static_cast<bool>(type.create_at(memory)); },
+                     [&type](void* object) { type.destroy_at(object); }});
+}
+
+Pool& Entities::add_pool(Key key, PooledType type) {
+    return *(m_by_key[key] = m_pools.emplace_back(std::make_unique<Pool>(std::move(type))).get());
+}
+
+void Entities::end_iteration() {
+    if (--m_iterations > 0) {
+        return;
+    }
+    for (const auto& [entity, from] : std::exchange(m_waiting_removals, {})) {
+        from != nullptr ? remove(entity, *from) : destroy(entity);
+    }
+}
+
+} // namespace sandbox

@@ -1,0 +1,60 @@
+#include "function/ecs/pool.hpp"
+
+#include <algorithm>
+#include <new>
+#include <utility>
+
+namespace sandbox {
+
+Pool::~Pool() {
+    for (const std::uint32_t owner : m_owners) {
+        remove(owner);
+    }
+    for (std::byte* page : m_pages) {
+        ::operator delete(page, std::align_val_t{m_type.alignment});
+    }
+}
+
+void* Pool::add(std::uint32_t index) {
+    if (void* existing = find(index)) {
+        return existing;
+    }
+    if (m_holes.empty()) {
+        if (m_owners.size() == m_pages.size() * page_size) {
+            m_pages.push_back(static_cast<std::byte*>(
+                ::operator new(page_size * m_type.size, std::align_val_t{m_type.alignment})));
+            m_holes_in_page.push_back(0);
+        }
+        m_holes.push_back(static_cast<std::uint32_t>(m_owners.size()));
+        m_owners.push_back(Entity::none);
+        ++m_holes_in_page.back();
+    }
+    const std::uint32_t slot = m_holes.back();
+    if (!m_type.create(at(slot))) {
+        return nullptr;
+    }
+    m_holes.pop_back();
+    --m_holes_in_page[slot / page_size];
+    m_owners[slot] = index;
+    m_slots.resize(std::max<std::size_t>(m_slots.size(), index + 1), Entity::none);
+    m_slots[index] = slot;
+    return at(slot);
+}
+
+void Pool::remove(std::uint32_t index) {
+    if (void* component = find(index)) {
+        const std::uint32_t slot = std::exchange(m_slots[index], Entity::none);
+        m_owners[slot] = Entity::none;
+        m_type.destroy(component);
+        m_holes.push_back(slot);
+        ++m_holes_in_page[slot / page_size];
+    }
+}
+
+bool Pool::runs_with(const Pool& other, std::uint32_t first, std::uint32_t count) const {
+    const std::uint32_t* owners = m_owners.data() + first;
+    return m_holes_in_page[first / page_size] == 0 && other.m_owners.size() >= first + count &&
+           (&other == this || std::equal(owners, owners + count, other.m_owners.data() + first));
+}
+
+} // namespace sandbox

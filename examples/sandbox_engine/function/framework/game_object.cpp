@@ -1,0 +1,29 @@
+#include "function/framework/game_object.hpp"
+
+#include "function/framework/object_record.hpp"
+#include "function/framework/world.hpp"
+
+#include <reflgen/registry.hpp>
+
+namespace sandbox {
+
+GameObject::operator bool() const {
+    return m_world != nullptr && m_world->entities().is_alive(m_entity);
+}
+
+std::string GameObject::name() const {
+    const auto* record = *this ? m_world->entities().find<ObjectRecord>(m_entity) : nullptr;
+    return record != nullptr ? record->name : "";
+}
+
+void* GameObject::find(const reflgen::Type& type) const {
+    return m_world != nullptr ? m_world->entities().find(m_entity, type) : nullptr;
+}
+
+std::optional<reflgen::Ref> GameObject::tryGetComponent(std::string_view type_name) const {
+    const reflgen::Type* type = reflgen::find_type(type_name);
+    void* component = type != nullptr ? find(*type) : nullptr;
+    return component != nullptr ? std::optional(reflgen::Ref(component, *type)) : std::nullopt;
+}
+
+} // namespace sandbox

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "function/ecs/entity.hpp"
+
+#include <reflgen/ref.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace sandbox {
+
+class World;
+
+/// A handle to an entity that has a name and a list of components. It is cheap to copy, and tests
+/// false once the object is gone.
+///
+/// A component may have either of these, as reflected methods:
+///
+///     void postLoadResource(GameObject self);      // once its whole level is there
+///     void tick(GameObject self, float seconds);   // each frame, in the order of the list
+///
+/// Each parameter may be left out. In editor mode, only classes marked `editor.Ticks` tick.
+class GameObject {
+public:
+    GameObject() = default;
+    GameObject(World& world, Entity entity) : m_world(&world), m_entity(entity) {}
+
+    explicit operator bool() const;
+    bool operator==(const GameObject&) const = default;
+
+    [[nodiscard]] World& world() const { return *m_world; }
+    [[nodiscard]] Entity entity() const { return m_entity; }
+    /// Empty once the object is gone.
+    [[nodiscard]] std::string name() const;
+
+    /// Null unless the object has a component of exactly this type.
+    template <class T> [[nodiscard]] T* tryGetComponent() const {
+        return static_cast<T*>(find(reflgen::type_of<T>()));
+    }
+    template <class T> [[nodiscard]] const T* tryGetComponentConst() const {
+        return tryGetComponent<T>();
+    }
+    /// By its type's name in files.
+    [[nodiscard]] std::optional<reflgen::Ref> tryGetComponent(std::string_view type_name) const;
+
+private:
+    [[nodiscard]] void* find(const reflgen::Type& type) const;
+
+    World* m_world = nullptr;
+    Entity m_entity;
+};
+
+} // namespace sandbox

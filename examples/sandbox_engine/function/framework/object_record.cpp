@@ -1,0 +1,21 @@
+#include "function/framework/object_record.hpp"
+
+namespace sandbox {
+
+std::string type_name_of(const reflgen::Ptr<Component>& component) {
+    if (component) {
+        return std::string(component.type()->name());
+    }
+    const reflgen::Value* name =
+        component.unknown() != nullptr ? component.unknown()->find("$typeName") : nullptr;
+    return name != nullptr && name->as_string() != nullptr ? *name->as_string() : "";
+}
+
+std::string type_name_of(const ObjectRecord::Slot& slot) {
+    if (slot.type != nullptr) {
+        return std::string(slot.type->name());
+    }
+    return type_name_of(slot.inherited != nullptr ? *slot.inherited : slot.kept);
+}
+
+} // namespace sandbox

@@ -1,0 +1,166 @@
+#include "function/framework/objects.hpp"
+
+#include "core/log.hpp"
+#include "function/framework/behaviour.hpp"
+#include "function/framework/object_record.hpp"
+#include "function/framework/world.hpp"
+
+#include <reflgen/compare.hpp>
+
+namespace sandbox {
+namespace {
+
+using ComponentPtr = reflgen::Ptr<Component>;
+using Slot = ObjectRecord::Slot;
+
+ObjectRecord& record_of(GameObject object) {
+    return object.world().entities().add<ObjectRecord>(object.entity());
+}
+
+reflgen::Ref live_component(GameObject object, const reflgen::Type& type) {
+    return {object.world().entities().find(object.entity(), type), type};
+}
+
+reflgen::Result<reflgen::Ref> copy_into_pool(GameObject object, reflgen::Ref component) {
+    const reflgen::Type& type = component.type();
+    Entities& entities = object.world().entities();
+    if (entities.find(object.entity(), type) != nullptr) {
+        return reflgen::Error("it already has a " + std::string(type.name()));
+    }
+    if (!type.is_a(reflgen::type_of<Component>()) ||
+        entities.add(object.entity(), type) == nullptr) {
+        return reflgen::Error("it cannot be given a " + std::string(type.name()));
+    }
+    const reflgen::Ref pooled = live_component(object, type);
+    if (const reflgen::Result<void> copied = pooled.set(component); !copied) {
+        entities.remove(object.entity(), type);
+        return copied.error();
+    }
+    return pooled;
+}
+
+void add_slot(GameObject object, const ComponentPtr& component, bool is_inherited) {
+    Slot& slot = record_of(object).slots.emplace_back(
+        Slot{.inherited = is_inherited ? &component : nullptr});
+    if (component) {
+        const reflgen::Result<reflgen::Ref> pooled =
+            copy_into_pool(object, *reflgen::Ref{component}.value());
+        if (pooled) {
+            slot.type = component.type();
+            return;
+        }
+        log::warn("the object \"" + object.name() +
+                  "\" keeps a component that it does not use: " + pooled.error().message());
+    }
+    if (!is_inherited) {
+        slot.kept = *reflgen::clone(component);
+    }
+}
+
+GameObject create(World& world, const ObjectInstanceRes& instance) {
+    const GameObject object = world.create_object(instance.m_name);
+    ObjectRecord& record = record_of(object);
+    record.definition_url = instance.m_definition;
+    record.extra = instance.m_extra;
+    for (const ComponentPtr& component : instance.m_instanced_components) {
+        add_slot(object, component, false);
+    }
+    if (instance.m_definition.empty()) {
+        return object;
+    }
+    const auto* definition = world.assets().load<ObjectDefinitionRes>(instance.m_definition);
+    record.is_broken = definition == nullptr;
+    for (const ComponentPtr& component : definition != nullptr ? std::span(definition->m_components)
+                                                               : std::span<const ComponentPtr>()) {
+        const auto overrides_it = [&](const ComponentPtr& own) {
+            return own.type() == component.type() &&
+                   (own || type_name_of(own) == type_name_of(component));
+        };
+        if (std::ranges::none_of(instance.m_instanced_components, overrides_it)) {
+            add_slot(object, component, true);
+        }
+    }
+    return object;
+}
+
+/// For each slot, whether the instance must hold it.
+std::vector<bool> find_overrides(GameObject object, const std::vector<Slot>& slots) {
+    std::vector<bool> overrides(slots.size());
+    // Overrides are listed first. So that the order of ticks stays, those before one go with it.
+    bool a_later_one_ticks = false;
+    for (std::size_t index = slots.size(); index-- > 0;) {
+        const Slot& slot = slots[index];
+        if (slot.type == nullptr) {
+            overrides[index] = slot.inherited == nullptr;
+            continue;
+        }
+        const bool ticks = has_tick(object.world(), *slot.type);
+        overrides[index] = slot.inherited == nullptr || (ticks && a_later_one_ticks) ||
+                           !reflgen::equal(live_component(object, *slot.type),
+                                           *reflgen::Ref{*slot.inherited}.value());
+        a_later_one_ticks = a_later_one_ticks || (ticks && overrides[index]);
+    }
+    return overrides;
+}
+
+} // namespace
+
+std::vector<GameObject> spawn(World& world, std::span<const ObjectInstanceRes> instances,
+                              std::string_view player_name) {
+    std::vector<GameObject> objects;
+    objects.reserve(instances.size());
+    for (const ObjectInstanceRes& instance : instances) {
+        objects.push_back(create(world, instance));
+        if (!player_name.empty() && instance.m_name == player_name && !world.player()) {
+            world.set_player(objects.back());
+        }
+    }
+    for (const GameObject& object : objects) {
+        begin_play(object);
+    }
+    return objects;
+}
+
+GameObject spawn(World& world, const ObjectInstanceRes& instance) {
+    return spawn(world, std::span(&instance, 1)).front();
+}
+
+reflgen::Result<reflgen::Ref> add_component(GameObject object, reflgen::Ref component) {
+    if (!object) {
+        return reflgen::Error("the object is gone");
+    }
+    reflgen::Result<reflgen::Ref> pooled = copy_into_pool(object, component);
+    if (!pooled) {
+        return reflgen::Error("the object \"" + object.name() + "\": " + pooled.error().message());
+    }
+    std::vector<Slot>& slots = record_of(object).slots;
+    slots.push_back({&component.type()});
+    begin_play(object, slots.size() - 1);
+    return pooled;
+}
+
+reflgen::Result<ObjectInstanceRes> instance_of(GameObject object) {
+    const ObjectRecord& record = record_of(object);
+    ObjectInstanceRes instance{record.name, record.definition_url, {}, record.extra};
+    const std::vector<bool> overrides = find_overrides(object, record.slots);
+    for (std::size_t index = 0; index < overrides.size(); ++index) {
+        if (!overrides[index]) {
+            continue;
+        }
+        const Slot& slot = record.slots[index];
+        const reflgen::Ref pointer{instance.m_instanced_components.emplace_back()};
+        const reflgen::Result<reflgen::Ref> target =
+            slot.type != nullptr ? pointer.emplace(*slot.type) : pointer;
+        const reflgen::Result<void> copied =
+            target ? target->set(slot.type != nullptr ? live_component(object, *slot.type)
+                                                      : reflgen::Ref{slot.kept})
+                   : target.error();
+        if (!copied) {
+            return reflgen::Error("the object \"" + record.name +
+                                  "\": " + copied.error().message());
+        }
+    }
+    return instance;
+}
+
+} // namespace sandbox

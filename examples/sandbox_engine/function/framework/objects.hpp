@@ -1,0 +1,25 @@
+// Turns the objects of a file into live ones, and back.
+#pragma once
+
+#include "function/framework/game_object.hpp"
+#include "resource/object.hpp"
+
+#include <span>
+#include <vector>
+
+namespace sandbox {
+
+/// Each object gets its instance's components, then those of its definition that are of other
+/// types. All are created before any postLoadResource runs, so that they can find each other.
+std::vector<GameObject> spawn(World& world, std::span<const ObjectInstanceRes> instances,
+                              std::string_view player_name = {});
+GameObject spawn(World& world, const ObjectInstanceRes& instance);
+
+/// Adds a copy of the component to the object's list, and lets it begin to play.
+reflgen::Result<reflgen::Ref> add_component(GameObject object, reflgen::Ref component);
+
+/// What would spawn the object as it is now. A component that still equals its definition's is
+/// left to that.
+reflgen::Result<ObjectInstanceRes> instance_of(GameObject object);
+
+} // namespace sandbox

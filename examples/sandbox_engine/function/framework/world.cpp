@@ -1,0 +1,63 @@
+#include "function/framework/world.hpp"
+
+#include "function/framework/object_record.hpp"
+
+namespace sandbox {
+
+GameObject World::create_object(std::string name) {
+    const Entity entity = m_entities.create();
+    m_entities.add<ObjectRecord>(entity).name = std::move(name);
+    return m_objects.emplace_back(*this, entity);
+}
+
+void World::destroy(GameObject object) {
+    m_doomed.push_back(object);
+    if (!m_is_ticking) {
+        destroy_doomed();
+    }
+}
+
+void World::destroy_doomed() {
+    if (m_doomed.empty()) {
+        return;
+    }
+    for (const GameObject& object : std::exchange(m_doomed, {})) {
+        m_entities.destroy(object.entity());
+    }
+    std::erase_if(m_objects, [](const GameObject& object) { return !object; });
+}
+
+GameObject World::find_object(std::string_view name) const {
+    const auto found = std::ranges::find(m_objects, name, &GameObject::name);
+    return found != m_objects.end() ? *found : GameObject();
+}
+
+void World::add_system(System system) { m_systems.push_back(std::move(system)); }
+
+void World::run(TickGroup group, float seconds) {
+    m_is_ticking = true;
+    for (const System& system : m_systems) {
+        if (system.group == group && (system.runs_in_editor || !m_is_editor_mode)) {
+            system.run(*this, seconds);
+        }
+    }
+    m_is_ticking = false;
+    destroy_doomed();
+}
+
+void World::tick(float seconds, const InputState& input) {
+    m_input.advance(input);
+    for (const TickGroup group :
+         {TickGroup::PrePhysics, TickGroup::Physics, TickGroup::PostPhysics}) {
+        run(group, seconds);
+    }
+}
+
+void World::present(RenderSnapshot& snapshot) {
+    snapshot.clear();
+    m_snapshot = &snapshot;
+    run(TickGroup::Present, 0);
+    m_snapshot = nullptr;
+}
+
+} // namespace sandbox

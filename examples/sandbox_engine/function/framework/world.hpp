@@ -1,0 +1,110 @@
+#pragma once
+
+#include "core/math.hpp"
+#include "function/ecs/entities.hpp"
+#include "function/framework/game_object.hpp"
+#include "platform/input.hpp"
+#include "resource/asset_manager.hpp"
+#include "resource/render_snapshot.hpp"
+
+#include <array>
+#include <functional>
+#include <map>
+#include <memory>
+#include <typeindex>
+#include <vector>
+
+namespace sandbox {
+
+/// The parts of a frame, in order. Within one, systems run in the order that they were added.
+enum class TickGroup {
+    /// Objects tick here.
+    PrePhysics,
+    Physics,
+    /// Begins by publishing the transforms.
+    PostPhysics,
+    /// Fills the snapshot, and changes nothing else.
+    Present,
+};
+
+struct System {
+    TickGroup group;
+    std::function<void(World& world, float seconds)> run;
+    bool runs_in_editor = false;
+};
+
+/// The objects that are in play, and the systems that move them.
+class World {
+public:
+    explicit World(AssetManager& assets) : m_assets(assets) {}
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+    ~World() = default;
+
+    [[nodiscard]] AssetManager& assets() const { return m_assets; }
+    Entities& entities() { return m_entities; }
+    [[nodiscard]] const Input& input() const { return m_input; }
+
+    /// In editor mode the world stands still, but for what is marked to run in it.
+    [[nodiscard]] bool is_editor_mode() const { return m_is_editor_mode; }
+    void set_editor_mode(bool is_on) { m_is_editor_mode = is_on; }
+
+    [[nodiscard]] glm::vec3 gravity() const { return m_gravity; }
+    void set_gravity(glm::vec3 gravity) { m_gravity = gravity; }
+
+    /// The object that input moves. It tests false if there is none.
+    [[nodiscard]] GameObject player() const { return m_player; }
+    void set_player(GameObject player) { m_player = player; }
+
+    /// The world's one T, such as its physics, which is made at first use. It outlives all
+    /// entities.
+    template <class T> T& service() {
+        std::shared_ptr<void>& service = m_services[typeid(T)];
+        if (!service) {
+            service = std::make_shared<T>();
+        }
+        return *static_cast<T*>(service.get());
+    }
+
+    /// An object with no components.
+    GameObject create_object(std::string name);
+    /// Happens at the end of the tick group that asks for it, or else at once.
+    void destroy(GameObject object);
+    /// In the order that they were created.
+    [[nodiscard]] const std::vector<GameObject>& objects() const { return m_objects; }
+    /// The first of this name.
+    [[nodiscard]] GameObject find_object(std::string_view name) const;
+
+    /// Not while the world ticks.
+    void add_system(System system);
+
+    /// Runs the groups before Present.
+    void tick(float seconds, const InputState& input);
+    /// Runs Present.
+    void present(RenderSnapshot& snapshot);
+    /// For the systems of Present.
+    [[nodiscard]] RenderSnapshot& snapshot() const { return *m_snapshot; }
+
+private:
+    void run(TickGroup group, float seconds);
+    void destroy_doomed();
+
+    AssetManager& m_assets;
+    std::map<std::type_index, std::shared_ptr<void>> m_services;
+    Entities m_entities;
+    std::vector<GameObject> m_objects;
+    std::vector<GameObject> m_doomed;
+    std::vector<System> m_systems;
+    Input m_input;
+    glm::vec3 m_gravity{0, 0, -9.8F};
+    GameObject m_player;
+    RenderSnapshot* m_snapshot = nullptr;
+    bool m_is_editor_mode = false;
+    bool m_is_ticking = false;
+};
+
+/// A module is one function that adds a feature's systems. Its components need no list: each class
+/// that derives from Component is found by reflection.
+using Module = void (*)(World& world);
+
+} // namespace sandbox

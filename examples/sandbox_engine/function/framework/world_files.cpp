@@ -1,0 +1,115 @@
+#include "function/framework/world_files.hpp"
+
+#include "core/log.hpp"
+#include "function/framework/object_record.hpp"
+#include "function/framework/objects.hpp"
+
+#include <set>
+
+namespace sandbox {
+namespace {
+
+/// Goes on after an error, so that as much as possible is saved, and keeps the first.
+class WorldSaver {
+public:
+    WorldSaver(AssetManager& source, const std::filesystem::path& root)
+        : m_source(source), m_target(root) {
+        std::error_code no_such_folder;
+        m_is_in_place = std::filesystem::equivalent(root, source.root(), no_such_folder);
+    }
+
+    void save_changed(const std::string& url, reflgen::Ref value) {
+        m_saved.insert(url);
+        if (reflgen::Result<void> saved = m_target.save(url, value); !saved && m_status) {
+            m_status = std::move(saved);
+        }
+    }
+
+    /// In its own root the file is there already, with its comments.
+    template <class T> const T* carry_over(const std::string& url) {
+        const T* value = !url.empty() && !m_is_in_place && !m_saved.contains(url)
+                             ? m_source.load<T>(url)
+                             : nullptr;
+        if (value != nullptr) {
+            save_changed(url, reflgen::Ref{*value});
+        }
+        return value;
+    }
+
+    void carry_over_definitions(const LevelRes* level) {
+        for (std::size_t index = 0; level != nullptr && index < level->m_objects.size(); ++index) {
+            carry_over<ObjectDefinitionRes>(level->m_objects[index].m_definition);
+        }
+    }
+
+    [[nodiscard]] reflgen::Result<void> status() const { return m_status; }
+
+private:
+    AssetManager& m_source;
+    AssetManager m_target;
+    bool m_is_in_place;
+    std::set<std::string> m_saved;
+    reflgen::Result<void> m_status;
+};
+
+} // namespace
+
+std::string WorldFiles::level_url() const {
+    return m_world.m_default_level_url.empty() && !m_world.m_level_urls.empty()
+               ? m_world.m_level_urls.front()
+               : m_world.m_default_level_url;
+}
+
+reflgen::Result<WorldFiles> WorldFiles::load(World& world, const std::string& url) {
+    WorldFiles files;
+    files.m_url = url;
+    if (const reflgen::Result<void> read = world.assets().read(url, reflgen::Ref{files.m_world});
+        !read) {
+        return read.error();
+    }
+    if (files.level_url().empty()) {
+        return reflgen::Error(url + ": the world names no level; give it a \"default_level_url\"");
+    }
+    LevelRes& level = files.m_level.emplace();
+    if (const reflgen::Result<void> read =
+            world.assets().read(files.level_url(), reflgen::Ref{level});
+        !read) {
+        log::warn(read.error().message());
+        world.entities()
+            .add<ObjectRecord>(world.create_object(files.level_url()).entity())
+            .is_broken = true;
+        files.m_level.reset();
+        return files;
+    }
+    world.set_gravity(to_glm(level.m_gravity));
+    spawn(world, std::exchange(level.m_objects, {}), level.m_character_name);
+    if (!level.m_character_name.empty() && !world.player()) {
+        log::warn(files.level_url() + ": character_name: no object is called \"" +
+                  level.m_character_name + '"');
+    }
+    return files;
+}
+
+reflgen::Result<void> WorldFiles::save(World& world, const std::filesystem::path& root) const {
+    WorldSaver saver(world.assets(), root);
+    if (m_level) {
+        LevelRes level{from_glm(world.gravity()), m_level->m_character_name, {}, m_level->m_extra};
+        for (const GameObject& object : world.objects()) {
+            reflgen::Result<ObjectInstanceRes> instance = instance_of(object);
+            if (!instance) {
+                return instance.error();
+            }
+            level.m_objects.push_back(*std::move(instance));
+        }
+        // What is named comes before what names it, should the save be cut short.
+        saver.carry_over_definitions(&level);
+        saver.save_changed(level_url(), reflgen::Ref{level});
+    }
+    for (const std::string& url : m_world.m_level_urls) {
+        saver.carry_over_definitions(saver.carry_over<LevelRes>(url));
+    }
+    saver.carry_over<WorldRes>(m_url);
+    return saver.status();
+}
+
+} // namespace sandbox

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "function/framework/world.hpp"
+#include "resource/level.hpp"
+#include "resource/world.hpp"
+
+#include <optional>
+#include <string>
+
+namespace sandbox {
+
+/// The files that a world was loaded from.
+class WorldFiles {
+public:
+    /// Spawns the world's default level. Only a world file that cannot be read is an error.
+    static reflgen::Result<WorldFiles> load(World& world, const std::string& url);
+
+    /// Writes the world, its levels and their definitions at their URLs under another root, or the
+    /// same. The level in play is saved as it is now. A file that could not be read is left alone.
+    [[nodiscard]] reflgen::Result<void> save(World& world, const std::filesystem::path& root) const;
+
+    [[nodiscard]] const std::string& name() const { return m_world.m_name; }
+
+private:
+    [[nodiscard]] std::string level_url() const;
+
+    std::string m_url;
+    WorldRes m_world;
+    /// Without its objects. Empty if it could not be read.
+    std::optional<LevelRes> m_level;
+};
+
+} // namespace sandbox

@@ -1,0 +1,1 @@
+sandbox_add_layer(sandbox_game REFLECTED BELOW sandbox_function)

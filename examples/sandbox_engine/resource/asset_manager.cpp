@@ -1,0 +1,110 @@
+#include "resource/asset_manager.hpp"
+
+#include "core/log.hpp"
+
+#include <reflgen/binary.hpp>
+#include <reflgen/json.hpp>
+
+#include <algorithm>
+
+namespace sandbox {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_current(const fs::path& cooked, const fs::path& source) {
+    std::error_code no_cooked;
+    std::error_code no_source;
+    const auto cooked_at = fs::last_write_time(cooked, no_cooked);
+    const auto edited_at = fs::last_write_time(source, no_source);
+    return !no_cooked && (no_source || cooked_at >= edited_at);
+}
+
+} // namespace
+
+AssetManager::~AssetManager() {
+    // A load may start others.
+    for (std::unique_lock lock(m_mutex); !m_background.empty(); lock.lock()) {
+        const Waiter has_ended = std::move(m_background.back());
+        m_background.pop_back();
+        lock.unlock();
+        while (!has_ended(std::chrono::seconds(1))) {
+        }
+    }
+}
+
+reflgen::Result<fs::path> AssetManager::path_of(const std::string& url) const {
+    std::string slashed = url;
+    std::ranges::replace(slashed, '\\', '/');
+    const fs::path path = fs::path(slashed).lexically_normal();
+    if (url.empty()) {
+        return reflgen::Error("an asset's URL is empty");
+    }
+    // ':' for a Windows drive.
+    if (path.has_root_path() || *path.begin() == ".." ||
+        url.find_first_of(std::string_view(":\0", 2)) != std::string::npos) {
+        return reflgen::Error(url +
+                              ": an asset's URL must be relative to the root, and stay inside it");
+    }
+    return m_root / path;
+}
+
+reflgen::Result<void> AssetManager::read(const std::string& url, reflgen::Ref value) const {
+    const reflgen::Result<fs::path> file = path_of(url);
+    if (!file) {
+        return file.error();
+    }
+    std::vector<reflgen::Error> warnings;
+    const reflgen::ReadOptions options{.warnings = &warnings};
+    const fs::path cooked = fs::path(*file).replace_extension(".bin");
+    const bool is_cooked = is_current(cooked, *file);
+    reflgen::Result<void> read = is_cooked ? reflgen::binary::load_into(cooked, value, options)
+                                           : reflgen::json::load_into(*file, value, options);
+    if (!read && is_cooked && cooked != *file) {
+        log::warn(read.error().message() + "; reading the JSON instead");
+        warnings.clear();
+        const reflgen::Result<reflgen::Object> fresh = value.type().create();
+        read = fresh ? value.set(fresh->ref()) : fresh.error();
+        read = read ? reflgen::json::load_into(*file, value, options) : read;
+    }
+    for (const reflgen::Error& warning : warnings) {
+        log::warn(warning.message());
+    }
+    return read;
+}
+
+bool AssetManager::read_or_warn(const std::string& url, reflgen::Ref value) const {
+    const reflgen::Result<void> loaded = read(url, value);
+    if (!loaded) {
+        log::warn(loaded.error().message());
+    }
+    return static_cast<bool>(loaded);
+}
+
+reflgen::Result<void> AssetManager::save(const std::string& url, reflgen::Ref value) const {
+    const reflgen::Result<fs::path> file = path_of(url);
+    if (!file) {
+        return file.error();
+    }
+    std::error_code failure;
+    fs::create_directories(file->parent_path(), failure);
+    if (failure) {
+        return reflgen::Error(file->parent_path().string() +
+                              ": cannot create the folder: " + failure.message());
+    }
+    return file->extension() == ".bin" ? reflgen::binary::save(*file, value)
+                                       : reflgen::json::save(*file, value);
+}
+
+AssetManager::Entry& AssetManager::entry_for(std::type_index type, const std::string& key) {
+    const std::lock_guard lock(m_mutex);
+    return m_entries[type][key];
+}
+
+void AssetManager::remember(Waiter load) {
+    const std::lock_guard lock(m_mutex);
+    std::erase_if(m_background, [](const Waiter& has_ended) { return has_ended({}); });
+    m_background.push_back(std::move(load));
+}
+
+} // namespace sandbox

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <reflgen/object.hpp>
+#include <reflgen/result.hpp>
+
+#include <filesystem>
+#include <functional>
+#include <future>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <string>
+#include <typeindex>
+#include <vector>
+
+namespace sandbox {
+
+/// Finds, loads and caches the files under one root. An asset never changes or moves while its
+/// manager lives. Any thread may use it.
+class AssetManager {
+public:
+    explicit AssetManager(std::filesystem::path root) : m_root(std::move(root)) {}
+    AssetManager(const AssetManager&) = delete;
+    AssetManager& operator=(const AssetManager&) = delete;
+    /// Waits for the background loads.
+    ~AssetManager();
+
+    [[nodiscard]] const std::filesystem::path& root() const { return m_root; }
+
+    /// Refuses a URL that is empty or absolute, or that leads out of the root.
+    [[nodiscard]] reflgen::Result<std::filesystem::path> path_of(const std::string& url) const;
+
+    /// Reads a JSON file, past the cache, or its cooked twin (x.bin beside x.json) if that is no
+    /// older.
+    [[nodiscard]] reflgen::Result<void> read(const std::string& url, reflgen::Ref value) const;
+    /// Creates the folders that it needs.
+    [[nodiscard]] reflgen::Result<void> save(const std::string& url, reflgen::Ref value) const;
+
+    /// A file of a reflected type. Null if it is missing or broken, which draws one warning.
+    template <class T> const T* load(const std::string& url) {
+        return cached<T>(url, [&] {
+            auto value = std::make_shared<T>();
+            return read_or_warn(url, reflgen::Ref{*value}) ? value : nullptr;
+        });
+    }
+
+    template <class T> std::shared_future<const T*> load_in_background(const std::string& url) {
+        return in_background([this, url] { return load<T>(url); });
+    }
+
+    /// Runs any loader on a thread of its own. Whoever asks for the same asset meanwhile waits for
+    /// it.
+    template <class Load> auto in_background(Load load) {
+        const auto result = std::async(std::launch::async, std::move(load)).share();
+        remember([result](std::chrono::seconds patience) {
+            return result.wait_for(patience) == std::future_status::ready;
+        });
+        return result;
+    }
+
+    /// The one T under this key. `make` runs the first time, and returns a shared_ptr, or null.
+    template <class T, class Make> const T* cached(const std::string& key, Make make) {
+        Entry& entry = entry_for(typeid(T), key);
+        std::call_once(entry.once, [&] { entry.asset = make(); });
+        return static_cast<const T*>(entry.asset.get());
+    }
+
+private:
+    struct Entry {
+        std::once_flag once;
+        std::shared_ptr<const void> asset;
+    };
+
+    /// Waits at most this long, and says whether the load has ended.
+    using Waiter = std::function<bool(std::chrono::seconds)>;
+
+    Entry& entry_for(std::type_index type, const std::string& key);
+    void remember(Waiter load);
+    [[nodiscard]] bool read_or_warn(const std::string& url, reflgen::Ref value) const;
+
+    std::filesystem::path m_root;
+    std::mutex m_mutex;
+    std::map<std::type_index, std::map<std::string, Entry>> m_entries;
+    std::vector<Waiter> m_background;
+};
+
+} // namespace sandbox

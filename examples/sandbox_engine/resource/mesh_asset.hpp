@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/math.hpp"
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace sandbox {
+
+class AssetManager;
+
+/// One attribute of all vertices.
+struct VertexStream {
+    /// Floats for each vertex, from 1 to 4.
+    std::uint32_t components = 0;
+    std::vector<float> values;
+};
+
+/// Triangles, which are counter-clockwise from the front.
+struct MeshAsset {
+    /// By the name of the shader input that each feeds. All meshes have position (3), normal (3),
+    /// tangent (3) and uv (2). A skinned one also has joints (4, from 0) and weights (4).
+    std::map<std::string, VertexStream> streams;
+    std::vector<std::uint32_t> indices;
+    Bounds bounds;
+    /// Whether it takes the place of a file that is missing or broken.
+    bool is_stand_in = false;
+};
+
+/// A .obj file, or a skinned mesh in JSON. A bad one draws one warning, and gives the stand-in.
+const MeshAsset& load_mesh(AssetManager& assets, const std::string& url);
+
+/// A box with sides of 1 that stands on its origin.
+const MeshAsset& stand_in_mesh();
+
+} // namespace sandbox
