@@ -30,59 +30,65 @@ const char* count_exactly(Reader& in, const char* at, const Node& node, std::siz
                : in.fail(at, node, ErrorCode::WrongType, has_wrong_length(count, wanted));
 }
 
-/// For elements that are there, and lie side by side.
-const char* read_in_place(Reader& in, const char* at, const ReadPlan& plan, void* value,
-                          std::size_t count) {
-    auto* first =
-        count > 0 ? static_cast<char*>(plan.type.details<SequenceTable>().at(value, 0)) : nullptr;
-    const std::size_t stride = plan.type.element_type->table.size;
-    const ReadPlan* only = plan.node.kind != NodeKind::Tuple ? plan.parts[0] : nullptr;
-    if (count == 0 || only == nullptr || !only->is_copy ||
-        (only->levels > 0 && in.goes_by_field())) {
-        return read_elements(in, at, plan, count,
-                             [&](const char* next, const ReadPlan& element, std::size_t index) {
-                                 return element.read(in, next, element, first + index * stride);
-                             });
-    }
-    if (!in.enter(at, plan.node, only->levels + 1)) {
+/// For elements that are there, and lie side by side. There is at least one.
+[[gnu::always_inline]] inline const char* read_in_place(Reader& in, const char* begin,
+                                                        const char* at, const Node& node,
+                                                        const ReadPlan& element, void* first,
+                                                        std::size_t count) {
+    const std::size_t stride = element.size;
+    const bool is_run = element.is_copy && (element.levels == 0 || !in.goes_by_field());
+    if (!in.enter(begin, node, is_run ? element.levels + 1 : 1)) {
         return nullptr;
     }
-    std::memcpy(first, at, count * stride);
-    return in.leave(at + count * stride);
+    if (is_run) {
+        std::memcpy(first, at, count * stride);
+        return in.leave(at + count * stride);
+    }
+    for (auto* place = static_cast<char*>(first); at != nullptr && count > 0;
+         --count, place += stride) {
+        at = element.read(in, at, element, place);
+    }
+    return in.leave(at);
 }
 
 } // namespace
 
+const char* read_vector(Reader& in, const char* at, const ReadPlan& plan, void* value) {
+    const ReadPlan& element = *plan.parts[0];
+    const std::uint64_t least_size = in.extent_of(plan.node.element()).least;
+    std::size_t count = 0;
+    const char* next = in.count(at, least_size, count);
+    if (next == nullptr || count == 0 || !in.claim(count * least_size)) [[unlikely]] {
+        return read_sequence(in, at, plan, value);
+    }
+    const auto& table = plan.type.details<SequenceTable>();
+    table.resize(value, 0);
+    table.resize(value, count);
+    return read_in_place(in, at, next, plan.node, element, table.at(value, 0), count);
+}
+
 const char* read_sequence(Reader& in, const char* at, const ReadPlan& plan, void* value) {
     const auto& table = plan.type.details<SequenceTable>();
     const Node& node = plan.node;
+    const bool is_fixed = table.resize == nullptr;
     std::size_t count = table.fixed_size;
-    at =
-        table.resize != nullptr ? in.elements(at, node, count) : count_exactly(in, at, node, count);
-    if (at == nullptr) {
+    const char* first =
+        is_fixed ? count_exactly(in, at, node, count) : in.elements(at, node, count);
+    if (first == nullptr) {
         return nullptr;
     }
-    bool has_elements = table.resize == nullptr;
-    if (!has_elements) {
+    if (!is_fixed) {
         table.resize(value, 0);
-        has_elements =
-            table.for_each == nullptr && count > 0 &&
-            in.claim(node.kind == NodeKind::List ? count * in.extent_of(node.element()).least
-                                                 : count);
-        if (has_elements) {
-            table.resize(value, count);
-        }
-    }
-    if (has_elements && table.for_each == nullptr) {
-        return read_in_place(in, at, plan, value, count);
+    } else if (count > 0 && table.for_each == nullptr && node.kind != NodeKind::Tuple) {
+        return read_in_place(in, at, first, node, *plan.parts[0], table.at(value, 0), count);
     }
     return read_elements(
-        in, at, plan, count, [&](const char* next, const ReadPlan& element, std::size_t index) {
+        in, first, plan, count, [&](const char* next, const ReadPlan& element, std::size_t index) {
             if (table.proxy == nullptr) {
                 return element.read(in, next, element,
-                                    has_elements ? table.at(value, index) : table.append(value));
+                                    is_fixed ? table.at(value, index) : table.append(value));
             }
-            if (!has_elements) {
+            if (!is_fixed) {
                 table.resize(value, index + 1);
             }
             return read_through(in, next, element, *table.proxy, value, index);

@@ -48,28 +48,24 @@ const ReadPlan* plan_of_object(Reader& in, const char* at, const ReadPlan& point
     const TypeInfo* type = head.is_named ? filler.find_type(head.name) : pointer.type.element_type;
     const ReadPlan* plan = type != nullptr ? &in.plans().plan(*head.type, *type) : nullptr;
     if (head.is_named && pointer.pointees.size() < most_remembered) {
-        pointer.pointees.push_back({head.type, plan});
+        pointer.pointees.push_back(
+            {head.type, plan, type != nullptr ? owned_offset(pointer.type, *type) : std::nullopt});
     }
     return plan;
 }
 
-} // namespace
-
-const char* read_optional(Reader& in, const char* at, const ReadPlan& plan, void* value) {
-    bool is_held = true;
-    at = plan.node.kind == NodeKind::Optional ? in.flag(at, is_held) : at;
-    if (at != nullptr && !is_held) {
-        make_empty(plan.type, value);
-    }
-    return at != nullptr && is_held ? read_held(in, at, *plan.parts[0], plan.type, value) : at;
-}
-
-const char* read_pointer(Reader& in, const char* at, const ReadPlan& plan, void* value) {
-    PointerHead head;
-    const char* content = in.pointer(at, head);
-    if (content == nullptr) {
+const char* read_object(Reader& in, const char* at, const char* content, const PointerHead& head,
+                        const ReadPlan& held, void* object) {
+    if (head.is_named && !in.enter(at, held.node)) {
         return nullptr;
     }
+    at = held.read(in, content, held, object);
+    return in.end_pointer(head.is_named ? in.leave(at) : at, head);
+}
+
+[[gnu::noinline]] const char* read_any_pointer(Reader& in, const char* at, const char* content,
+                                               const PointerHead& head, const ReadPlan& plan,
+                                               void* value) {
     PointerFiller filler(plan.type, value, in.options().registry);
     if (head.type == nullptr && head.id == 0) {
         clear_pointer(plan.type, value);
@@ -91,11 +87,33 @@ const char* read_pointer(Reader& in, const char* at, const ReadPlan& plan, void*
     if (!object || *object == nullptr) {
         return object ? head.end : in.fail(at, plan.node, object.error());
     }
-    if (head.is_named && !in.enter(at, plan.node)) {
+    return read_object(in, at, content, head, *held, *object);
+}
+
+} // namespace
+
+const char* read_optional(Reader& in, const char* at, const ReadPlan& plan, void* value) {
+    bool is_held = true;
+    at = plan.node.kind == NodeKind::Optional ? in.flag(at, is_held) : at;
+    if (at != nullptr && !is_held) {
+        make_empty(plan.type, value);
+    }
+    return at != nullptr && is_held ? read_held(in, at, *plan.parts[0], plan.type, value) : at;
+}
+
+const char* read_pointer(Reader& in, const char* at, const ReadPlan& plan, void* value) {
+    PointerHead head;
+    const char* content = in.pointer(at, head);
+    if (content == nullptr) {
         return nullptr;
     }
-    at = held->read(in, content, *held, *object);
-    return in.end_pointer(head.is_named ? in.leave(at) : at, head);
+    // Most are an empty Ptr, and an object of a type that it has met before.
+    const auto known = std::ranges::find(plan.pointees, head.type, &ReadPlan::Pointee::node);
+    void* object = head.is_named && known != plan.pointees.end() && known->offset
+                       ? fill_empty_owner(plan.type, value, known->plan->type, *known->offset)
+                       : nullptr;
+    return object != nullptr ? read_object(in, at, content, head, *known->plan, object)
+                             : read_any_pointer(in, at, content, head, plan, value);
 }
 
 const char* read_pointer_as_value(Reader& in, const char* at, const ReadPlan& plan, void* value) {

@@ -216,7 +216,9 @@ ReadFunction ReadPlans::match_elements(ReadPlan& plan) {
         plan.is_copy = element.is_copy;
         plan.levels = element.levels + 1;
     }
-    return read_sequence;
+    const auto& table = type.details<SequenceTable>();
+    const bool is_vector = table.resize != nullptr && table.for_each == nullptr;
+    return is_vector && node.kind == NodeKind::List ? read_vector : read_sequence;
 }
 
 ReadFunction ReadPlans::match_variant(ReadPlan& plan) {

@@ -33,12 +33,16 @@ struct ReadPlan : Layout {
     struct Pointee {
         const Node* node;
         const ReadPlan* plan;
+        /// See owned_offset.
+        std::optional<std::size_t> offset;
     };
 
-    ReadPlan(const Node& from, const TypeInfo& to) : node(from), type(to) {}
+    ReadPlan(const Node& from, const TypeInfo& to) : node(from), type(to), size(to.table.size) {}
 
     const Node& node;
     const TypeInfo& type;
+    /// Of today's type.
+    std::size_t size;
     ReadFunction read = nullptr;
     /// Of elements in turn, of a key and a value, or of what is held.
     std::vector<const ReadPlan*> parts;

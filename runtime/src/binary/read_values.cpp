@@ -131,7 +131,10 @@ const char* read_std_string(Reader& in, const char* at, const ReadPlan& /*plan*/
     std::string_view text;
     at = in.text(at, text);
     if (at != nullptr) {
-        static_cast<std::string*>(value)->assign(text);
+        // Quicker than assign, which allows for the text being part of the string.
+        auto& string = *static_cast<std::string*>(value);
+        string.clear();
+        string.append(text);
     }
     return at;
 }

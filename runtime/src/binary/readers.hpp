@@ -24,7 +24,9 @@ const char* read_plain_class(Reader& in, const char* at, const ReadPlan& plan, v
 const char* read_class(Reader& in, const char* at, const ReadPlan& plan, void* value);
 const char* read_gone_field(Reader& in, const char* at, const ReadPlan& plan, void* value);
 
-// The first three take a list, an array or a tuple.
+/// From a list, into a sequence that can grow and whose elements lie side by side.
+const char* read_vector(Reader& in, const char* at, const ReadPlan& plan, void* value);
+// The next three take a list, an array or a tuple.
 const char* read_sequence(Reader& in, const char* at, const ReadPlan& plan, void* value);
 const char* read_set(Reader& in, const char* at, const ReadPlan& plan, void* value);
 const char* read_tuple(Reader& in, const char* at, const ReadPlan& plan, void* value);

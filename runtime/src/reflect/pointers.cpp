@@ -2,8 +2,6 @@
 
 #include "reflect/type_index.hpp"
 
-#include <reflgen/detail/owner.hpp>
-
 #if __has_include(<cxxabi.h>)
 #include <cxxabi.h>
 #endif
@@ -41,17 +39,22 @@ Pointee by_rtti(const TypeInfo& base, void* object) {
     return {real.object, name == table.rtti_name() ? &base : current_index(nullptr).find_cpp(name)};
 }
 
-Pointee by_name(const TypeInfo& base, void* object, std::string_view name) {
-    const TypeInfo* type = current_index(nullptr).find(name, &base);
-    if (type == nullptr || type->id == base.id) {
-        return {object, type};
-    }
-    for (const Ancestor& ancestor : type->ancestors) {
-        if (ancestor.type->id == base.id && ancestor.route.virtual_steps.empty()) {
-            return {static_cast<char*>(object) - ancestor.route.offset, type};
+/// Empty for a virtual base.
+std::optional<std::size_t> offset_of_base(const TypeInfo& type, const TypeInfo& base) {
+    for (const Ancestor& ancestor : type.ancestors) {
+        if (ancestor.type->id == base.id) {
+            return ancestor.route.virtual_steps.empty() ? std::optional(ancestor.route.offset)
+                                                        : std::nullopt;
         }
     }
-    return {object, nullptr};
+    return type.id == base.id ? std::optional<std::size_t>(0) : std::nullopt;
+}
+
+Pointee by_name(const TypeInfo& base, void* object, std::string_view name) {
+    const TypeInfo* type = current_index(nullptr).find(name, &base);
+    const std::optional<std::size_t> offset =
+        type != nullptr ? offset_of_base(*type, base) : std::nullopt;
+    return offset ? Pointee{static_cast<char*>(object) - *offset, type} : Pointee{object, nullptr};
 }
 
 void* as_pointee_of(const TypeInfo& pointer_type, const Pointee& pointee) {
@@ -128,6 +131,14 @@ void* emplace_pointee(const TypeInfo& pointer_type, void* pointer, const TypeInf
     }
     table.reset(pointer, as_pointee_of(pointer_type, {object, &type}), type.name());
     return object;
+}
+
+std::optional<std::size_t> owned_offset(const TypeInfo& pointer_type, const TypeInfo& type) {
+    const TypeInfo* base = pointer_type.element_type;
+    if (pointer_type.details<PointerTable>().owner == nullptr || type.table.create == nullptr) {
+        return std::nullopt;
+    }
+    return base != nullptr ? offset_of_base(type, *base) : 0;
 }
 
 Shared share_of(const TypeInfo& pointer_type, const void* pointer) {

@@ -3,6 +3,7 @@
 
 #include "reflect/type_info.hpp"
 
+#include <reflgen/detail/owner.hpp>
 #include <reflgen/value.hpp>
 
 #include <memory>
@@ -36,6 +37,25 @@ const Value* unknown_pointee_of(const TypeInfo& pointer_type, const void* pointe
 
 /// Points at a new object and returns it. `type` must be creatable, and fit the pointer.
 void* emplace_pointee(const TypeInfo& pointer_type, void* pointer, const TypeInfo& type);
+
+/// Where the pointee lies in an object of this type. Empty unless the pointer has an Owner, the
+/// type is creatable, and the offset is the same for all its objects.
+std::optional<std::size_t> owned_offset(const TypeInfo& pointer_type, const TypeInfo& type);
+
+/// A quick emplace_pointee, given that offset. It does nothing, and returns null, unless the
+/// pointer is empty.
+inline void* fill_empty_owner(const TypeInfo& pointer_type, void* pointer, const TypeInfo& type,
+                              std::size_t offset) {
+    const auto& table = pointer_type.details<PointerTable>();
+    Owner& owner = table.owner(pointer);
+    if (owner.object() != nullptr) {
+        return nullptr;
+    }
+    void* object = type.table.create();
+    owner = Owner(object, type.table);
+    table.reset(pointer, static_cast<char*>(object) + offset, {});
+    return object;
+}
 
 /// An object with a share in it, from which other pointers can be given theirs.
 struct Shared : Pointee {
