@@ -7,7 +7,10 @@ reflgen_enable_warnings(level_demo)
 add_subdirectory(typescript)
 reflgen_enable_warnings(quests)
 
-add_subdirectory(sandbox_engine)
+# The benchmarks' data is of its types.
+if(REFLGEN_BUILD_SANDBOX OR REFLGEN_BUILD_BENCHMARKS)
+  add_subdirectory(sandbox_engine)
+endif()
 
 # Here, so that the demo's own CMakeLists.txt stays what a user would write.
 if(REFLGEN_BUILD_TESTS)

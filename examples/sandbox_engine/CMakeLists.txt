@@ -1,6 +1,6 @@
 # The program finds its data at the same place beside it, in the build tree and once installed.
 set(SANDBOX_DATA_DESTINATION share/reflgen/sandbox)
-set(SANDBOX_DATA_DIR "${PROJECT_BINARY_DIR}/${SANDBOX_DATA_DESTINATION}")
+set(SANDBOX_DATA_DIR "${PROJECT_BINARY_DIR}/${SANDBOX_DATA_DESTINATION}" CACHE INTERNAL "")
 
 # sandbox_add_layer(name [REFLECTED] [FOLDERS folder...] [BELOW target...] [USES target...])
 #
