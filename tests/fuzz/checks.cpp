@@ -14,7 +14,13 @@ void fail(std::string_view rule, std::string_view details) {
 }
 
 void check_same(const std::string& expected, const std::string& found, std::string_view rule) {
-    if (expected != found) {
+    // The binary format does not keep the order of "$typeName" and "$context" in kept data.
+    const auto is_reordered = [&] {
+        const auto one = reflgen::json::read<reflgen::Value>(expected);
+        const auto other = reflgen::json::read<reflgen::Value>(found);
+        return expected.size() == found.size() && one && other && *one == *other;
+    };
+    if (expected != found && !is_reordered()) {
         fail(rule, "expected: " + expected + "\nfound:    " + found);
     }
 }

@@ -116,7 +116,7 @@ public:
 
 private:
     META(AfterLoad) reflgen::Result<void> rebuild() {
-        area = side * side;
+        area = side > -1000 && side < 1000 ? side * side : 0;
         return side >= 0 ? reflgen::Result<void>() : reflgen::Error("the side is negative");
     }
 
