@@ -72,6 +72,7 @@ CASES = {
                  [{"warp": []}]),
     "Giver": (
         [{"name": "a", "tags": "c++ (fast)|Loud", "odd": {"odd": 1}, "reward": typed("i32", 1)},
+         {"name": "a", "reward": typed("", None)},
          {"title": "a", "tags": "Swift", "reward": {"$id": 1, "$context": typed("Vector3", {})}}],
         [{}, {"name": "a", "tags": "cc fast"}, {"name": "a", "odd": {"odd": "x"}},
          {"name": "a", "reward": 1}, {"name": "a", "prices": {"-1": 1}}]),

@@ -126,3 +126,9 @@ TEST_CASE("a reference's mistakes are errors") {
     CHECK(error_of(try_read<Mixed>(R"([{"$ref":1},{"$id":1,"$context":"a"}])")).code() ==
           reflgen::ErrorCode::WrongType);
 }
+
+TEST_CASE("Piccolo's empty pointer is no variant's wrapper") {
+    using Pointer = std::shared_ptr<std::variant<int, bool>>;
+    CHECK(read<Pointer>(R"({"$typeName":"","$context":null})") == nullptr);
+    CHECK(std::get<int>(*read<Pointer>(R"({"$typeName":"i32","$context":4})")) == 4);
+}

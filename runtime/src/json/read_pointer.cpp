@@ -37,14 +37,18 @@ public:
     }
 
 private:
-    /// A variant's wrapper belongs to the variant, unless it is around a shared one.
+    /// A variant's wrapper belongs to the variant, unless it is around a shared one or is empty.
     bool is_own_wrapper(Token at) {
         const TypeInfo* saved = m_base;
         while (saved->shape == Shape::Adapter) {
             saved = saved->element_type;
         }
-        return is_wrapper_key(first_key(m_in, at)) &&
-               (saved->shape != Shape::Variant || find_member(m_in, at, type_key) == nullptr);
+        if (!is_wrapper_key(first_key(m_in, at))) {
+            return false;
+        }
+        const Token name_at =
+            saved->shape == Shape::Variant ? find_member(m_in, at, type_key) : nullptr;
+        return name_at == nullptr || (m_in.peek(name_at) == '"' && m_in.string(name_at) == "");
     }
 
     Token read_typed(Token at, Token name_at) {

@@ -173,9 +173,7 @@ Value pointer_schema(const Type& type, Definitions& definitions) {
     if (can_create(base)) {
         wrapper = either(is_bare(pointer), definitions.schema_of(*base), wrapper);
     }
-    const Value is_empty =
-        points_at_variant(type) ? Members{{"type", "null"}} : definitions.empty_pointer();
-    return Members{{"if", is_empty}, {"else", std::move(wrapper)}};
+    return Members{{"if", definitions.empty_pointer()}, {"else", std::move(wrapper)}};
 }
 
 } // namespace reflgen::tool
