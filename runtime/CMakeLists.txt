@@ -83,6 +83,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/binary/schema_parser.cpp
   src/binary/schema_writer.cpp
   src/binary/skip.cpp
+  src/binary/tree_ids.cpp
   src/binary/write_class.cpp
   src/binary/write_containers.cpp
   src/binary/write_holders.cpp

@@ -182,3 +182,13 @@ TEST_CASE("binary: bytes that are not UTF-8 survive a migration") {
     CHECK(changed<after::Turret>(Format::Binary, turret).label == turret.label);
     CHECK_FALSE(try_read<after::Turret>(R"({"label":"\udcff"})"));
 }
+
+TEST_CASE("binary: an outermost pointer to another type is refused") {
+    const auto spot = std::make_shared<before::Spot>();
+    const std::string cause =
+        "the data is of another type: it is a before::Spot, not a game::Vector3";
+    CHECK(change_error<std::shared_ptr<Vector3>>(Format::Binary, spot) == cause);
+    CHECK(change_error<Vector3>(Format::Binary, spot) == cause);
+    CHECK(change_error<std::vector<std::shared_ptr<Vector3>>>(Format::Binary, std::vector{spot}) ==
+          "[0]: " + cause);
+}

@@ -136,3 +136,52 @@ TEST_CASE("an object survives the removal of the field that defined it") {
     CHECK(loaded<World>(saved_as(EACH_FORMAT(), tangled_world()), {.filter = no_parts})
               .value.last->x == 2);
 }
+
+TEST_CASE("ids that were kept as they stood never meet another object's") {
+    const Format format = EACH_FORMAT();
+    const auto kept = loaded<before::World>(
+        R"({"last":{"$id":5,"$context":{"x":5}},"first":{"$ref":1},"parts":[)"
+        R"({"$typeName":"Magnet","$context":{"target":{"$id":1},"watched":{"$ref":5}}}]})");
+    const before::World twice = loaded<before::World>(saved_as(format, kept.value)).value;
+    const auto world = changed<World>(format, twice);
+    CHECK(world.last->x == 5);
+    CHECK(world.first->x == 0);
+    CHECK(magnet_at(world, 0).target == world.first);
+    CHECK(magnet_at(world, 0).watched.lock() == world.last);
+}
+
+TEST_CASE("a document that was saved as a Value loads with its references") {
+    const Format format = EACH_FORMAT();
+    const World world = tangled_world();
+    const auto tree = changed<reflgen::Value>(format, world);
+    CHECK(write(changed<World>(format, tree)) == write(world));
+    CHECK(write(changed<World>(format, loaded_without_mod<World>(saved_as(format, tree)).value)) ==
+          write(world));
+    const auto no_parts = [](const reflgen::Field& field) { return field.name() != "parts"; };
+    CHECK(loaded<World>(saved_as(format, tree), {.filter = no_parts}).value.last->x == 2);
+}
+
+TEST_CASE("what is saved at the depth limit can be kept or skipped at it") {
+    const Format format = EACH_FORMAT();
+    World world;
+    const auto shared = point(1);
+    add_magnet(world, shared).watched = shared;
+    const std::string saved = saved_as(format, world, {.max_depth = 5});
+    const auto no_parts = [](const reflgen::Field& field) { return field.name() != "parts"; };
+    CHECK(loaded<World>(saved, {.max_depth = 5, .filter = no_parts}).value.parts.empty());
+    CHECK(write(loaded<before::World>(saved, {.max_depth = 5}).value)
+              .find(R"({"$id":1,"$context":{"x":1)") != std::string::npos);
+}
+
+TEST_CASE("wrappers cannot nest without end in data that is not read") {
+    const std::string opening =
+        GENERATE(R"({"$id":1,"$context":)", R"({"$id":1,"$context":0,"x":)");
+    std::string text = R"({"gone":)";
+    for (int level = 0; level < 600; ++level) {
+        text += opening;
+    }
+    text += '0' + std::string(601, '}');
+    std::vector<reflgen::Error> warnings;
+    CHECK(error_of(try_read<World>(text, {.warnings = &warnings})).code() ==
+          reflgen::ErrorCode::Limit);
+}

@@ -83,7 +83,7 @@ const char* Input::fields(const char* at, const Node& node, const char*& mask) {
 std::uint64_t Input::id_at(std::size_t offset) const {
     const auto found = std::ranges::lower_bound(m_definitions, offset);
     return found != m_definitions.end() && *found == offset
-               ? static_cast<std::uint64_t>(found - m_definitions.begin()) + 1
+               ? static_cast<std::uint64_t>(found - m_definitions.begin()) + first_id
                : 0;
 }
 

@@ -131,7 +131,17 @@ public:
     }
     /// Where the pointer is that defines a shared object, or null.
     [[nodiscard]] const char* definition_of(std::uint64_t id) const {
-        return id - 1 < m_definitions.size() ? m_begin + m_definitions[id - 1] : nullptr;
+        return id - first_id < m_definitions.size() ? m_begin + m_definitions[id - first_id]
+                                                    : nullptr;
+    }
+    /// For such an object.
+    static std::uint64_t id_in_json(std::uint64_t id) { return id - first_id + 1; }
+
+    /// A tree that is read again or kept must tell the directory's ids from those that it held as
+    /// plain keys. One that is the user's Value shows them as JSON would.
+    void show_ids_as_json(bool does) { m_shows_ids_as_json = does; }
+    [[nodiscard]] std::uint64_t id_in_tree(std::uint64_t id) const {
+        return m_shows_ids_as_json ? id_in_json(id) : id;
     }
 
     /// Goes one level deeper, if there is room for this many.
@@ -168,6 +178,8 @@ public:
     const char* fail_past_end(const char* at);
 
 private:
+    /// Far from the ids that people and the JSON writer give, and exact as a double.
+    static constexpr std::uint64_t first_id = std::uint64_t{1} << 52U;
     static constexpr std::uint64_t least_budget = std::uint64_t{1} << 20U;
     static constexpr std::uint64_t budget_per_byte = 1024;
 
@@ -183,6 +195,7 @@ private:
     std::uint64_t m_unclaimed;
     std::uint64_t m_budget;
     bool m_has_masks = false;
+    bool m_shows_ids_as_json = false;
     const Node* m_root = nullptr;
     const Schema& m_schema;
     const ReadOptions& m_options;
@@ -190,7 +203,7 @@ private:
 
     /// It lies at m_end.
     std::size_t m_directory_size = 0;
-    /// Its offsets in order. An object's id is its place here, from 1, as it would be in JSON.
+    /// Its offsets in order. An object's id is its place here, from first_id.
     std::vector<std::uint32_t> m_definitions;
 };
 

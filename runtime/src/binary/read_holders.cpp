@@ -81,6 +81,9 @@ const char* read_object(Reader& in, const char* at, const char* content, const P
         // It was kept, or must be kept now, or is an error: all as in JSON.
         return in.read_by_tree(at, plan.node, plan.type, value);
     }
+    if (!head.is_named && !in.check_unnamed_object(at, plan, *held)) {
+        return nullptr;
+    }
     const Result<void*> object = head.id != 0 && sharing_of(plan.type) != Sharing::None
                                      ? filler.define(in.objects(), head.id, held->type)
                                      : filler.object_to_fill(held->type);
@@ -135,7 +138,9 @@ const char* read_pointer_as_value(Reader& in, const char* at, const ReadPlan& pl
     }
     const ReadPlan& held =
         in.plans().plan(*head.type, type.shape == Shape::Optional ? *type.element_type : type);
-    return in.end_pointer(read_held(in, content, held, type, value), head);
+    return in.check_unnamed_object(at, plan, held)
+               ? in.end_pointer(read_held(in, content, held, type, value), head)
+               : nullptr;
 }
 
 const char* read_variant(Reader& in, const char* at, const ReadPlan& plan, void* value) {

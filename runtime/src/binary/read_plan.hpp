@@ -55,6 +55,8 @@ struct ReadPlan : Layout {
     mutable std::uint64_t warned_in = 0;
     mutable std::vector<Pointee> pointees;
     mutable bool is_good_root = false;
+    /// Of a good root: those that lie in no class.
+    mutable std::vector<const ReadPlan*> outermost_pointers;
 };
 
 /// The plans for one schema and one state of the registries. They are made as they are needed, so

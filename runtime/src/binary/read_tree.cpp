@@ -55,7 +55,8 @@ const char* read_pointer_tree(Input& in, const char* at, const Node& node, Value
     PointerHead head;
     const char* content = in.pointer(at, head);
     if (content == nullptr || head.type == nullptr) {
-        tree = head.id != 0 ? Value::Members{{std::string(reference_key), head.id}} : Value();
+        tree = head.id != 0 ? Value::Members{{std::string(reference_key), in.id_in_tree(head.id)}}
+                            : Value();
         return content;
     }
     if (head.is_level() && !in.enter(at, node)) {
@@ -63,7 +64,7 @@ const char* read_pointer_tree(Input& in, const char* at, const Node& node, Value
     }
     tree = Value::Members();
     if (head.id != 0) {
-        tree.set(id_key, head.id);
+        tree.set(id_key, in.id_in_tree(head.id));
     }
     if (head.is_named) {
         at = read_wrapped(in, content, *head.type, head.name, tree);

@@ -158,7 +158,10 @@ const char* read_bytes(Reader& in, const char* at, const ReadPlan& plan, void* v
 }
 
 const char* read_value(Reader& in, const char* at, const ReadPlan& plan, void* value) {
-    return read_tree(in, at, plan.node, *static_cast<Value*>(value));
+    in.show_ids_as_json(true);
+    at = read_tree(in, at, plan.node, *static_cast<Value*>(value));
+    in.show_ids_as_json(false);
+    return at;
 }
 
 const char* read_by_tree(Reader& in, const char* at, const ReadPlan& plan, void* value) {

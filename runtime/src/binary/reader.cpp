@@ -4,6 +4,7 @@
 #include "binary/locator.hpp"
 #include "binary/readers.hpp"
 #include "binary/walk.hpp"
+#include "document/keys.hpp"
 #include "document/names.hpp"
 #include "reflect/ref_access.hpp"
 #include "json/tree.hpp"
@@ -15,6 +16,7 @@ namespace {
 
 /// Whether the outermost classes and enums, which say what the document is, have the right names.
 bool is_of_type(const ReadPlan& root) {
+    root.outermost_pointers.clear();
     std::set<const ReadPlan*> seen{&root};
     for (std::vector<const ReadPlan*> waiting{&root}; !waiting.empty();) {
         const ReadPlan& plan = *waiting.back();
@@ -24,6 +26,9 @@ bool is_of_type(const ReadPlan& root) {
         if (plan.read == read_mismatch ||
             (is_named && has_name && !answers_to(plan.type, plan.node.name))) {
             return false;
+        }
+        if (plan.node.kind == NodeKind::Pointer) {
+            root.outermost_pointers.push_back(&plan);
         }
         std::ranges::copy_if(plan.parts, std::back_inserter(waiting),
                              [&](const ReadPlan* part) { return seen.insert(part).second; });
@@ -61,11 +66,8 @@ void Reader::read_all(const TypeInfo& type, void* value) {
         return;
     }
     const ReadPlan& plan = m_plans.plan(root(), type);
-    plan.is_good_root = plan.is_good_root || is_of_type(plan);
-    if (!plan.is_good_root) {
-        fail(at, root(), ErrorCode::WrongType,
-             "the data is of another type: it is a " + describe(root()) + ", not a " +
-                 std::string(type.name()));
+    m_root_plan = &plan;
+    if (!plan.is_good_root && !check_is_of_type(at, root(), plan)) {
         return;
     }
     finish(plan.read(*this, at, plan, value));
@@ -75,8 +77,22 @@ void Reader::read_all(const TypeInfo& type, void* value) {
     }
 }
 
+bool Reader::check_is_of_type(const char* at, const Node& place, const ReadPlan& plan) {
+    plan.is_good_root = plan.is_good_root || is_of_type(plan);
+    if (!plan.is_good_root) {
+        fail(at, place, ErrorCode::WrongType,
+             "the data is of another type: it is a " + describe(plan.node) + ", not a " +
+                 std::string(plan.type.name()));
+    }
+    return plan.is_good_root;
+}
+
 void Reader::read_skipped(std::uint64_t id) {
     const char* at = definition_of(id);
+    if (at == nullptr) {
+        read_skipped_tree(id);
+        return;
+    }
     PointerHead head;
     const char* content = pointer(at, head);
     // A damaged directory could lead to the same bytes again and again.
@@ -84,6 +100,14 @@ void Reader::read_skipped(std::uint64_t id) {
         const Shared& skipped = objects().target(id).shared;
         const ReadPlan& plan = m_plans.plan(*head.type, *skipped.type);
         end_pointer(plan.read(*this, content, plan, skipped.object), head);
+    }
+}
+
+void Reader::read_skipped_tree(std::uint64_t id) {
+    if (const Value* content = m_sharing->wrapper_in_tree(id)->find(content_key)) {
+        const Shared& skipped = objects().target(id).shared;
+        json::read_tree(*content, *skipped.type, skipped.object,
+                        {options(), depth_left(), objects(), problems(), 0});
     }
 }
 
@@ -98,11 +122,26 @@ const char* Reader::read_by_tree(const char* at, const Node& node, const TypeInf
 
 std::optional<SharedObjects::Definition> Reader::Sharing::find_definition(std::uint64_t id) {
     const char* at = m_in.definition_of(id);
+    if (at == nullptr) {
+        const Value* wrapper = wrapper_in_tree(id);
+        const Value* name = wrapper != nullptr ? wrapper->find(type_key) : nullptr;
+        if (name == nullptr) {
+            return wrapper != nullptr ? std::optional(Definition{}) : std::nullopt;
+        }
+        return Definition{name->as_string() != nullptr ? *name->as_string() : ""};
+    }
     PointerHead head;
-    if (at == nullptr || m_in.pointer(at, head) == nullptr || !m_in.spend(at, head.name.size())) {
+    if (m_in.pointer(at, head) == nullptr || !m_in.spend(at, head.name.size())) {
         return std::nullopt;
     }
     return head.is_named ? Definition{std::string(head.name)} : Definition{};
+}
+
+const Value* Reader::Sharing::wrapper_in_tree(std::uint64_t id) {
+    if (!m_tree_ids) {
+        m_tree_ids.emplace(m_in.m_message, m_in.plans().schema(), m_in.options());
+    }
+    return m_tree_ids->wrapper_of(id);
 }
 
 Result<void> read_message(std::string_view message, ReadPlans& plans, Ref value,

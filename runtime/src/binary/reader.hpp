@@ -2,9 +2,12 @@
 
 #include "binary/input.hpp"
 #include "binary/read_plan.hpp"
+#include "binary/tree_ids.hpp"
 #include "document/shared_objects.hpp"
 
 #include <reflgen/ref.hpp>
+
+#include <algorithm>
 
 namespace reflgen::detail::binary {
 
@@ -12,8 +15,8 @@ namespace reflgen::detail::binary {
 class Reader : public Input {
 public:
     Reader(std::string_view message, ReadPlans& plans, const ReadOptions& options)
-        : Input(message, plans.schema(), options), m_plans(plans), m_serial(plans.next_read()),
-          m_has_filter(options.filter) {}
+        : Input(message, plans.schema(), options), m_message(message), m_plans(plans),
+          m_serial(plans.next_read()), m_has_filter(options.filter) {}
 
     void read_all(const TypeInfo& type, void* value);
 
@@ -25,21 +28,39 @@ public:
 
     SharedObjects& objects() { return m_sharing ? *m_sharing : m_sharing.emplace(*this); }
 
+    /// A pointer with no class around it says what the document is, by its object. Returns false
+    /// after an error.
+    bool check_unnamed_object(const char* at, const ReadPlan& pointer, const ReadPlan& object) {
+        const std::vector<const ReadPlan*>& outermost = m_root_plan->outermost_pointers;
+        return std::ranges::find(outermost, &pointer) == outermost.end() ||
+               check_is_of_type(at, pointer.node, object);
+    }
+
     /// Hands the value's tree to the JSON reader, which migrates it and knows what it means.
     const char* read_by_tree(const char* at, const Node& node, const TypeInfo& type, void* value);
 
 private:
     class Sharing final : public SharedObjects {
     public:
-        explicit Sharing(Input& in) : m_in(in) {}
+        explicit Sharing(Reader& in) : m_in(in) {}
         std::optional<Definition> find_definition(std::uint64_t id) override;
+        [[nodiscard]] std::uint64_t shown_id(std::uint64_t id) const override {
+            return m_in.definition_of(id) != nullptr ? id_in_json(id) : id;
+        }
+        /// For an id that the directory lacks.
+        const Value* wrapper_in_tree(std::uint64_t id);
 
     private:
-        Input& m_in;
+        Reader& m_in;
+        std::optional<TreeIds> m_tree_ids;
     };
 
+    bool check_is_of_type(const char* at, const Node& place, const ReadPlan& plan);
     void read_skipped(std::uint64_t id);
+    void read_skipped_tree(std::uint64_t id);
 
+    std::string_view m_message;
+    const ReadPlan* m_root_plan = nullptr;
     ReadPlans& m_plans;
     std::uint64_t m_serial;
     bool m_has_filter;

@@ -76,7 +76,7 @@ void SharedObjects::link_id(Value& id, bool is_definition) {
     Target& linked = target(*number);
     if (!linked.kept_definition) {
         KeptLink link;
-        link.literal = std::to_string(*number);
+        link.literal = std::to_string(shown_id(*number));
         link.identity = std::make_shared<char>();
         linked.kept_definition = std::make_shared<KeptLink>(link);
         linked.kept_reference = std::make_shared<KeptLink>(link);

@@ -42,6 +42,9 @@ public:
     /// Looks anywhere in the document.
     virtual std::optional<Definition> find_definition(std::uint64_t id) = 0;
 
+    /// What kept data shows for the id.
+    [[nodiscard]] virtual std::uint64_t shown_id(std::uint64_t id) const { return id; }
+
     Target& target(std::uint64_t id) { return m_targets[id]; }
 
     /// For an object that a reference has created.

@@ -2,20 +2,35 @@
 #include "base/value_access.hpp"
 #include "json/reader.hpp"
 #include "json/readers.hpp"
+#include "json/wrapper.hpp"
 
 namespace reflgen::detail::json {
 namespace {
 
-Token read_elements(Reader& in, Token at, Value* value) {
+/// Whether {"$id": ..., "$context": ...} is a level. It is none to the writer of a typed value.
+enum class IdWrappers { Count, AreFree };
+
+Token read_part(Reader& in, Token at, Value* value, IdWrappers wrappers);
+
+Token read_elements(Reader& in, Token at, Value* value, IdWrappers wrappers) {
     Value::Array* elements = value != nullptr ? (*value = Value::Array()).as_array() : nullptr;
     for (at = in.open(at, '['); at != nullptr && in.peek(at) != ']';) {
-        at = read_any(in, at, elements != nullptr ? &elements->emplace_back() : nullptr);
+        at = read_part(in, at, elements != nullptr ? &elements->emplace_back() : nullptr, wrappers);
         at = at != nullptr ? in.next(at, ']') : nullptr;
     }
     return at != nullptr ? in.close(at) : nullptr;
 }
 
-Token read_object(Reader& in, Token at, Value* value) {
+/// The content of such a wrapper, or null. One right inside another counts, or they could nest
+/// without end.
+Token free_content(Reader& in, Token at) {
+    const bool is_untyped = first_key(in, at) == id_key && find_member(in, at, type_key) == nullptr;
+    const Token content = is_untyped ? find_member(in, at, content_key) : nullptr;
+    return content != nullptr && first_key(in, content) != id_key ? content : nullptr;
+}
+
+Token read_object(Reader& in, Token at, Value* value, IdWrappers wrappers) {
+    const Token content = wrappers == IdWrappers::AreFree ? free_content(in, at) : nullptr;
     Value::Members* members = value != nullptr ? (*value = Value::Members()).as_object() : nullptr;
     KeySet keys;
     for (at = in.open(at, '{'); at != nullptr && in.peek(at) != '}';) {
@@ -29,7 +44,14 @@ Token read_object(Reader& in, Token at, Value* value) {
         if (members != nullptr) {
             members->push_back({std::string(*key), {}});
         }
-        at = read_any(in, at + 2, members != nullptr ? &members->back().value : nullptr);
+        const bool is_content = at + 2 == content;
+        if (is_content) {
+            in.lend_level();
+        }
+        at = read_part(in, at + 2, members != nullptr ? &members->back().value : nullptr, wrappers);
+        if (is_content) {
+            in.return_level();
+        }
         at = at != nullptr ? in.next(at, '}') : nullptr;
     }
     return at != nullptr ? in.close(at) : nullptr;
@@ -49,12 +71,10 @@ Token read_word(Reader& in, Token at, Value* value) {
     return at + 1;
 }
 
-} // namespace
-
-Token read_any(Reader& in, Token at, Value* value) {
+Token read_part(Reader& in, Token at, Value* value, IdWrappers wrappers) {
     switch (in.peek(at)) {
-    case '[': return read_elements(in, at, value);
-    case '{': return read_object(in, at, value);
+    case '[': return read_elements(in, at, value, wrappers);
+    case '{': return read_object(in, at, value, wrappers);
     case '"': break;
     default: return read_word(in, at, value);
     }
@@ -63,6 +83,12 @@ Token read_any(Reader& in, Token at, Value* value) {
         *value = *text;
     }
     return text ? at + 1 : nullptr;
+}
+
+} // namespace
+
+Token read_any(Reader& in, Token at, Value* value) {
+    return read_part(in, at, value, IdWrappers::AreFree);
 }
 
 Token read_kept(Reader& in, Token at, Value& value) {
@@ -74,7 +100,7 @@ Token read_kept(Reader& in, Token at, Value& value) {
 }
 
 Token read_value(Reader& in, Token at, const Plan& /*plan*/, void* value) {
-    return read_any(in, at, static_cast<Value*>(value));
+    return read_part(in, at, static_cast<Value*>(value), IdWrappers::Count);
 }
 
 } // namespace reflgen::detail::json
