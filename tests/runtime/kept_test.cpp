@@ -112,7 +112,7 @@ TEST_CASE("a kept reference to the data's own owner does not keep that alive") {
     using Shared = std::shared_ptr<mod::Owner>;
     const auto owner = std::make_shared<mod::Owner>();
     owner->parts.emplace_back(reflgen::make_ptr<mod::Leash>()).as<mod::Leash>()->owner = owner;
-    Shared partial = loaded_without_mod<Shared>(saved_as(format, owner)).value;
+    const Shared partial = loaded_without_mod<Shared>(saved_as(format, owner)).value;
     CHECK(partial.use_count() == 1);
     CHECK(write(changed<Shared>(format, partial)) == write(owner));
 }

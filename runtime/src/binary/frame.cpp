@@ -19,8 +19,8 @@ constexpr std::size_t schema_size_at = 16;
 constexpr std::size_t checksum_at = 20;
 constexpr std::size_t header_check_at = 28;
 
-std::uint32_t header_check(const char* header) {
-    return static_cast<std::uint32_t>(checksum({header, header_check_at}));
+std::uint32_t header_check(std::string_view file) {
+    return static_cast<std::uint32_t>(checksum(file.substr(0, header_check_at)));
 }
 
 Error is_cut_short(std::size_t size, const std::string& wanted) {
@@ -60,7 +60,7 @@ Result<Frame> open_frame(std::string_view file) {
         return is_cut_short(file.size(), "at least " + std::to_string(header_size));
     }
     const auto field = [&](std::size_t at) { return load_number<std::uint32_t>(file.data() + at); };
-    if (field(header_check_at) != header_check(file.data()) || field(version_at) == 0) {
+    if (field(header_check_at) != header_check(file) || field(version_at) == 0) {
         return is_damaged("its header does not match its checksum");
     }
     if (field(version_at) > format_version) {
@@ -91,7 +91,7 @@ void seal_frame(std::span<char> file, std::size_t schema_size) {
     at = store_number(at, static_cast<std::uint32_t>(body.size() - schema_size));
     at = store_number(at, static_cast<std::uint32_t>(schema_size));
     at = store_number(at, checksum(body));
-    store_number(at, header_check(file.data()));
+    store_number(at, header_check({file.data(), file.size()}));
 }
 
 } // namespace reflgen::detail::binary

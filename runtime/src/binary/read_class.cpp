@@ -186,7 +186,7 @@ const char* read_plain_class(Reader& in, const char* at, const ReadPlan& plan, v
             return nullptr;
         }
     }
-    const bool has_kept_keys = plan.node.has_extra && !(in.has(at, 1) && *at == 0);
+    const bool has_kept_keys = plan.node.has_extra && (!in.has(at, 1) || *at != 0);
     if (has_kept_keys || !plan.type.after_load.empty()) [[unlikely]] {
         return in.leave(finish_plain_class(in, begin, at, plan, value));
     }

@@ -104,7 +104,7 @@ void Reader::read_skipped(std::uint64_t id) {
 }
 
 void Reader::read_skipped_tree(std::uint64_t id) {
-    if (const Value* content = m_sharing->wrapper_in_tree(id)->find(content_key)) {
+    if (const Value* content = sharing().wrapper_in_tree(id)->find(content_key)) {
         const Shared& skipped = objects().target(id).shared;
         json::read_tree(*content, *skipped.type, skipped.object,
                         {options(), depth_left(), objects(), problems(), 0});

@@ -26,7 +26,7 @@ public:
     /// Whether each field must be looked at by itself. Nothing that holds one is then a copy.
     [[nodiscard]] bool goes_by_field() const { return m_has_filter || has_masks(); }
 
-    SharedObjects& objects() { return m_sharing ? *m_sharing : m_sharing.emplace(*this); }
+    SharedObjects& objects() { return sharing(); }
 
     /// A pointer with no class around it says what the document is, by its object. Returns false
     /// after an error.
@@ -55,6 +55,7 @@ private:
         std::optional<TreeIds> m_tree_ids;
     };
 
+    Sharing& sharing() { return m_sharing ? *m_sharing : m_sharing.emplace(*this); }
     bool check_is_of_type(const char* at, const Node& place, const ReadPlan& plan);
     void read_skipped(std::uint64_t id);
     void read_skipped_tree(std::uint64_t id);

@@ -137,7 +137,7 @@ private:
         for (EnumeratorInfo& enumerator : node.enumerators) {
             enumerator.name = text();
             const std::string_view bits = take(size_of(node.stored_as));
-            enumerator.bits = bits.empty() ? 0 : load_bits(node.stored_as, bits.data());
+            enumerator.bits = bits.empty() ? 0 : load_bits(node.stored_as, &bits.front());
             names.try_emplace(enumerator.bits, enumerator.name);
         }
         for (const auto& [bits, name] : names) {

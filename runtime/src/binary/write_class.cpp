@@ -48,7 +48,8 @@ char* write_class(Writer& out, char* at, const WritePlan& plan, const void* valu
             if (!out.options().filter(type.field_views[position])) {
                 continue;
             }
-            *out.at_offset(mask_at + index / 8) |= static_cast<char>(1U << index % 8);
+            char& bits = *out.at_offset(mask_at + index / 8);
+            bits = static_cast<char>(static_cast<unsigned char>(bits) | 1U << index % 8);
         }
         ProxyBuffer buffer;
         const WritePlan& field = *plan.parts[index];

@@ -50,7 +50,7 @@ char* Writer::write_message(std::size_t offset, const WritePlan& plan, const voi
 }
 
 char* Writer::write_directory(char* at, std::size_t message_offset) {
-    const auto& targets = m_objects->referred();
+    const auto& targets = objects().referred();
     at = room(at, (targets.size() + 1) * sizeof(std::uint32_t));
     if (at == nullptr) {
         return nullptr;
