@@ -1,0 +1,104 @@
+#include "function/render/backend/swapchain.hpp"
+
+#include <algorithm>
+
+namespace sandbox::render {
+namespace {
+
+/// Pictures already have their gamma, so the format must not add it.
+vk::SurfaceFormatKHR choose_format(const std::vector<vk::SurfaceFormatKHR>& offered) {
+    const auto plain = std::ranges::find_if(offered, [](const vk::SurfaceFormatKHR& candidate) {
+        return candidate.colorSpace == vk::ColorSpaceKHR::eSrgbNonlinear &&
+               vk::to_string(candidate.format).find("Unorm") != std::string::npos;
+    });
+    return plain != offered.end() ? *plain : offered.at(0);
+}
+
+vk::Extent2D choose_size(const vk::SurfaceCapabilitiesKHR& surface, glm::uvec2 window) {
+    if (surface.currentExtent.width != UINT32_MAX) {
+        return surface.currentExtent;
+    }
+    return {std::clamp(window.x, surface.minImageExtent.width, surface.maxImageExtent.width),
+            std::clamp(window.y, surface.minImageExtent.height, surface.maxImageExtent.height)};
+}
+
+} // namespace
+
+vk::Extent2D Swapchain::follow(glm::uvec2 window_size) {
+    if (window_size.x == 0 || window_size.y == 0) {
+        return {};
+    }
+    if (m_is_stale || window_size != m_window_size) {
+        m_window_size = window_size;
+        recreate();
+    }
+    return m_size;
+}
+
+void Swapchain::recreate() {
+    m_device->waitIdle();
+    const vk::SurfaceFormatKHR format =
+        choose_format(m_device.physical().getSurfaceFormatsKHR(m_surface));
+    const auto surface = m_device.physical().getSurfaceCapabilitiesKHR(m_surface);
+    m_size = choose_size(surface, m_window_size);
+    m_is_stale = m_size.width == 0 || m_size.height == 0;
+    if (m_is_stale) {
+        return;
+    }
+    const std::uint32_t most_images =
+        surface.maxImageCount == 0 ? UINT32_MAX : surface.maxImageCount;
+    const auto alpha_modes = static_cast<std::uint32_t>(surface.supportedCompositeAlpha);
+    m_swapchain = m_device->createSwapchainKHR(
+        {.surface = m_surface,
+         .minImageCount = std::clamp(3U, surface.minImageCount, most_images),
+         .imageFormat = format.format,
+         .imageColorSpace = format.colorSpace,
+         .imageExtent = m_size,
+         .imageArrayLayers = 1,
+         .imageUsage = vk::ImageUsageFlagBits::eTransferDst,
+         .preTransform = surface.currentTransform,
+         // The lowest bit is opaque where that is offered, and our alpha is 1 anyway.
+         .compositeAlpha = vk::CompositeAlphaFlagBitsKHR(alpha_modes & -alpha_modes),
+         .presentMode = vk::PresentModeKHR::eFifo,
+         .clipped = VK_TRUE,
+         .oldSwapchain = *m_swapchain});
+    const auto images = m_swapchain.getImages();
+    m_images.assign(images.begin(), images.end());
+    m_drawn.clear();
+    while (m_drawn.size() < m_images.size()) {
+        m_drawn.push_back(m_device->createSemaphore({}));
+    }
+}
+
+void Swapchain::present(Image& picture, Commands& commands, vk::Semaphore acquired) {
+    std::uint32_t index = 0;
+    try {
+        index = m_swapchain.acquireNextImage(UINT64_MAX, acquired).second;
+    } catch (const vk::OutOfDateKHRError&) {
+        m_is_stale = true;
+        commands.submit();
+        return;
+    }
+
+    const CommandBuffer& buffer = commands.buffer();
+    const vk::ImageSubresourceRange all{vk::ImageAspectFlagBits::eColor, 0, 1, 0, 1};
+    picture.use_as(buffer, use::copy_source);
+    change_use(buffer, m_images[index], all, {use::Layout::eUndefined, use::Stage::eTransfer, {}},
+               use::copy_target);
+    blit(buffer, {picture.handle(), picture.size()}, {m_images[index], m_size});
+    change_use(buffer, m_images[index], all, use::copy_target,
+               {use::Layout::ePresentSrcKHR, use::Stage::eAllCommands, {}});
+    commands.submit(acquired, *m_drawn[index]);
+
+    try {
+        m_is_stale = m_device.queue().presentKHR({.waitSemaphoreCount = 1,
+                                                  .pWaitSemaphores = &*m_drawn[index],
+                                                  .swapchainCount = 1,
+                                                  .pSwapchains = &*m_swapchain,
+                                                  .pImageIndices = &index}) != vk::Result::eSuccess;
+    } catch (const vk::OutOfDateKHRError&) {
+        m_is_stale = true;
+    }
+}
+
+} // namespace sandbox::render

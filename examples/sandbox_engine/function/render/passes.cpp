@@ -1,0 +1,109 @@
+#include "function/render/passes.hpp"
+
+namespace sandbox::render {
+namespace {
+
+constexpr auto strip = vk::PrimitiveTopology::eTriangleStrip;
+
+PipelineState shadow_state(const BatchKey& key) {
+    return {.vertex_shader = key.is_skinned ? "shadow_skinned.vert" : "shadow.vert",
+            .tests_depth = true,
+            .writes_depth = true,
+            .depth_target = depth_format};
+}
+
+PipelineState mesh_state(const BatchKey& key, bool is_wireframe) {
+    return {.vertex_shader = key.is_skinned ? "mesh_skinned.vert" : "mesh.vert",
+            .fragment_shader = "mesh.frag",
+            // A mirror turns each triangle's winding around.
+            .cull = key.is_mirrored ? vk::CullModeFlagBits::eFront : vk::CullModeFlagBits::eBack,
+            .tests_depth = true,
+            .writes_depth = true,
+            .colour_target = light_format,
+            .depth_target = depth_format,
+            .is_wireframe = is_wireframe};
+}
+
+constexpr PipelineState sky_state{.vertex_shader = "screen.vert",
+                                  .fragment_shader = "sky.frag",
+                                  .topology = strip,
+                                  .tests_depth = true,
+                                  .colour_target = light_format,
+                                  .depth_target = depth_format};
+
+constexpr PipelineState particle_state{.vertex_shader = "particle.vert",
+                                       .fragment_shader = "particle.frag",
+                                       .blend = Blend::Add,
+                                       .topology = strip,
+                                       .tests_depth = true,
+                                       .colour_target = light_format,
+                                       .depth_target = depth_format};
+
+/// Neighbours with one sprite are one draw call. Added light needs no sorting.
+void draw_particles(Recorder& recorder, TextureCache& textures,
+                    std::span<const ParticleBatch> batches) {
+    for (auto next = batches.begin(); next != batches.end();) {
+        ParticleBatch run = *next++;
+        for (; next != batches.end() && next->sprite == run.sprite &&
+               next->first == run.first + run.count;
+             ++next) {
+            run.count += next->count;
+        }
+        if (run.count > 0) {
+            recorder.set_textures(textures.sprite(*run.sprite));
+            recorder.draw_strips(particle_state, 4, run.first, run.count);
+        }
+    }
+}
+
+void filter_into(Recorder& recorder, Image& target, std::string_view shader) {
+    recorder.begin_pass(&target, nullptr);
+    recorder.draw_strips({.vertex_shader = "screen.vert",
+                          .fragment_shader = shader,
+                          .topology = strip,
+                          .colour_target = picture_format},
+                         3);
+}
+
+} // namespace
+
+void draw_shadows(Recorder& recorder, Targets& targets, const DrawLists& lists) {
+    const std::uint32_t side = targets.shadow_resolution;
+    recorder.begin_pass(nullptr, &targets.shadow_atlas);
+    for (std::uint32_t cascade = 0; cascade < cascade_count; ++cascade) {
+        const glm::ivec2 corner(cascade % 2 * side, cascade / 2 * side);
+        recorder.set_viewport({{corner.x, corner.y}, {side, side}});
+        recorder.set_push_constant(cascade);
+        for (const Batch& batch : lists.casters[cascade].batches()) {
+            recorder.draw_batch(shadow_state(batch.key), batch);
+        }
+    }
+    recorder.end_pass(&targets.shadow_atlas);
+}
+
+void draw_scene(Recorder& recorder, Targets& targets, TextureCache& textures,
+                const DrawList& visible, std::span<const ParticleBatch> particles,
+                bool is_wireframe) {
+    recorder.begin_pass(&targets.light, &targets.depth);
+    for (const Batch& batch : visible.batches()) {
+        if (!batch.members.empty()) {
+            recorder.set_textures(textures.material(*batch.key.material));
+            recorder.draw_batch(mesh_state(batch.key, is_wireframe), batch);
+        }
+    }
+    // After the meshes, so that only what they leave is shaded.
+    recorder.draw_strips(sky_state, 3);
+    draw_particles(recorder, textures, particles);
+    recorder.end_pass(&targets.light);
+}
+
+void develop_picture(Recorder& recorder, Targets& targets, bool wants_antialiasing) {
+    if (wants_antialiasing) {
+        filter_into(recorder, targets.tone_mapped, "tone_map.frag");
+        recorder.end_pass(&targets.tone_mapped);
+    }
+    filter_into(recorder, targets.picture, wants_antialiasing ? "antialias.frag" : "tone_map.frag");
+    recorder.end_pass(nullptr);
+}
+
+} // namespace sandbox::render

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "function/render/backend/pipeline_cache.hpp"
+#include "function/render/mesh_cache.hpp"
+#include "function/render/scene/draw_lists.hpp"
+
+namespace sandbox::render {
+
+/// Records the passes of one frame, and counts what they draw.
+class Recorder {
+public:
+    Recorder(const CommandBuffer& commands, vk::DescriptorSet frame, PipelineCache& pipelines,
+             MeshCache& meshes);
+
+    /// Either may be null. Both are cleared, and the viewport is all of them.
+    void begin_pass(Image* colour, Image* depth);
+    /// Leaves the image, if any, ready to be sampled.
+    void end_pass(Image* sampled_next);
+
+    void set_viewport(const vk::Rect2D& area);
+    void set_push_constant(std::uint32_t number);
+    void set_textures(vk::DescriptorSet textures);
+
+    /// Binds the streams that the state's vertex shader names.
+    void draw_batch(const PipelineState& state, const Batch& batch);
+    /// For shaders that make their own vertices.
+    void draw_strips(const PipelineState& state, std::uint32_t vertices,
+                     std::uint32_t first_instance = 0, std::uint32_t instances = 1);
+
+    [[nodiscard]] std::uint32_t draw_calls() const { return m_draw_calls; }
+    [[nodiscard]] std::uint64_t triangles() const { return m_triangles; }
+
+private:
+    const Pipeline& bind(const PipelineState& state);
+
+    const CommandBuffer& m_commands;
+    PipelineCache& m_pipelines;
+    MeshCache& m_meshes;
+    const Pipeline* m_bound = nullptr;
+    std::uint32_t m_draw_calls = 0;
+    std::uint64_t m_triangles = 0;
+};
+
+} // namespace sandbox::render

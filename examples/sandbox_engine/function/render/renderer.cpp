@@ -1,0 +1,149 @@
+#include "function/render/renderer.hpp"
+
+#include "core/log.hpp"
+#include "function/render/backend/swapchain.hpp"
+#include "function/render/frame.hpp"
+#include "function/render/passes.hpp"
+
+#include <stdexcept>
+
+namespace sandbox::render {
+namespace {
+
+/// No exception leaves the renderer.
+template <typename T, typename Work> reflgen::Result<T> attempt(Work work) {
+    try {
+        if constexpr (std::is_void_v<T>) {
+            work();
+            return {};
+        } else {
+            return work();
+        }
+    } catch (const std::exception& error) {
+        return reflgen::Error(std::string("cannot render: ") + error.what());
+    }
+}
+
+class VulkanRenderer final : public Renderer {
+public:
+    explicit VulkanRenderer(RendererOptions options) : m_options(std::move(options)) {
+        if (m_options.wireframe && m_device.features().fillModeNonSolid == VK_FALSE) {
+            throw std::runtime_error(m_stats.device + " cannot draw edges; leave out --wireframe");
+        }
+        if (m_options.window != nullptr) {
+            m_swapchain.emplace(m_device, m_instance.surface());
+        }
+        log::debug("rendering on " + m_stats.device);
+    }
+
+    ~VulkanRenderer() override {
+        // It fails only for a lost device, which runs nothing any more.
+        std::ignore = attempt<void>([&] { m_device->waitIdle(); });
+    }
+
+    reflgen::Result<void> draw(const RenderSnapshot& snapshot) override {
+        return attempt<void>([&] {
+            if (snapshot.environment == nullptr) {
+                throw std::runtime_error("the snapshot has no environment");
+            }
+            const vk::Extent2D size = m_swapchain
+                                          ? m_swapchain->follow(m_options.window->size())
+                                          : vk::Extent2D{m_options.size.x, m_options.size.y};
+            if (size.width > 0 && size.height > 0) {
+                draw_frame(snapshot, targets_of_size(size));
+            }
+        });
+    }
+
+    reflgen::Result<ImageAsset> capture() override {
+        return attempt<ImageAsset>([&] {
+            if (!m_targets || !m_has_picture) {
+                throw std::runtime_error("no frame was drawn, so there is no picture to capture");
+            }
+            Image& picture = m_targets->picture;
+            return ImageAsset{picture.size().width, picture.size().height, false,
+                              m_staging.download(picture)};
+        });
+    }
+
+    [[nodiscard]] RenderStats stats() const override { return m_stats; }
+
+private:
+    Targets& targets_of_size(vk::Extent2D size) {
+        if (m_targets && m_targets->picture.size() == size) {
+            return *m_targets;
+        }
+        m_device->waitIdle();
+        return m_targets.emplace(m_device, size);
+    }
+
+    void draw_frame(const RenderSnapshot& snapshot, Targets& targets) {
+        m_has_picture = false;
+        const EnvironmentAsset& environment = *snapshot.environment;
+        const Camera camera(snapshot.view,
+                            {targets.picture.size().width, targets.picture.size().height});
+        const Cascades cascades =
+            fit_cascades(camera, environment.towards_sun, targets.shadow_resolution);
+        m_lists.fill(snapshot, camera, cascades);
+
+        Frame& frame = m_frames[m_frame_count++ % m_frames.size()];
+        const CommandBuffer& commands = frame.commands().begin();
+        frame.write_view(camera, cascades, environment);
+        frame.write_meshes(snapshot, m_lists);
+        frame.write_particles(snapshot.particles);
+        frame.write_images(targets, environment, m_textures, m_samplers);
+
+        Recorder recorder(commands, frame.descriptors(), m_pipelines, m_meshes);
+        draw_shadows(recorder, targets, m_lists);
+        draw_scene(recorder, targets, m_textures, m_lists.visible, snapshot.particle_batches,
+                   m_options.wireframe);
+        develop_picture(recorder, targets, environment.wants_antialiasing);
+
+        m_staging.flush();
+        if (m_swapchain) {
+            m_swapchain->present(targets.picture, frame.commands(), frame.acquired());
+        } else {
+            frame.commands().submit();
+        }
+        m_has_picture = true;
+        m_stats.draw_calls = recorder.draw_calls();
+        m_stats.triangles = recorder.triangles();
+        m_stats.pipelines_created = m_pipelines.created();
+    }
+
+    RendererOptions m_options;
+    Instance m_instance{m_options.window, m_options.validate};
+    Device m_device{m_instance};
+    Staging m_staging{m_device};
+    Samplers m_samplers{m_device};
+    shader_data::Layouts m_layouts{m_device};
+    PipelineCache m_pipelines{
+        m_device, m_options.shaders, {m_layouts.frame.handle(), m_layouts.textures.handle()}};
+    MeshCache m_meshes{m_device, m_staging};
+    TextureCache m_textures{m_device, m_staging, m_samplers, m_layouts.textures};
+    /// The CPU fills one while the GPU draws the other.
+    std::array<Frame, 2> m_frames{Frame(m_device, m_layouts.frame),
+                                  Frame(m_device, m_layouts.frame)};
+    std::optional<Targets> m_targets;
+    std::optional<Swapchain> m_swapchain;
+
+    DrawLists m_lists;
+    std::size_t m_frame_count = 0;
+    bool m_has_picture = false;
+    RenderStats m_stats{m_device.properties().deviceName.data()};
+};
+
+} // namespace
+} // namespace sandbox::render
+
+namespace sandbox {
+
+reflgen::Result<std::unique_ptr<Renderer>> Renderer::create(const RendererOptions& options) {
+    return render::attempt<std::unique_ptr<Renderer>>([&] {
+        return std::unique_ptr<Renderer>(std::make_unique<render::VulkanRenderer>(options));
+    });
+}
+
+std::size_t Renderer::validation_messages() { return render::Instance::validation_messages(); }
+
+} // namespace sandbox

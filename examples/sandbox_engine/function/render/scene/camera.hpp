@@ -1,0 +1,22 @@
+#pragma once
+
+#include "resource/render_snapshot.hpp"
+
+namespace sandbox::render {
+
+/// A view, fitted to a picture.
+struct Camera {
+    Camera(const View& view, glm::uvec2 picture_size);
+
+    glm::vec3 eye;
+    /// Three axes at right angles.
+    glm::vec3 forward;
+    glm::vec3 right;
+    glm::vec3 up;
+    /// Half the picture's width and height, one metre from the eye.
+    glm::vec2 half_view;
+    /// Depth is 1 near and 0 far, which spreads a float's precision evenly.
+    glm::mat4 world_to_clip;
+};
+
+} // namespace sandbox::render

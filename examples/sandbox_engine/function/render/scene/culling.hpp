@@ -1,0 +1,35 @@
+#pragma once
+
+#include "resource/render_snapshot.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+namespace sandbox::render {
+
+struct BoundingSphere {
+    glm::vec3 centre;
+    float radius = 0;
+};
+
+/// In the world, and in its present pose. `joints` are the snapshot's.
+BoundingSphere bounding_sphere(const MeshInstance& instance, std::span<const glm::mat4> joints);
+
+class Frustum {
+public:
+    explicit Frustum(const glm::mat4& world_to_clip);
+
+    /// False for a sphere with a NaN.
+    [[nodiscard]] bool may_touch(const BoundingSphere& sphere) const {
+        return std::ranges::all_of(m_planes, [&](const glm::vec4& plane) {
+            return glm::dot(glm::vec3(plane), sphere.centre) + plane.w >= -sphere.radius;
+        });
+    }
+
+private:
+    /// They face inwards.
+    std::array<glm::vec4, 6> m_planes;
+};
+
+} // namespace sandbox::render

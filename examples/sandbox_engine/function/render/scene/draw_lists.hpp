@@ -1,0 +1,58 @@
+#pragma once
+
+#include "function/render/scene/cascades.hpp"
+
+#include <unordered_map>
+#include <vector>
+
+namespace sandbox::render {
+
+/// What the instances of one draw call share.
+struct BatchKey {
+    const MeshAsset* mesh = nullptr;
+    /// Null in a shadow, which needs none and draws both sides of a triangle.
+    const MaterialAsset* material = nullptr;
+    bool is_skinned = false;
+    bool is_mirrored = false;
+
+    bool operator==(const BatchKey&) const = default;
+};
+
+struct Batch {
+    BatchKey key;
+    /// In RenderSnapshot::meshes.
+    std::vector<std::uint32_t> members;
+    /// Where they begin, if the members of all lists are put end to end.
+    std::uint32_t first_instance = 0;
+};
+
+/// The draw calls of one pass, in the order in which they were first needed. It keeps its memory
+/// from frame to frame, so some batches may be empty.
+class DrawList {
+public:
+    void clear();
+    void add(const BatchKey& key, std::uint32_t member);
+    /// Gives the batches their places from `first_instance`, and returns the next free one.
+    std::uint32_t lay_out(std::uint32_t first_instance);
+
+    [[nodiscard]] const std::vector<Batch>& batches() const { return m_batches; }
+
+private:
+    struct Hash {
+        std::size_t operator()(const BatchKey& key) const noexcept;
+    };
+
+    std::vector<Batch> m_batches;
+    std::unordered_map<BatchKey, std::size_t, Hash> m_index;
+};
+
+/// What the camera and each cascade can see.
+struct DrawLists {
+    void fill(const RenderSnapshot& snapshot, const Camera& camera, const Cascades& cascades);
+
+    DrawList visible;
+    std::array<DrawList, cascade_count> casters;
+    std::uint32_t instance_count = 0;
+};
+
+} // namespace sandbox::render

@@ -1,0 +1,3 @@
+#version 450
+#define SKINNED
+#include "mesh_vertex.glsl"

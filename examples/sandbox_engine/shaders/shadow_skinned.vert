@@ -1,0 +1,3 @@
+#version 450
+#define SKINNED
+#include "shadow_vertex.glsl"
