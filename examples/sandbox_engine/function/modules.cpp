@@ -1,6 +1,8 @@
 #include "function/modules.hpp"
 
 #include "function/framework/behaviour.hpp"
+#include "function/mesh/meshes.hpp"
+#include "function/particle/particles.hpp"
 #include "function/transform/transforms.hpp"
 
 namespace sandbox {
@@ -10,6 +12,8 @@ void add_engine_modules(World& world) {
     constexpr Module modules[] = {
         add_behaviour_module,
         add_transform_module,
+        add_mesh_module,
+        add_particle_module,
     };
     for (const Module add : modules) {
         add(world);

@@ -21,6 +21,13 @@ struct ImageAsset {
     std::vector<std::byte> pixels;
 };
 
+/// An image with a longer side, or with more bytes, is refused.
+inline constexpr std::uint32_t max_image_side = 8192;
+inline constexpr std::size_t max_image_bytes = std::size_t{256} << 20U;
+
+/// Reads only the header: enough to warn of a file that is missing, too large or no image.
+bool check_image(AssetManager& assets, const std::string& url);
+
 /// Null if the file is missing or broken, which draws one warning. The caller knows what suits as
 /// a stand-in.
 const ImageAsset* load_image(AssetManager& assets, const std::string& url);

@@ -18,6 +18,9 @@ struct MaterialAsset {
 /// An empty URL is the default material. A bad one draws one warning, and gives the stand-in.
 const MaterialAsset& load_material(AssetManager& assets, const std::string& url);
 
+/// Warns of the files that the material lacks, and decodes none.
+void check_material(AssetManager& assets, const std::string& url);
+
 /// A pattern that nobody takes for art.
 const MaterialAsset& stand_in_material();
 

@@ -27,6 +27,8 @@ struct MeshAsset {
     Bounds bounds;
     /// Whether it takes the place of a file that is missing or broken.
     bool is_stand_in = false;
+    /// The bones that a skeleton needs to skin it. 0 if it is not skinned.
+    std::uint32_t joint_count = 0;
 };
 
 /// A .obj file, or a skinned mesh in JSON. A bad one draws one warning, and gives the stand-in.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "function/framework/game_object.hpp"
 #include "resource/component.hpp"
 #include "resource/mesh.hpp"
 
@@ -8,9 +9,12 @@
 namespace sandbox {
 
 /// What is drawn for the object.
-STRUCT(MeshComponent) : Component {
+STRUCT(MeshComponent, All) : Component {
     REFLECTION_BODY(MeshComponent);
     MeshComponentRes m_mesh_res;
+
+    /// Warns of what is missing. Textures are decoded only once they are drawn.
+    void postLoadResource(GameObject self) const;
 };
 
 } // namespace sandbox
