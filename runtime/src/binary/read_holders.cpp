@@ -112,9 +112,10 @@ const char* read_pointer(Reader& in, const char* at, const ReadPlan& plan, void*
     }
     // Most are an empty Ptr, and an object of a type that it has met before.
     const auto known = std::ranges::find(plan.pointees, head.type, &ReadPlan::Pointee::node);
-    void* object = head.is_named && known != plan.pointees.end() && known->offset
-                       ? fill_empty_owner(plan.type, value, known->plan->type, *known->offset)
-                       : nullptr;
+    const auto offset =
+        head.is_named && known != plan.pointees.end() ? known->offset : std::nullopt;
+    void* object =
+        offset ? fill_empty_owner(plan.type, value, known->plan->type, *offset) : nullptr;
     return object != nullptr ? read_object(in, at, content, head, *known->plan, object)
                              : read_any_pointer(in, at, content, head, plan, value);
 }
