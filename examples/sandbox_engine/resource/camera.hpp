@@ -30,6 +30,7 @@ STRUCT(ThirdPersonCameraParameter) : CameraParameter {
 
 STRUCT(FreeCameraParameter) : CameraParameter {
     REFLECTION_BODY(FreeCameraParameter);
+    /// At 1, it flies at 2 metres per second.
     float m_speed = 1;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "function/framework/game_object.hpp"
 #include "resource/component.hpp"
 #include "resource/motor.hpp"
 
@@ -7,8 +8,8 @@
 
 namespace sandbox {
 
-/// Moves the object as the player commands.
-STRUCT(MotorComponent) : Component {
+/// Walks, jumps and falls. Only the player's takes input.
+STRUCT(MotorComponent, All) : Component {
     REFLECTION_BODY(MotorComponent);
     MotorComponentRes m_motor_res;
     /// Whether the last tick changed the position.
@@ -18,6 +19,13 @@ STRUCT(MotorComponent) : Component {
     /// In metres per second, upwards. 0 on the ground.
     META(Transient, ReadOnly) float m_vertical_speed = 0;
     META(Transient, ReadOnly) bool m_is_on_ground = true;
+    /// Whether it is inside something, with no room nearby.
+    META(Transient, ReadOnly) bool m_is_stuck = false;
+    META(Disable) bool m_wants_rescue = false;
+
+    void tick(GameObject self, float seconds);
+    /// If the object is stuck, its next tick puts it back where it began.
+    void getOffStuckDead();
 };
 
 } // namespace sandbox

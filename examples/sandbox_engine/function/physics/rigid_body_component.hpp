@@ -1,5 +1,6 @@
 #pragma once
 
+#include "function/framework/game_object.hpp"
 #include "resource/component.hpp"
 #include "resource/rigid_body.hpp"
 
@@ -7,10 +8,12 @@
 
 namespace sandbox {
 
-/// What others collide with.
-STRUCT(RigidBodyComponent) : Component {
+/// What others collide with. With an inverse mass above 0, it falls and can be pushed.
+STRUCT(RigidBodyComponent, All) : Component {
     REFLECTION_BODY(RigidBodyComponent);
     RigidBodyComponentRes m_rigidbody_res;
+
+    void postLoadResource(GameObject self) const;
 };
 
 } // namespace sandbox

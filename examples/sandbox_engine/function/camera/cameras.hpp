@@ -1,0 +1,12 @@
+// The player's CameraComponent gives the view. F changes to a free camera and back, and V between
+// first and third person. With no camera, or in editor mode, the view is the free camera's.
+#pragma once
+
+namespace sandbox {
+
+class World;
+
+/// Comes before the behaviour module, so that a motor follows the mouse in the same frame.
+void add_camera_module(World& world);
+
+} // namespace sandbox

@@ -1,0 +1,179 @@
+#include "function/lua/binding.hpp"
+
+#include "function/framework/world.hpp"
+#include "function/lua/interpreter.hpp"
+#include "function/lua/values.hpp"
+
+#include <lua.hpp>
+#include <reflgen/call.hpp>
+#include <reflgen/compare.hpp>
+
+#include <stdexcept>
+
+namespace sandbox::lua {
+namespace {
+
+// The positions of the arguments.
+constexpr int object_argument = 1;
+constexpr int path_argument = 2;
+constexpr int first_value_argument = 3;
+
+/// Names the path that the script gave.
+[[noreturn]] void fail_at_path(lua_State* state, const std::string& cause) {
+    luaL_error(state, "%s: %s", lua_tostring(state, path_argument), cause.c_str());
+    std::abort();
+}
+
+reflgen::Ref follow_path(lua_State* state, std::string_view path) {
+    const GameObject* object = to_object(state, object_argument);
+    luaL_argexpected(state, object != nullptr, object_argument, "object");
+    if (!*object) {
+        fail_at_path(state, "the object is gone");
+    }
+    Interpreter::charge(state, path.size());
+    const std::string type_name(path.substr(0, path.find('.')));
+    const std::optional<reflgen::Ref> component = object->tryGetComponent(type_name);
+    if (!component) {
+        fail_at_path(state, '"' + object->name() + "\" has no component \"" + type_name + '"');
+    }
+    const reflgen::Result<reflgen::Ref> found =
+        component->at(path.substr(std::min(type_name.size() + 1, path.size())));
+    if (!found) {
+        fail_at_path(state, found.error().cause());
+    }
+    return *found;
+}
+
+reflgen::Ref value_at_path(lua_State* state) {
+    return follow_path(state, luaL_checkstring(state, path_argument));
+}
+
+int get(lua_State* state) {
+    push_value(state, value_at_path(state));
+    return 1;
+}
+
+int get_bool(lua_State* state) {
+    const reflgen::Ref value = value_at_path(state);
+    if (value.type().kind() != reflgen::Kind::Bool) {
+        fail_at_path(state, "it is a " + std::string(value.type().name()) + ", not a bool");
+    }
+    push_value(state, value);
+    return 1;
+}
+
+/// By way of a copy, so that an error half way through a table changes nothing.
+reflgen::Result<void> write_whole(lua_State* state, reflgen::Ref target) {
+    if (!lua_istable(state, first_value_argument) && !target.has_value()) {
+        return read_value(state, first_value_argument, target);
+    }
+    reflgen::Result<reflgen::Object> copy = reflgen::clone(target);
+    const reflgen::Result<void> read =
+        copy ? read_value(state, first_value_argument, copy->ref()) : copy.error();
+    return read ? target.set(copy->ref()) : read;
+}
+
+int set(lua_State* state) {
+    luaL_checkany(state, first_value_argument);
+    if (const reflgen::Result<void> written = write_whole(state, value_at_path(state)); !written) {
+        fail_at_path(state, written.error().cause());
+    }
+    return 0;
+}
+
+int set_float(lua_State* state) {
+    luaL_checktype(state, first_value_argument, LUA_TNUMBER);
+    return set(state);
+}
+
+/// A table has no type of its own. It takes that of the first overload's parameter that it fits.
+reflgen::Object table_argument(lua_State* state, int index, const reflgen::Type& owner,
+                               std::string_view name) {
+    const auto position = static_cast<std::size_t>(index - first_value_argument);
+    const auto count = static_cast<std::size_t>(lua_gettop(state) - path_argument);
+    std::string cause = "no method of this name takes a table there";
+    for (const reflgen::Method& method : owner.methods()) {
+        const std::vector<reflgen::Parameter> parameters = method.parameters();
+        if (method.name() != name || parameters.size() < count ||
+            (parameters.size() > count && !parameters[count].has_default)) {
+            continue;
+        }
+        reflgen::Result<reflgen::Object> made = parameters[position].type->create();
+        const reflgen::Result<void> read =
+            made ? read_value(state, index, made->ref()) : made.error();
+        if (read) {
+            return *std::move(made);
+        }
+        cause = read.error().cause();
+    }
+    fail_at_path(state, "argument " + std::to_string(position + 1) + ": " + cause);
+}
+
+reflgen::Result<reflgen::Object> call_method(lua_State* state, reflgen::Ref self,
+                                             std::string_view name) {
+    std::vector<reflgen::Object> values;
+    std::vector<reflgen::Ref> arguments;
+    for (int index = first_value_argument; index <= lua_gettop(state); ++index) {
+        reflgen::Object& value = values.emplace_back(
+            lua_istable(state, index) ? table_argument(state, index, self.type(), name)
+                                      : to_scalar(state, index));
+        luaL_argexpected(state, value || lua_isnil(state, index), index, "value");
+        // A view with no data is a null pointer.
+        arguments.push_back(value ? value.ref()
+                                  : reflgen::Ref(static_cast<void*>(nullptr), self.type()));
+    }
+    try {
+        return self.invoke(name, arguments);
+    } catch (const std::exception& thrown) {
+        return reflgen::Error(thrown.what());
+    }
+}
+
+int invoke(lua_State* state) {
+    const std::string_view path = luaL_checkstring(state, path_argument);
+    const std::size_t dot = path.rfind('.');
+    if (dot == std::string_view::npos) {
+        fail_at_path(state, "expected a path such as Component.method");
+    }
+    const reflgen::Ref found = follow_path(state, path.substr(0, dot));
+    const reflgen::Result<reflgen::Ref> held = found.value();
+    const reflgen::Result<reflgen::Object> result =
+        call_method(state, held ? *held : found, path.substr(dot + 1));
+    if (!result) {
+        fail_at_path(state, result.error().cause());
+    }
+    if (const auto* object = result->as<GameObject>()) {
+        push_object(state, *object);
+    } else if (*result) {
+        push_value(state, result->ref());
+    } else {
+        lua_pushnil(state);
+    }
+    return 1;
+}
+
+int find_object(lua_State* state) {
+    const auto& world = *static_cast<const World*>(lua_touserdata(state, lua_upvalueindex(1)));
+    Interpreter::charge(state, world.objects().size());
+    push_object(state, world.find_object(luaL_checkstring(state, 1)));
+    return 1;
+}
+
+} // namespace
+
+void bind(lua_State* state, GameObject owner) {
+    constexpr luaL_Reg functions[] = {
+        {"get", get},       {"get_bool", get_bool},
+        {"set", set},       {"set_float", set_float},
+        {"invoke", invoke}, {"find_object", find_object},
+        {nullptr, nullptr},
+    };
+    lua_pushglobaltable(state);
+    lua_pushlightuserdata(state, &owner.world());
+    luaL_setfuncs(state, functions, 1);
+    push_object(state, owner);
+    lua_setfield(state, -2, "GameObject");
+    lua_pop(state, 1);
+}
+
+} // namespace sandbox::lua

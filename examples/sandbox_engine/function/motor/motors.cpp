@@ -1,0 +1,308 @@
+#include "function/motor/motors.hpp"
+
+#include "core/log.hpp"
+#include "function/framework/world.hpp"
+#include "function/motor/character_controller.hpp"
+#include "function/motor/heading.hpp"
+#include "function/motor/motor_component.hpp"
+#include "function/physics/body.hpp"
+#include "function/physics/physics.hpp"
+#include "function/physics/rigid_body_component.hpp"
+#include "function/transform/transform_component.hpp"
+
+#include <algorithm>
+
+namespace sandbox {
+namespace {
+
+struct MotorState {
+    std::optional<glm::vec3> start;
+    /// Level, and of length 1 or 0. It is kept while the object coasts, and in the air.
+    glm::vec3 direction{0};
+    /// The scenery under its feet, and where that was.
+    Entity platform;
+    Pose platform_pose;
+    /// What others bump into, and the radius and half height that it was made with.
+    std::optional<Body> body;
+    glm::vec2 body_size{0};
+};
+
+struct MotorCommand {
+    /// In the world. Of length 1 or 0.
+    glm::vec3 direction{0};
+    bool sprints = false;
+    bool jumps = false;
+};
+
+void warn_of_motor(GameObject object, const std::string& cause) {
+    log::warn("the object \"" + object.name() + "\": " + cause);
+}
+
+/// A motor's numbers, made safe to compute with.
+struct MotorRules {
+    MotorRules(GameObject object, const MotorComponentRes& given) {
+        const auto checked = [&](const char* key, float value, float least = 0, float other = 0) {
+            if (value >= least && value <= 1000) {
+                return value;
+            }
+            warn_of_motor(object, std::string("motor_res: ") + key + " must be " +
+                                      (least > 0 ? "from 0.01" : "from 0") + " to 1000");
+            return other;
+        };
+        speed = checked("move_speed", given.m_move_speed);
+        jump_height = checked("jump_height", given.m_jump_height);
+        walk_ratio = checked("max_move_speed_ratio", given.m_max_move_speed_ratio);
+        sprint_ratio = checked("max_sprint_speed_ratio", given.m_max_sprint_speed_ratio);
+        acceleration = checked("move_acceleration", given.m_move_acceleration);
+        sprint_acceleration = checked("sprint_acceleration", given.m_sprint_acceleration);
+        gravity = glm::length(usable_gravity(object.world()));
+        if (const auto* config = given.m_controller_config.as<PhysicsControllerConfig>()) {
+            const Capsule& shape = config->m_capsule_shape;
+            const Capsule usual{};
+            capsule = {checked("radius", shape.m_radius, 0.01F, usual.m_radius),
+                       checked("half_height", shape.m_half_height, 0, usual.m_half_height),
+                       object.entity()};
+        }
+    }
+
+    [[nodiscard]] float next_ratio(float ratio, const MotorCommand& command, float seconds) const {
+        if (command.direction == glm::vec3(0)) {
+            return std::max(ratio - acceleration * seconds, 0.0F);
+        }
+        if (ratio < walk_ratio) {
+            return std::min(ratio + acceleration * seconds, walk_ratio);
+        }
+        const float change = (command.sprints ? seconds : -seconds) * sprint_acceleration;
+        return std::clamp(ratio + change, walk_ratio, std::max(walk_ratio, sprint_ratio));
+    }
+
+    float speed;
+    float jump_height;
+    float walk_ratio;
+    float sprint_ratio;
+    float acceleration;
+    float sprint_acceleration;
+    float gravity;
+    /// With none, it collides with nothing, and the ground is at z = 0.
+    std::optional<Probe> capsule;
+};
+
+/// One tick of one motor.
+class MotorTick {
+public:
+    MotorTick(GameObject object, MotorComponent& motor, glm::vec3 position)
+        : m_object(object), m_motor(motor),
+          m_state(object.world().entities().add<MotorState>(object.entity())),
+          m_rules(object, motor.m_motor_res), m_start(m_state.start.value_or(position)),
+          m_position(position) {
+        m_state.start = m_start;
+        m_state.platform = {};
+    }
+
+    /// Returns the new position.
+    glm::vec3 run(const MotorCommand& command, float seconds) {
+        // Scripts can write these.
+        if (!is_within_reach({m_motor.m_speed_ratio, m_motor.m_vertical_speed, 0})) {
+            halt();
+        }
+        if (std::exchange(m_motor.m_wants_rescue, false)) {
+            return_to_start();
+        }
+        // A slow frame is taken in parts, or it would meet several stairs at once.
+        const float parts = std::clamp(std::round(seconds * 60), 1.0F, 16.0F);
+        for (int part = 0; part < static_cast<int>(parts); ++part) {
+            if (m_rules.capsule) {
+                move_among_bodies({m_object.world().service<PhysicsScene>(), *m_rules.capsule},
+                                  command, seconds / parts);
+            } else {
+                move_over_plane(command, seconds / parts);
+            }
+        }
+        place_body();
+        return m_position;
+    }
+
+private:
+    /// Updates the speeds, and returns the step that they make.
+    glm::vec3 accelerate(const MotorCommand& command, bool is_standing, float seconds) {
+        float& rising = m_motor.m_vertical_speed;
+        if (is_standing) {
+            m_motor.m_speed_ratio = m_rules.next_ratio(m_motor.m_speed_ratio, command, seconds);
+            if (command.direction != glm::vec3(0)) {
+                m_state.direction = command.direction;
+            }
+            rising = command.jumps ? std::sqrt(2 * m_rules.gravity * m_rules.jump_height) : 0;
+        }
+        glm::vec3 step = m_state.direction * (m_rules.speed * m_motor.m_speed_ratio * seconds);
+        if (!is_standing || rising > 0) {
+            // The mean speed, so that a jump is as high at any frame rate.
+            step.z = (rising - m_rules.gravity * seconds / 2) * seconds;
+            rising -= m_rules.gravity * seconds;
+        }
+        return step;
+    }
+
+    void move_over_plane(const MotorCommand& command, float seconds) {
+        m_position +=
+            accelerate(command, m_position.z <= 0 && m_motor.m_vertical_speed <= 0, seconds);
+        m_motor.m_is_on_ground = m_position.z <= 0;
+        if (m_motor.m_is_on_ground) {
+            m_position.z = 0;
+            m_motor.m_vertical_speed = 0;
+        }
+    }
+
+    void move_among_bodies(const CharacterController& controller, const MotorCommand& command,
+                           float seconds) {
+        const std::optional<glm::vec3> room = controller.find_room(m_position);
+        m_motor.m_is_stuck = !room;
+        if (!room) {
+            warn_of_motor(m_object, "it is stuck inside something, with no room nearby");
+            return;
+        }
+        CharacterController::Move move{*room};
+        if (m_motor.m_vertical_speed == 0) {
+            move = controller.stand(*room);
+        }
+        const glm::vec3 step = accelerate(command, move.ground.has_value(), seconds);
+        if (!move.ground || step.z > 0) {
+            move = controller.fly(move.position, step);
+        } else if (step != glm::vec3(0)) {
+            move = controller.walk(move.position, *move.ground, step);
+        }
+        m_position = move.position;
+        m_motor.m_is_on_ground = move.ground.has_value();
+        if (move.ground || move.hit_ceiling) {
+            m_motor.m_vertical_speed = 0;
+        }
+        touch_bodies(move, seconds);
+
+        constexpr float longest_fall = 100;
+        if (!move.ground && m_position.z < m_start.z - longest_fall &&
+            !controller.has_anything_below(m_position)) {
+            warn_of_motor(m_object, "it fell out of the world, and is put back where it began");
+            return_to_start();
+        }
+    }
+
+    void touch_bodies(const CharacterController::Move& move, float seconds) {
+        constexpr float strength_in_newtons = 800;
+        if (move.obstacle && glm::vec2(move.obstacle->normal) != glm::vec2(0)) {
+            const glm::vec3 away(-glm::normalize(glm::vec2(move.obstacle->normal)), 0);
+            const float speed =
+                glm::dot(m_state.direction, away) * m_rules.speed * m_motor.m_speed_ratio;
+            move.obstacle->body->push(away, speed, strength_in_newtons * seconds);
+        }
+        m_state.platform = {};
+        if (move.ground && move.ground->body->role() == Body::Role::Scenery) {
+            m_state.platform = move.ground->body->owner();
+            m_state.platform_pose = move.ground->body->pose();
+        }
+    }
+
+    void place_body() {
+        // A rigid body of its own takes that part.
+        if (!m_rules.capsule || m_object.tryGetComponentConst<RigidBodyComponent>() != nullptr) {
+            m_state.body.reset();
+            return;
+        }
+        const glm::vec2 size(m_rules.capsule->radius, m_rules.capsule->half_height);
+        if (!m_state.body || size != m_state.body_size) {
+            const Collider upright{Collider::Form::Capsule, glm::vec3(size, size.x),
+                                   world_up * (size.x + size.y),
+                                   glm::angleAxis(glm::radians(90.0F), glm::vec3(1, 0, 0))};
+            m_state.body.emplace(m_object.world().service<PhysicsScene>(), m_object.entity(),
+                                 Body::Role::Character, std::span(&upright, 1), Pose{m_position});
+            m_state.body_size = size;
+        } else if (glm::distance(m_state.body->pose().position, m_position) > 1e-5F) {
+            m_state.body->move_to({m_position});
+        }
+    }
+
+    void halt() {
+        m_motor.m_speed_ratio = 0;
+        m_motor.m_vertical_speed = 0;
+    }
+
+    void return_to_start() {
+        m_position = m_start;
+        halt();
+    }
+
+    GameObject m_object;
+    MotorComponent& m_motor;
+    MotorState& m_state;
+    MotorRules m_rules;
+    glm::vec3 m_start;
+    glm::vec3 m_position;
+};
+
+MotorCommand read_motor_command(GameObject object, glm::quat rotation) {
+    World& world = object.world();
+    if (object != world.player() || world.service<PlayerControl>().is_suspended) {
+        return {};
+    }
+    const Input& input = world.input();
+    const glm::vec3 keys = direction_of_keys(input) * glm::vec3(1, 1, 0);
+    return {keys == glm::vec3(0) ? keys : heading_of(object, rotation) * glm::normalize(keys),
+            input.is_down(Key::LeftShift), input.is_down(Key::Space)};
+}
+
+void take_heading(GameObject object, Transform& transform) {
+    if (const float yaw = look_of(object).m_yaw; yaw != 0) {
+        transform.m_rotation =
+            from_glm(glm::angleAxis(glm::radians(yaw), world_up) * to_glm(transform.m_rotation));
+        object.tryGetComponent<LookComponent>()->m_yaw = 0;
+    }
+}
+
+void carry_riders(World& world, float /*seconds*/) {
+    Entities& entities = world.entities();
+    entities.each<const MotorState>([&](Entity entity, const MotorState& state) {
+        auto* rider = entities.find<TransformComponent>(entity);
+        if (entities.find<MotorComponent>(entity) == nullptr) {
+            entities.remove<MotorState>(entity);
+        } else if (const Body* platform = find_body({world, state.platform});
+                   platform != nullptr && rider != nullptr) {
+            const Pose& before = state.platform_pose;
+            const Pose now = platform->pose();
+            if (now.position != before.position || now.rotation != before.rotation) {
+                Vector3& position = rider->m_transform.m_position;
+                const glm::vec3 on_platform =
+                    glm::inverse(before.rotation) * (to_glm(position) - before.position);
+                position = from_glm(now.position + now.rotation * on_platform);
+            }
+        }
+    });
+}
+
+} // namespace
+
+void MotorComponent::tick(GameObject self, float seconds) {
+    auto* placed = self.tryGetComponent<TransformComponent>();
+    if (placed == nullptr || !is_within_reach(to_glm(placed->m_transform))) {
+        warn_of_motor(self, "its motor needs a transform that is finite and within 1000 km");
+        m_is_moving = false;
+        return;
+    }
+    Transform& transform = placed->m_transform;
+    const Pose before = to_glm(transform);
+    const MotorCommand command = read_motor_command(self, before.rotation);
+    const glm::vec3 after = MotorTick(self, *this, before.position).run(command, seconds);
+    // Less is rounding, by which one who stands still or leans on a wall must not creep.
+    m_is_moving = glm::distance(after, before.position) > 1e-5F;
+    if (m_is_moving) {
+        transform.m_position = from_glm(after);
+        take_heading(self, transform);
+    }
+}
+
+void MotorComponent::getOffStuckDead() {
+    log::debug(m_is_stuck ? "getOffStuckDead: going back to the start"
+                          : "getOffStuckDead: not stuck");
+    m_wants_rescue = m_is_stuck;
+}
+
+void add_motor_module(World& world) { world.add_system({TickGroup::Physics, carry_riders}); }
+
+} // namespace sandbox
