@@ -14,6 +14,8 @@ endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 include(GNUInstallDirs)
+# The other component is "sandbox".
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME toolchain)
 include(cmake/ReflGenWarnings.cmake)
 include(cmake/ReflGen.cmake)
 

@@ -33,6 +33,8 @@ add_executable(reflgen_bench
   reflection/reflection_suite.cpp
   reflection/with_reflgen.cpp
   reflection/with_rttr.cpp
+  sandbox/ecs_components.hpp
+  sandbox/ecs_suite.cpp
   data/sample_data.cpp)
 target_include_directories(reflgen_bench PRIVATE .)
 target_include_directories(reflgen_bench SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
@@ -62,6 +64,5 @@ set_property(SOURCE generator/generator_suite.cpp PROPERTY COMPILE_DEFINITIONS
   BENCH_REFLGEN_SOURCES="${PROJECT_SOURCE_DIR}"
   BENCH_WORK_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/sample_project")
 
-# Nothing in these is timed, and optimizing them would double the build.
-set_property(SOURCE main.cpp options.cpp generator/generator_suite.cpp generator/sample_project.cpp
-  harness/report.cpp binary/changed_types.cpp PROPERTY COMPILE_OPTIONS -O0)
+# All files are optimized, even those that are not timed: the linker keeps one copy of each function
+# from a header, such as std::string's, and every contender would call an unoptimized one.

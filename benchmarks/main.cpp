@@ -19,6 +19,7 @@ constexpr std::array suites{
     Suite{"memory", bench::run_memory_suite},
     Suite{"reflection", bench::run_reflection_suite},
     Suite{"generator", bench::run_generator_suite},
+    Suite{"ecs", bench::run_ecs_suite},
 };
 
 } // namespace

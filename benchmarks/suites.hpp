@@ -11,5 +11,6 @@ void run_binary_suite(const Options& options);
 void run_memory_suite(const Options& options);
 void run_reflection_suite(const Options& options);
 void run_generator_suite(const Options& options);
+void run_ecs_suite(const Options& options);
 
 } // namespace bench

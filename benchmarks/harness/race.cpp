@@ -1,6 +1,7 @@
 #include "harness/race.hpp"
 
 #include <benchmark/benchmark.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <array>
@@ -32,6 +33,21 @@ private:
     std::map<std::string, double>& m_seconds;
 };
 
+/// Whether freed memory goes back to the system, and must be faulted in again, would depend on what
+/// else happens to lie on the heap. That can double one job's time and not the next's.
+void keep_freed_memory() {
+    constexpr int largest_block = 32 << 20;
+    mallopt(M_MMAP_THRESHOLD, largest_block);
+    mallopt(M_TRIM_THRESHOLD, -1);
+}
+
+/// glibc leaves the work of freeing small blocks to the next large allocation, which would put the
+/// destruction of one result on the clock of the next.
+void settle_heap() {
+    std::vector<char> large(4096);
+    benchmark::DoNotOptimize(large.data());
+}
+
 /// The library takes this setting only as a flag, and keeps the pointer to the program's name.
 void turn_on_interleaving() {
     static std::string program = "reflgen_bench";
@@ -49,15 +65,21 @@ void Race::add(const std::string& name, Job job, Job prepare) {
 
 void Race::run(int rounds) {
     turn_on_interleaving();
+    keep_freed_memory();
     for (const auto& named : m_entries) {
         const auto loop = [&entry = named.second](benchmark::State& state) {
             while (state.KeepRunning()) {
                 if (entry.prepare) {
                     state.PauseTiming();
                     entry.prepare();
+                    settle_heap();
                     state.ResumeTiming();
                 }
                 entry.job();
+            }
+            // So that each job finds the same heap, without the results of the others.
+            if (entry.prepare) {
+                entry.prepare();
             }
         };
         benchmark::RegisterBenchmark(named.first.c_str(), loop)

@@ -12,7 +12,7 @@ class Race {
 public:
     using Job = std::function<void()>;
 
-    /// `prepare` runs before each run of `job`, off the clock.
+    /// `prepare` runs before each run of `job`, and after its round, off the clock.
     void add(const std::string& name, Job job, Job prepare = {});
 
     void run(int rounds);

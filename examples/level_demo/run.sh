@@ -33,7 +33,7 @@ cached() { sed -n "s/^$1:[A-Z]*=//p" "$build/CMakeCache.txt"; }
 rm -rf "$work"
 mkdir -p "$work/project"
 quietly cmake --build "$build" --target reflgen_runtime reflgen_runtime_shared
-quietly cmake --install "$build" --prefix "$work/installed"
+quietly cmake --install "$build" --component toolchain --prefix "$work/installed"
 tool=$(cached REFLGEN_EXECUTABLE)
 PATH=$work/installed/bin:${tool:+$(dirname "$tool"):}$PATH
 cp "$demo"/{CMakeLists.txt,level.h,main.cpp,level.json,bad_level.json} "$work/project"

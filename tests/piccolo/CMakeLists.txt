@@ -10,5 +10,4 @@ target_compile_definitions(piccolo_assets_test PRIVATE OUTPUT_FOLDER="${CMAKE_CU
 # The samples are not ours to ship. See samples.cpp.
 set_tests_properties(piccolo_assets_test PROPERTIES SKIP_RETURN_CODE 77)
 
-reflgen_add_tool(sandbox-data sandbox_function)
 reflgen_add_tool_test(piccolo_data_tool data_tool_test.py sandbox-data)

@@ -20,11 +20,12 @@ def samples():
 
 
 def normalized(value):
-    """With numbers as 32-bit floats, and Piccolo's empty pointer as null."""
+    """With numbers as 32-bit floats, Piccolo's empty pointer as null, and no stray keys."""
     if value == {"$typeName": "", "$context": None}:
         return None
     if isinstance(value, dict):
-        return {key: normalized(member) for key, member in value.items()}
+        stray = "transform" if "definition" in value else "rotate"
+        return {key: normalized(member) for key, member in value.items() if key != stray}
     if isinstance(value, list):
         return [normalized(element) for element in value]
     return struct.unpack("f", struct.pack("f", value))[0] if isinstance(value, float) else value
@@ -33,13 +34,13 @@ def normalized(value):
 class Samples(ToolTest):
     def test_they_go_to_binary_and_back_with_the_values_that_piccolo_writes(self):
         self.assertEqual(len(samples()), 22)
-        dropped = collections.Counter()
+        kept = collections.Counter()
         for path, type_name in samples():
             with self.subTest(path):
                 said = self.convert(type_name, FOLDER / "asset" / path, "a.bin").stderr
-                dropped.update((Path(path).name, key)
-                               for key in re.findall(r'unknown key "(\w+)".*\(dropped\)', said))
-                self.assertEqual(self.convert(type_name, "a.bin", "back.json").stderr, "")
+                self.assertNotIn("dropped", said)
+                said = self.convert(type_name, "a.bin", "back.json").stderr
+                kept.update((Path(path).name, key) for key in re.findall(r'unknown key "(\w+)"', said))
                 self.convert(type_name, FOLDER / "asset" / path, "direct.json")
                 back = read("back.json")
                 self.assertTrue(back == read("direct.json"))
@@ -48,16 +49,13 @@ class Samples(ToolTest):
                 if type_name == "SkeletonData":
                     expected["root_index"] = 0  # Piccolo writes uninitialised memory.
                 self.assertTrue(normalized(back) == normalized(expected))
-        self.assertEqual(dropped, STRAY_KEYS)
+        self.assertEqual(kept, STRAY_KEYS)
 
-    def test_only_their_stray_keys_break_the_schema(self):
-        stray = collections.Counter()
+    def test_they_pass_the_schema_which_lets_their_types_keep_stray_keys(self):
         for path, type_name in samples():
-            for error in self.validator(type_name).iter_errors(read(FOLDER / "asset" / path)):
-                self.assertEqual(error.validator, "additionalProperties", f"{path}: {error.message}")
-                stray.update((Path(path).name, key)
-                             for key in error.instance.keys() - error.schema["properties"].keys())
-        self.assertEqual(stray, STRAY_KEYS)
+            with self.subTest(path):
+                self.validator(type_name).validate(read(FOLDER / "asset" / path))
+        self.assertFalse(self.validator("LevelRes").is_valid({"gravity": {"w": 1}}))
 
 
 if __name__ == "__main__":

@@ -74,6 +74,11 @@ TEST_CASE("each file holds the values that Piccolo writes for it") {
             CHECK(skeleton->m_root_index == 0);
             std::erase(differences, "/root_index");
         }
+        // Piccolo drops the stray keys, and we keep them.
+        CHECK(std::erase_if(differences, [&](const std::string& path) {
+                  return path.ends_with("/rotate") ||
+                         (sample.type_name == "LevelRes" && path == "/objects/30/transform");
+              }) == warnings.size());
         CAPTURE(differences);
         CHECK(differences.empty());
     }
@@ -89,7 +94,7 @@ TEST_CASE("each file is the same after a save and a load") {
 
         Warnings warnings;
         CHECK(text_of(load(saved, sample.type_name, warnings)) == text_of(original));
-        CHECK(warnings.empty());
+        CHECK(warnings.size() == stray_keys.size());
     }
 }
 
