@@ -6,3 +6,12 @@ target_compile_definitions(sandbox_tests PRIVATE
   SANDBOX_TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 set_target_properties(sandbox_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
 reflgen_add(sandbox_tests CONFIG "${PROJECT_SOURCE_DIR}/examples/sandbox_engine/reflgen.yaml")
+
+sandbox_add_shaders(sandbox_test_shaders "${CMAKE_CURRENT_BINARY_DIR}/shaders" inputs/lifted.vert)
+add_dependencies(sandbox_tests sandbox_test_shaders)
+target_compile_definitions(sandbox_tests PRIVATE
+  SANDBOX_TEST_SHADERS_DIR="${CMAKE_CURRENT_BINARY_DIR}/shaders")
+
+add_custom_target(update_pictures
+  COMMAND "${CMAKE_COMMAND}" -E env REFLGEN_UPDATE_PICTURES=1 $<TARGET_FILE:sandbox_tests> [pictures]
+  VERBATIM)

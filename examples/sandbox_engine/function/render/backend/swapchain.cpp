@@ -14,7 +14,7 @@ vk::SurfaceFormatKHR choose_format(const std::vector<vk::SurfaceFormatKHR>& offe
     return plain != offered.end() ? *plain : offered.at(0);
 }
 
-vk::Extent2D choose_size(const vk::SurfaceCapabilitiesKHR& surface, glm::uvec2 window) {
+vk::Extent2D choose_size(const vk::SurfaceCapabilitiesKHR& surface, const glm::uvec2& window) {
     if (surface.currentExtent.width != UINT32_MAX) {
         return surface.currentExtent;
     }
@@ -24,7 +24,7 @@ vk::Extent2D choose_size(const vk::SurfaceCapabilitiesKHR& surface, glm::uvec2 w
 
 } // namespace
 
-vk::Extent2D Swapchain::follow(glm::uvec2 window_size) {
+vk::Extent2D Swapchain::follow(const glm::uvec2& window_size) {
     if (window_size.x == 0 || window_size.y == 0) {
         return {};
     }

@@ -12,7 +12,7 @@ public:
         : m_device(device), m_surface(surface) {}
 
     /// Starts anew if the window has changed. Returns the size to draw, which may be empty.
-    vk::Extent2D follow(glm::uvec2 window_size);
+    vk::Extent2D follow(const glm::uvec2& window_size);
 
     /// Ends a frame: copies `picture` to the window, and submits `commands`. The semaphore is the
     /// frame's own. If the window has just changed, this one picture is not shown.

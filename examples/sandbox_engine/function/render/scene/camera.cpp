@@ -6,7 +6,7 @@
 
 namespace sandbox::render {
 
-Camera::Camera(const View& view, glm::uvec2 picture_size)
+Camera::Camera(const View& view, const glm::uvec2& picture_size)
     : eye(view.eye), forward(view.forward), right(glm::normalize(glm::cross(forward, view.up))),
       up(glm::cross(right, forward)) {
     const glm::vec2 size(picture_size);

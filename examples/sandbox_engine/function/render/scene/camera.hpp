@@ -6,7 +6,7 @@ namespace sandbox::render {
 
 /// A view, fitted to a picture.
 struct Camera {
-    Camera(const View& view, glm::uvec2 picture_size);
+    Camera(const View& view, const glm::uvec2& picture_size);
 
     glm::vec3 eye;
     /// Three axes at right angles.

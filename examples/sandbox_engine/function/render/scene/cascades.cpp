@@ -16,7 +16,7 @@ constexpr float caster_reach = 300;
 
 } // namespace
 
-std::uint32_t cascade_resolution(glm::uvec2 picture_size) {
+std::uint32_t cascade_resolution(const glm::uvec2& picture_size) {
     return std::clamp(std::bit_ceil(picture_size.y), 512U, 2048U);
 }
 

@@ -18,7 +18,7 @@ struct Cascade {
 using Cascades = std::array<Cascade, cascade_count>;
 
 /// The texels along one side of a cascade, so that shadows are about as sharp as the picture.
-std::uint32_t cascade_resolution(glm::uvec2 picture_size);
+std::uint32_t cascade_resolution(const glm::uvec2& picture_size);
 
 Cascades fit_cascades(const Camera& camera, const glm::vec3& towards_sun, std::uint32_t resolution);
 
