@@ -1,0 +1,69 @@
+#include "app/options.hpp"
+
+#include <CLI/CLI.hpp>
+
+namespace sandbox {
+
+std::variant<Options, int> parse_options(int argc, const char* const* argv) {
+    Options options;
+    options.data =
+        (std::filesystem::read_symlink("/proc/self/exe").parent_path() / SANDBOX_DATA_FROM_BIN)
+            .lexically_normal();
+    options.root = options.data;
+
+    CLI::App app(
+        "Plays a world. W, A, S and D walk, Shift sprints, Space jumps and the mouse looks. "
+        "V changes the view, F frees the camera, and Left Alt or Escape frees the mouse.",
+        "reflgen-sandbox");
+    // Not as paths, which CLI11 would split at spaces.
+    const auto add_path = [&](const char* name, std::filesystem::path& path, const char* kind,
+                              const char* help) {
+        return app
+            .add_option_function<std::string>(
+                name, [&path](const std::string& text) { path = text; }, help)
+            ->type_name(kind);
+    };
+    add_path("--root", options.root, "DIR", "The folder that asset URLs are relative to")
+        ->check(CLI::ExistingDirectory.description(""));
+    app.add_option("--world", options.world, "The world file")
+        ->type_name("URL")
+        ->capture_default_str();
+    app.add_flag("--editor", options.editor, "Editor mode: only what is marked for it ticks");
+    app.add_flag("--headless", options.headless, "Render with no window");
+    auto* no_render =
+        app.add_flag("--no-render", options.no_render, "Need no window and no Vulkan device");
+    app.add_flag("--validate", options.validate,
+                 "Fail on any message from Vulkan's validation layers")
+        ->excludes(no_render);
+    app.add_flag("--wireframe", options.wireframe, "Draw only the edges of triangles");
+    app.add_option("--size", options.size, "The picture's size in pixels [1280x720]")
+        ->delimiter('x')
+        ->type_name("WxH")
+        ->check(CLI::Range(1, 16384).description(""));
+    auto* frames = app.add_option("--frames", options.frames,
+                                  "Run this many steps of 1/60 s, which repeat exactly")
+                       ->type_name("N")
+                       ->check(CLI::NonNegativeNumber.description(""));
+    app.add_option("--seconds", options.seconds, "Run this long in real time")
+        ->type_name("S")
+        ->check(CLI::NonNegativeNumber.description(""))
+        ->excludes(frames);
+    add_path("--input", options.input, "FILE", "Replay recorded input, in steps of 1/60 s");
+    add_path("--record", options.record, "FILE", "Record input, in steps of 1/60 s");
+    add_path("--screenshot", options.screenshot, "F.png", "Write the last frame at exit")
+        ->excludes(no_render);
+    add_path("--report", options.report, "F.json",
+             "Write the objects, warnings and counts at exit");
+    add_path("--save", options.save, "DIR",
+             "Write the world, its levels and their definitions at exit");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        constexpr int wrong_usage = 2;
+        return app.exit(error) == 0 ? 0 : wrong_usage;
+    }
+    return options;
+}
+
+} // namespace sandbox

@@ -1,0 +1,53 @@
+#include "app/program.hpp"
+
+#include "app/engine.hpp"
+#include "core/log.hpp"
+
+#include <csignal>
+
+namespace sandbox {
+namespace {
+
+volatile std::sig_atomic_t is_interrupted = 0;
+
+/// The first signal ends the run in order, with its outputs. A second one is not caught.
+void interrupt(int signal) {
+    is_interrupted = 1;
+    std::signal(signal, SIG_DFL);
+}
+
+bool succeeded(const reflgen::Result<void>& result) {
+    if (!result) {
+        log::error(result.error().message());
+    }
+    return static_cast<bool>(result);
+}
+
+bool play(const Options& options) {
+    Engine engine(options);
+    if (!succeeded(engine.start())) {
+        return false;
+    }
+    const bool has_run = succeeded(engine.run([] { return is_interrupted != 0; }));
+    return engine.write_outputs() && has_run;
+}
+
+} // namespace
+
+int run_program(int argc, const char* const* argv) {
+    const std::variant<Options, int> parsed = parse_options(argc, argv);
+    if (const int* status = std::get_if<int>(&parsed)) {
+        return *status;
+    }
+    std::signal(SIGINT, interrupt);
+    std::signal(SIGTERM, interrupt);
+    const bool has_played = play(std::get<Options>(parsed));
+    if (const std::size_t messages = Renderer::validation_messages(); messages > 0) {
+        log::error("--validate: the validation layers gave " + std::to_string(messages) +
+                   " messages");
+        return 1;
+    }
+    return has_played ? 0 : 1;
+}
+
+} // namespace sandbox

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/vector.hpp"
+
+#include <reflgen/annotations.hpp>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace sandbox {
+
+class World;
+
+STRUCT(ObjectReport) {
+    std::string m_name;
+    Vector3 m_position;
+    /// The types of the components that a save would hold.
+    std::vector<std::string> m_components;
+};
+
+/// The counts are of the last frame, in all its passes.
+STRUCT(RenderReport) {
+    std::string m_device;
+    std::uint32_t m_draw_calls = 0;
+    std::uint64_t m_triangles = 0;
+    std::uint32_t m_pipelines_created = 0;
+};
+
+/// A --report file.
+STRUCT(Report) {
+    std::uint64_t m_frames = 0;
+    std::vector<std::string> m_warnings;
+    std::vector<ObjectReport> m_objects;
+    /// Its device is empty under --no-render.
+    RenderReport m_render;
+};
+
+std::vector<ObjectReport> report_objects(World& world);
+
+} // namespace sandbox
