@@ -50,6 +50,15 @@ TEST_CASE("a script reads and writes any field") {
     CHECK(reflgen::equal(scripted(object), scripted(other)));
 }
 
+TEST_CASE("a table leaves alone the keys that a file had and no field has") {
+    TestWorld test;
+    const GameObject object = add_script(test, "A", "set(GameObject, 'Scripted', {health = 1})");
+    scripted(object).m_extra.members().push_back({"mine", 5});
+    test.run(1);
+    CHECK(scripted(object).m_health == 1);
+    CHECK(scripted(object).m_extra.find("mine") != nullptr);
+}
+
 TEST_CASE("a script calls any method") {
     TestWorld test;
     const GameObject object = add_script(test, "A", R"lua(

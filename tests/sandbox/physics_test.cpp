@@ -93,6 +93,19 @@ TEST_CASE("a body follows its transform and its shapes, and goes with its object
     }
 }
 
+TEST_CASE("in a large level too, a change of shape is noticed") {
+    Playground test;
+    for (int index = 0; index < 400; ++index) {
+        test.add_body({{index, 50, 0}}, ball());
+    }
+    const GameObject table = test.add_block({-2, -2, 1}, {2, 2, 2});
+    const GameObject crate = test.add_body({{0, 0, 2.5F}}, shape("Box"), 1);
+    test.run(10);
+    body_res_of(table).m_shapes.clear();
+    test.run(60);
+    CHECK(position_of(crate).z == near(0.5));
+}
+
 TEST_CASE("a heap of bodies falls the same way each time") {
     const auto drop = [] {
         Playground test;

@@ -13,31 +13,39 @@
 namespace sandbox {
 namespace {
 
-/// Quick to compare, which it is for each body at each tick.
-using Placement = std::array<float, 10>;
-
-Placement placement_of(const Transform& transform) {
-    const auto& [position, scale, rotation, extra] = transform;
-    return {position.x, position.y, position.z, scale.x,    scale.y,
-            scale.z,    rotation.w, rotation.x, rotation.y, rotation.z};
-}
+// The state is in three parts, so that a tick reads little of a body that stands still.
 
 struct RigidBodyState {
     /// Empty while the object has no shape, or is nowhere.
     std::optional<Body> body;
-    /// The transform as the body last saw it. Any other was written by someone else.
-    Placement placement{};
-    glm::vec3 scale{1};
-    bool is_in_motion = false;
     RigidBodyComponentRes built_from;
+    glm::vec3 scale{1};
+};
+
+/// The transform as the body last saw it. Any other was written by someone else.
+struct BodyPlacement {
+    std::array<float, 10> numbers{};
+
+    bool operator==(const BodyPlacement&) const = default;
+};
+
+/// Only a dynamic body has one.
+struct BodyMotion {
+    const Body* body = nullptr;
+    bool has_begun = false;
 };
 
 /// Comparing shapes is slow, so in a large level the bodies take turns.
 struct ShapeCheckTurns {
     static constexpr std::uint32_t bodies_per_tick = 128;
-    std::uint32_t tick = 0;
-    std::uint32_t period = 1;
+    std::uint32_t first = 0;
 };
+
+BodyPlacement placement_of(const Transform& transform) {
+    const auto& [position, scale, rotation, extra] = transform;
+    return {{position.x, position.y, position.z, scale.x, scale.y, scale.z, rotation.w, rotation.x,
+             rotation.y, rotation.z}};
+}
 
 const Transform& transform_or_origin(GameObject object) {
     static const Transform origin{};
@@ -46,11 +54,15 @@ const Transform& transform_or_origin(GameObject object) {
 }
 
 void build_body(GameObject object, const RigidBodyComponentRes& wanted) {
-    auto& state = object.world().entities().add<RigidBodyState>(object.entity());
+    Entities& entities = object.world().entities();
+    auto& state = entities.add<RigidBodyState>(object.entity());
     const Transform& transform = transform_or_origin(object);
     const Pose pose = to_glm(transform);
+    entities.add<BodyPlacement>(object.entity()) = placement_of(transform);
+    if (auto* motion = entities.find<BodyMotion>(object.entity())) {
+        *motion = {};
+    }
     state.body.reset();
-    state.placement = placement_of(transform);
     state.scale = pose.scale;
     state.built_from = *reflgen::clone(wanted);
 
@@ -67,73 +79,80 @@ void build_body(GameObject object, const RigidBodyComponentRes& wanted) {
         warn("rigidbody_res.inverse_mass must be 0, or from 1e-9 to 1e9; the body is static");
     }
     const std::vector<Collider> colliders = colliders_of(wanted, pose.scale, object.name());
-    if (!colliders.empty()) {
-        state.body.emplace(object.world().service<PhysicsScene>(), object.entity(),
-                           is_dynamic ? Body::Role::Dynamic : Body::Role::Scenery, colliders, pose,
-                           is_dynamic ? 1 / inverse_mass : 0);
+    if (colliders.empty()) {
+        return;
+    }
+    const Body& body = state.body.emplace(object.world().service<PhysicsScene>(), object.entity(),
+                                          is_dynamic ? Body::Role::Dynamic : Body::Role::Scenery,
+                                          colliders, pose, is_dynamic ? 1 / inverse_mass : 0);
+    if (is_dynamic) {
+        entities.add<BodyMotion>(object.entity()).body = &body;
     }
 }
 
-void follow_transform(GameObject object, RigidBodyState& state, const Transform& transform,
-                      float seconds) {
-    const Pose pose = to_glm(transform);
-    if (state.body && pose.scale == state.scale && is_within_reach(pose)) {
-        state.body->move_to(pose, seconds);
-        state.placement = placement_of(transform);
-    } else if (const auto* wanted = object.tryGetComponentConst<RigidBodyComponent>()) {
-        build_body(object, wanted->m_rigidbody_res);
-    }
-}
-
-void update_bodies(World& world, float seconds) {
+void follow_shapes(World& world, float /*seconds*/) {
     Entities& entities = world.entities();
-    auto& turns = world.service<ShapeCheckTurns>();
+    std::uint32_t& first = world.service<ShapeCheckTurns>().first;
+    const std::uint32_t end = first + ShapeCheckTurns::bodies_per_tick;
     std::uint32_t count = 0;
     entities.each<const RigidBodyState>([&](Entity entity, const RigidBodyState& state) {
-        if (++count % turns.period != turns.tick % turns.period) {
+        if (const std::uint32_t turn = count++; turn < first || turn >= end) {
             return;
         }
         const auto* wanted = entities.find<RigidBodyComponent>(entity);
         if (wanted == nullptr) {
+            entities.remove<BodyMotion>(entity);
+            entities.remove<BodyPlacement>(entity);
             entities.remove<RigidBodyState>(entity);
         } else if (!reflgen::equal(wanted->m_rigidbody_res, state.built_from)) {
             build_body({world, entity}, wanted->m_rigidbody_res);
         }
     });
-    turns = {turns.tick + 1, 1 + count / ShapeCheckTurns::bodies_per_tick};
+    first = end < count ? end : 0;
+}
 
-    entities.each<RigidBodyState, const TransformComponent>(
-        [&](Entity entity, RigidBodyState& state, const TransformComponent& placed) {
-            if (placement_of(placed.m_transform) != state.placement) {
-                follow_transform({world, entity}, state, placed.m_transform,
-                                 world.is_editor_mode() ? 0 : seconds);
+void move_body(GameObject object, const Pose& pose, float seconds) {
+    auto& state = object.world().entities().add<RigidBodyState>(object.entity());
+    if (state.body && pose.scale == state.scale && is_within_reach(pose)) {
+        state.body->move_to(pose, seconds);
+    } else if (const auto* wanted = object.tryGetComponentConst<RigidBodyComponent>()) {
+        build_body(object, wanted->m_rigidbody_res);
+    }
+}
+
+void follow_transforms(World& world, float seconds) {
+    world.entities().each<BodyPlacement, const TransformComponent>(
+        [&](Entity entity, BodyPlacement& seen, const TransformComponent& placed) {
+            if (const BodyPlacement now = placement_of(placed.m_transform); now != seen) {
+                seen = now;
+                move_body({world, entity}, to_glm(placed.m_transform),
+                          world.is_editor_mode() ? 0 : seconds);
             }
         });
 }
 
-void write_back(RigidBodyState& state, const Body& body, Transform& transform) {
+void write_back(Entity /*entity*/, BodyMotion& motion, BodyPlacement& seen,
+                TransformComponent& placed) {
+    if (motion.body == nullptr) {
+        return;
+    }
     // A body that was saved at rest trembles as it settles again. That is no motion.
     constexpr float tremble = 1e-3F;
-    const Pose now = body.pose();
-    const Pose written = to_glm(transform);
+    const Pose now = motion.body->pose();
+    const Pose written = to_glm(placed.m_transform);
     const glm::quat turn = now.rotation * glm::inverse(written.rotation);
-    if (state.is_in_motion || glm::distance(now.position, written.position) > tremble ||
+    if (motion.has_begun || glm::distance(now.position, written.position) > tremble ||
         glm::length(glm::vec3(turn.x, turn.y, turn.z)) > tremble) {
-        transform.m_position = from_glm(now.position);
-        transform.m_rotation = from_glm(now.rotation);
-        state.placement = placement_of(transform);
-        state.is_in_motion = body.is_awake();
+        placed.m_transform.m_position = from_glm(now.position);
+        placed.m_transform.m_rotation = from_glm(now.rotation);
+        seen = placement_of(placed.m_transform);
+        motion.has_begun = motion.body->is_awake();
     }
 }
 
 void simulate_bodies(World& world, float seconds) {
     world.service<PhysicsScene>().step(seconds, usable_gravity(world));
-    world.entities().each<RigidBodyState, TransformComponent>(
-        [](Entity /*entity*/, RigidBodyState& state, TransformComponent& placed) {
-            if (state.body && state.body->role() == Body::Role::Dynamic) {
-                write_back(state, *state.body, placed.m_transform);
-            }
-        });
+    world.entities().each<BodyMotion, BodyPlacement, TransformComponent>(write_back);
 }
 
 } // namespace
@@ -156,7 +175,8 @@ glm::vec3 usable_gravity(const World& world) {
 }
 
 void add_physics_module(World& world) {
-    world.add_system({TickGroup::Physics, update_bodies, true});
+    world.add_system({TickGroup::Physics, follow_shapes, true});
+    world.add_system({TickGroup::Physics, follow_transforms, true});
     world.add_system({TickGroup::Physics, simulate_bodies});
 }
 
