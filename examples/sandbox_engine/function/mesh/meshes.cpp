@@ -65,6 +65,17 @@ void add_stand_in(RenderSnapshot& snapshot, const glm::mat4& to_world) {
     snapshot.meshes.push_back({&stand_in_mesh(), &stand_in_material(), to_world});
 }
 
+/// On the bone that is highest in the bind pose.
+void add_figure_head(RenderSnapshot& snapshot, const glm::mat4& to_world,
+                     const std::vector<Bone>& bones) {
+    const auto bound_height = [](const Bone& bone) {
+        return (glm::inverse(bone.skin) * glm::vec4(bone.pose.position, 1)).z;
+    };
+    const Bone& top = *std::ranges::max_element(bones, {}, bound_height);
+    const Pose head{top.pose.position, {1, 0, 0, 0}, glm::vec3(bound_height(top) / 9)};
+    add_stand_in(snapshot, to_world * head.matrix());
+}
+
 /// A box from each bone to its parent. A root lies on the ground, and is no part of the body.
 void add_stick_figure(RenderSnapshot& snapshot, const glm::mat4& to_world,
                       const std::vector<Bone>& bones) {
@@ -89,6 +100,7 @@ void add_posed(GameObject object, const SubMeshRes& sub_mesh, MeshInstance insta
         const std::size_t before = snapshot.meshes.size();
         add_stick_figure(snapshot, instance.to_world, bones);
         if (snapshot.meshes.size() > before) {
+            add_figure_head(snapshot, instance.to_world, bones);
             return;
         }
     } else if (instance.mesh->joint_count <= bones.size()) {
