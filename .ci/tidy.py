@@ -27,6 +27,7 @@ CLANG_TIDY = ["clang-tidy-19", "--quiet"]
 
 # A macro directive makes readability-duplicate-include forget the includes before it.
 SEPARATOR = "\n#define REFLGEN_NEXT_FILE\n#undef REFLGEN_NEXT_FILE\n"
+INCLUDE = re.compile(r'^#include "(.*)"', re.MULTILINE)
 MACRO = re.compile(r"^#\s*define", re.MULTILINE)
 BORROWED_NAME = re.compile(r"^(?:using [\w:]*::|namespace (?=\w+ =))(\w+)", re.MULTILINE)
 COMMENT_OR_STRING = re.compile(r'//.*|"(?:\\.|[^"\\\n])*"')
@@ -140,15 +141,22 @@ def nearest_config(file: Path) -> Path:
     return next(folder for folder in file.parents if (folder / ".clang-tidy").exists())
 
 
+def sources_in(file: Path) -> list[Path]:
+    """Those that one of CMake's unity files includes, or else the file itself."""
+    if file.parent.name != "Unity":
+        return [file]
+    return [Path(name) for name in INCLUDE.findall(file.read_text("utf-8"))]
+
+
 def read_units(build: Path, paths: list[Path]) -> list[Unit]:
     groups: dict[tuple[Path, tuple[str, ...], str], list[Path]] = defaultdict(list)
     for entry in json.loads((build / "compile_commands.json").read_text("utf-8")):
-        file = Path(entry["file"])
-        real = file.resolve()
-        if real.is_relative_to(build) or not any(map(real.is_relative_to, paths)):
-            continue
-        place = file if must_stay_alone(file) else nearest_config(file)
-        groups[place, flags_of(entry["command"]), entry["directory"]].append(file)
+        for file in sources_in(Path(entry["file"])):
+            real = file.resolve()
+            if real.is_relative_to(build) or not any(map(real.is_relative_to, paths)):
+                continue
+            place = file if must_stay_alone(file) else nearest_config(file)
+            groups[place, flags_of(entry["command"]), entry["directory"]].append(file)
     units = [Unit(tuple(files), flags, folder) for (_, flags, folder), files in groups.items()]
     # The longest first, so that no core waits at the end.
     return sorted(units, key=lambda unit: -len(unit.files))
