@@ -1,6 +1,7 @@
 #include "function/animation/animation_component.hpp"
 #include "function/animation/bones.hpp"
 #include "function/animation/clip_asset.hpp"
+#include "function/transform/transform_component.hpp"
 #include "test_world.hpp"
 
 #include <catch2/catch.hpp>
@@ -123,6 +124,22 @@ TEST_CASE("nonsense in a blend state is named, and moves nothing") {
     test.run(5);
     CHECK(test.hand_distance_to({1, 0, 1}) < 1e-4);
     CHECK_THAT(log::take_warnings().at(0), Catch::Contains("\"Puppet\": blend_state."));
+}
+
+TEST_CASE("a mesh turns to face the way that its object travels") {
+    Puppet test;
+    const GameObject object = test.spawn("Walker", R"([
+        {"$typeName": "TransformComponent", "$context": {"transform": {"rotation": {"z": 1}}}},
+        {"$typeName": "MeshComponent", "$context": {"mesh_res": {"sub_meshes": [
+            {"obj_file_ref": "mesh.json"}]}}},
+        {"$typeName": "FaceTravelComponent", "$context": {}}])");
+    for (int frame = 0; frame < 60; ++frame) {
+        object.tryGetComponent<TransformComponent>()->m_transform.m_position.y += 0.05F;
+        test.run(1);
+    }
+    test.run(10);
+    const glm::vec3 front = test.present().meshes.at(0).to_world * glm::vec4(0, -1, 0, 0);
+    CHECK(glm::distance(front, {0, 1, 0}) < 1e-3);
 }
 
 TEST_CASE("Piccolo's player has its bind pose, its short channel and a figure for its mesh") {

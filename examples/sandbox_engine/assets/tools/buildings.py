@@ -27,9 +27,8 @@ def define_court() -> None:
         write_parts(
             "court", tiles=floor.mapped(4.8), masonry=walls.mapped(2.5), sandstone=coping.mapped(2)
         ),
-        [solid((width + 2, depth + 2, 1), (0, 0, -1))]
-        # These go on, unseen, far above the parapet.
-        + [solid((x + 0.14, y + 0.14, 12), (*at, 0)) for (x, y), at in sides],
+        [solid((width, depth, 1), (0, 0, -1))]
+        + [solid((x + 0.14, y + 0.14, 0.74), (*at, 0)) for (x, y), at in sides],
     )
 
 

@@ -17,7 +17,8 @@ def define_player() -> None:
         "clip_count": 3,
         "blend_clip_file_path": [write_clip(idle, 97), write_clip(walk, 17), write_clip(jump, 9)],
         "blend_anim_skel_map_path": [same_order] * 3,
-        "blend_clip_file_length": [9, 0.55, 1],
+        # The script sets the phase of the jump, which is not to run on by itself.
+        "blend_clip_file_length": [9, 0.55, 1000],
         "blend_weight": [1, 0, 0],
         "blend_ratio": [0.85, 0, 0],
     }
@@ -40,6 +41,7 @@ def define_player() -> None:
             animation_res={"skeleton_file_path": write_skeleton(), "blend_state": blend},
         ),
         typed("LuaComponent", lua_script=Path(__file__).with_name("player.lua").read_text()),
+        typed("FaceTravelComponent", rate=12),
         typed("CameraComponent", camera_res={"parameter": camera}),
     ]
     define("player", [part(write_skinned_mesh(), "palette")], others=others)

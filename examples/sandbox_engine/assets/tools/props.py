@@ -17,7 +17,12 @@ def define_landscape() -> None:
     parts = write_parts(
         "island", rock=cliff.faceted().mapped(6), grass=turf.mapped(5), sea=sea.mapped(40)
     )
-    define("island", parts)
+    # An unseen fence, at the edge of the turf.
+    fence = [
+        solid((1, 11, 15), (20 * np.cos(angle), 20 * np.sin(angle), -1), np.degrees(angle))
+        for angle in np.linspace(0, 2 * np.pi, 12, endpoint=False)
+    ]
+    define("island", parts, [solid((42, 42, 1), (0, 0, -1.1)), *fence])
     peak = lathe([(1.3, -0.1), (0.9, 0.1), (0.6, 0.17), (0.35, 0.33), (0.15, 0.38), (0, 0.46)], 14)
     define(
         "far_island",
@@ -31,12 +36,9 @@ def define_plants() -> None:
         (0.72 * np.sin(np.pi * t**0.62) ** 0.9 if t < 1 else 0, 0.5 + 5.5 * t) for t in rise
     ]
     crown = lathe(outline, 10).lumpy(2, 0.09, 3.5)
-    define(
-        "cypress",
-        write_parts(
-            "cypress", leaves=crown.mapped(2.5), wood=cylinder(0.13, -0.2, 0.8, 6).mapped(1)
-        ),
-    )
+    trunk = cylinder(0.13, -0.2, 0.8, 6)
+    parts = write_parts("cypress", leaves=crown.mapped(2.5), wood=trunk.mapped(1))
+    define("cypress", parts, [solid((0.8, 0.8, 4))])
     clumps = [(0.62, 0, 0, 0.45), (0.45, 0.6, 0.1, 0.3), (0.42, -0.55, -0.1, 0.28)]
     bush = join(ball(r, 3).moved(x, y, z) for r, x, y, z in clumps).lumpy(3, 0.06, 6)
     url = write_obj("asset/mesh/bush.obj", bush.mapped(1.8))
@@ -91,13 +93,13 @@ def define_toys() -> None:
     for name in (f"{finish}_{percent}" for finish in ("metal", "paint") for percent in ROUGHNESSES):
         define(f"sphere_{name}", [part(url, name)], sphere)
 
-    round_ = ball(0.4, 6)
-    x, y, _ = round_.points.mean(axis=1).T
+    plain = ball(0.4, 6)
+    x, y, _ = plain.points.mean(axis=1).T
     gore = np.floor(np.arctan2(y, x) / np.pi * 3).astype(int)
     stripes = np.array(
         [swatch(name) for name in ("red", "cream", "blue", "cream", "yellow", "cream")]
     )
-    beach = Mesh(round_.points, round_.normals, stripes[gore][:, None].repeat(3, axis=1)).turned(
+    beach = Mesh(plain.points, plain.normals, stripes[gore][:, None].repeat(3, axis=1)).turned(
         "x", 50
     )
     define("ball", write_parts("ball", palette=beach), sphere, inverse_mass=1)
