@@ -24,7 +24,7 @@ struct CameraGround : Playground {
         run(1);
     }
 
-    void expect_view(glm::vec3 eye, glm::vec3 forward) {
+    void expect_view(const glm::vec3& eye, const glm::vec3& forward) {
         const View& view = present().view;
         CAPTURE(vector_text(view.eye), vector_text(view.forward));
         CHECK(glm::distance(view.eye, eye) == near(0));

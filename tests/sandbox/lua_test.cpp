@@ -40,7 +40,7 @@ TEST_CASE("a script reads and writes any field") {
         assert(find_object("A") == GameObject and find_object("C") == nil))lua");
     const GameObject other = add_script(test, "B", "");
     test.run(1);
-    CHECK(log::take_warnings() == Texts{});
+    CHECK_THAT(log::take_warnings(), Catch::Equals(Texts{}));
     CHECK(support::write(scripted(object)) ==
           support::rewrite<Scripted>(R"({"health":7,
         "note":"a\u0000b","mood":"Angry","route":[{"x":1},{"y":2,"z":3}],"pair":[4,5],
@@ -68,7 +68,7 @@ TEST_CASE("a script calls any method") {
         assert(invoke(GameObject, "Scripted.greet", GameObject, "Angry") == GameObject)
         invoke(GameObject, "LuaComponent.tick", GameObject, dt))lua");
     test.run(1);
-    CHECK(log::take_warnings() == Texts{});
+    CHECK_THAT(log::take_warnings(), Catch::Equals(Texts{}));
     CHECK(scripted(object).m_route.at(0).x == TestWorld::step);
     CHECK(scripted(object).m_note == "A");
     CHECK(scripted(object).m_mood == Mood::Angry);
@@ -103,7 +103,7 @@ TEST_CASE("a script repeats exactly, and reaches no files") {
             for key in pairs{d = 1, b = 1, e = 1, a = 1, c = 1, 0} do text = text .. key end
             set(GameObject, "Scripted.note", text .. math.random(1 << 40)))lua");
         test.run(1);
-        CHECK(log::take_warnings() == Texts{});
+        CHECK_THAT(log::take_warnings(), Catch::Equals(Texts{}));
         return scripted(object).m_note;
     };
     CHECK_THAT(note(), Catch::StartsWith("1abcde") && Catch::Equals(note()));

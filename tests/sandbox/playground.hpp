@@ -13,7 +13,7 @@ inline std::string typed(const std::string& type, const std::string& fields) {
     return R"({"$typeName":")" + type + R"(","$context":{)" + fields + "}}";
 }
 
-inline std::string vector_text(glm::vec3 vector) { return support::write(from_glm(vector)); }
+inline std::string vector_text(const glm::vec3& vector) { return support::write(from_glm(vector)); }
 
 inline std::string placed(const Pose& pose) {
     return typed("TransformComponent",
@@ -23,16 +23,16 @@ inline std::string placed(const Pose& pose) {
 }
 
 inline std::string shape(const std::string& type, const std::string& fields = "",
-                         glm::vec3 offset = {}) {
+                         const glm::vec3& offset = {}) {
     return R"({"local_transform":{"position":)" + vector_text(offset) + R"(},"geometry":)" +
            typed(type, fields) + '}';
 }
 
-inline std::string box(glm::vec3 half_extents, glm::vec3 offset = {}) {
+inline std::string box(const glm::vec3& half_extents, const glm::vec3& offset = {}) {
     return shape("Box", R"("half_extents":)" + vector_text(half_extents), offset);
 }
 
-inline glm::quat turned(float degrees, glm::vec3 axis = world_up) {
+inline glm::quat turned(float degrees, const glm::vec3& axis = world_up) {
     return glm::angleAxis(glm::radians(degrees), axis);
 }
 
@@ -78,12 +78,12 @@ struct Playground : TestWorld {
                          ']');
     }
 
-    GameObject add_block(glm::vec3 min, glm::vec3 max) {
+    GameObject add_block(const glm::vec3& min, const glm::vec3& max) {
         return add_body({(min + max) / 2.0F}, box((max - min) / 2.0F));
     }
 
     /// It faces +X, so its left is +Y.
-    GameObject add_player(glm::vec3 position = {}, const std::string& components = motor()) {
+    GameObject add_player(const glm::vec3& position = {}, const std::string& components = motor()) {
         return spawn("Player", '[' + placed({position, turned(90)}) + ',' + components + ']');
     }
 

@@ -146,7 +146,8 @@ reflgen::Result<void> Interpreter::run(float seconds) {
 }
 
 void Interpreter::charge(lua_State* state, std::size_t instructions) {
-    if ((of(state).m_instructions += instructions) > most_instructions) {
+    of(state).m_instructions += instructions;
+    if (of(state).m_instructions > most_instructions) {
         // From now on each instruction fails, so that no pcall can carry on.
         lua_sethook(state, count_instructions, LUA_MASKCOUNT, 1);
         lua_pushstring(state, too_long);

@@ -9,22 +9,22 @@ constexpr int most_deflections = 4;
 /// A little more than sweeps can tell apart.
 constexpr float contact_slack = 0.002F;
 
-bool is_walkable(glm::vec3 normal) {
+bool is_walkable(const glm::vec3& normal) {
     return normal.z >= std::cos(glm::radians(CharacterController::steepest_slope_degrees));
 }
 
 /// The level direction in which a surface faces. None for a floor or a ceiling.
-glm::vec3 level_normal(glm::vec3 normal) {
+glm::vec3 level_normal(const glm::vec3& normal) {
     const glm::vec3 level(normal.x, normal.y, 0);
     return glm::length(level) > 1e-4F ? glm::normalize(level) : normal;
 }
 
-glm::vec3 along_surface(glm::vec3 step, glm::vec3 normal) {
+glm::vec3 along_surface(const glm::vec3& step, const glm::vec3& normal) {
     return step - normal * glm::dot(step, normal);
 }
 
 /// A step that the last surface has turned back into the one before follows their crease.
-glm::vec3 along_crease(glm::vec3 step, glm::vec3 last, glm::vec3 before) {
+glm::vec3 along_crease(const glm::vec3& step, const glm::vec3& last, const glm::vec3& before) {
     if (glm::dot(step, before) >= 0) {
         return step;
     }
@@ -35,20 +35,21 @@ glm::vec3 along_crease(glm::vec3 step, glm::vec3 last, glm::vec3 before) {
 
 } // namespace
 
-glm::vec3 CharacterController::centre(glm::vec3 position) const {
+glm::vec3 CharacterController::centre(const glm::vec3& position) const {
     return position + world_up * (m_capsule.half_height + m_capsule.radius);
 }
 
-std::optional<Hit> CharacterController::sweep(glm::vec3 position, glm::vec3 step) const {
+std::optional<Hit> CharacterController::sweep(const glm::vec3& position,
+                                              const glm::vec3& step) const {
     return m_scene.sweep(m_capsule, centre(position), step);
 }
 
-std::optional<Overlap> CharacterController::overlap(glm::vec3 position) const {
+std::optional<Overlap> CharacterController::overlap(const glm::vec3& position) const {
     const std::optional<Overlap> deepest = m_scene.deepest_overlap(m_capsule, centre(position));
     return deepest && deepest->depth > contact_slack ? deepest : std::nullopt;
 }
 
-bool CharacterController::is_footing(const Hit& hit, glm::vec3 position) const {
+bool CharacterController::is_footing(const Hit& hit, const glm::vec3& position) const {
     if (is_walkable(hit.normal)) {
         return true;
     }
@@ -59,7 +60,8 @@ bool CharacterController::is_footing(const Hit& hit, glm::vec3 position) const {
     return hit.point.z - position.z <= step_height && tread && is_walkable(tread->normal);
 }
 
-CharacterController::Move CharacterController::slide(glm::vec3 position, glm::vec3 step) const {
+CharacterController::Move CharacterController::slide(const glm::vec3& position,
+                                                     glm::vec3 step) const {
     const glm::vec3 wanted = step;
     Move move{position};
     glm::vec3 last_normal{0};
@@ -130,7 +132,8 @@ CharacterController::Move CharacterController::descend(glm::vec3 position, float
     return {position, hit};
 }
 
-CharacterController::Move CharacterController::step_over(glm::vec3 position, glm::vec3 step) const {
+CharacterController::Move CharacterController::step_over(const glm::vec3& position,
+                                                         const glm::vec3& step) const {
     const std::optional<Hit> ceiling = sweep(position, world_up * step_height);
     const float lift = step_height * (ceiling ? ceiling->fraction : 1);
     const Move across = slide(position + world_up * lift, step);
@@ -139,7 +142,7 @@ CharacterController::Move CharacterController::step_over(glm::vec3 position, glm
     return down;
 }
 
-std::optional<glm::vec3> CharacterController::find_room(glm::vec3 position) const {
+std::optional<glm::vec3> CharacterController::find_room(const glm::vec3& position) const {
     glm::vec3 nudged = position;
     for (int turn = 0; turn < 2 * most_deflections; ++turn) {
         const std::optional<Overlap> deepest = overlap(nudged);
@@ -169,14 +172,14 @@ std::optional<glm::vec3> CharacterController::find_room(glm::vec3 position) cons
     return std::nullopt;
 }
 
-CharacterController::Move CharacterController::stand(glm::vec3 position) const {
+CharacterController::Move CharacterController::stand(const glm::vec3& position) const {
     constexpr float reach = 0.05F;
     const Move down = descend(position, reach);
     return down.ground ? down : Move{position};
 }
 
-CharacterController::Move CharacterController::walk(glm::vec3 position, const Hit& ground,
-                                                    glm::vec3 step) const {
+CharacterController::Move CharacterController::walk(const glm::vec3& position, const Hit& ground,
+                                                    const glm::vec3& step) const {
     const Move along = slide(position, step);
     if (along.obstacle) {
         const Move over = step_over(position, step);
@@ -195,14 +198,15 @@ CharacterController::Move CharacterController::walk(glm::vec3 position, const Hi
     return down.ground && ground.point.z - down.ground->point.z <= drop ? down : along;
 }
 
-CharacterController::Move CharacterController::fly(glm::vec3 position, glm::vec3 step) const {
+CharacterController::Move CharacterController::fly(const glm::vec3& position,
+                                                   const glm::vec3& step) const {
     const Move along = slide(position, {step.x, step.y, 0});
     Move move = step.z > 0 ? rise(along.position, step.z) : descend(along.position, -step.z);
     move.obstacle = along.obstacle;
     return move;
 }
 
-bool CharacterController::has_anything_below(glm::vec3 position) const {
+bool CharacterController::has_anything_below(const glm::vec3& position) const {
     return sweep(position, world_up * -1e5F).has_value();
 }
 

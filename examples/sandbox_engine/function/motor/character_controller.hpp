@@ -24,25 +24,26 @@ public:
         : m_scene(scene), m_capsule(capsule) {}
 
     /// The nearest place where it overlaps nothing, if there is one.
-    [[nodiscard]] std::optional<glm::vec3> find_room(glm::vec3 position) const;
+    [[nodiscard]] std::optional<glm::vec3> find_room(const glm::vec3& position) const;
     /// Stands on the ground, if that is right under its feet.
-    [[nodiscard]] Move stand(glm::vec3 position) const;
+    [[nodiscard]] Move stand(const glm::vec3& position) const;
     /// A level step from where it stands, along walls, and up and down slopes and stairs.
-    [[nodiscard]] Move walk(glm::vec3 position, const Hit& ground, glm::vec3 step) const;
+    [[nodiscard]] Move walk(const glm::vec3& position, const Hit& ground,
+                            const glm::vec3& step) const;
     /// A step through the air, which may end on the ground.
-    [[nodiscard]] Move fly(glm::vec3 position, glm::vec3 step) const;
-    [[nodiscard]] bool has_anything_below(glm::vec3 position) const;
+    [[nodiscard]] Move fly(const glm::vec3& position, const glm::vec3& step) const;
+    [[nodiscard]] bool has_anything_below(const glm::vec3& position) const;
 
 private:
-    [[nodiscard]] glm::vec3 centre(glm::vec3 position) const;
-    [[nodiscard]] std::optional<Hit> sweep(glm::vec3 position, glm::vec3 step) const;
-    [[nodiscard]] std::optional<Overlap> overlap(glm::vec3 position) const;
-    [[nodiscard]] bool is_footing(const Hit& hit, glm::vec3 position) const;
+    [[nodiscard]] glm::vec3 centre(const glm::vec3& position) const;
+    [[nodiscard]] std::optional<Hit> sweep(const glm::vec3& position, const glm::vec3& step) const;
+    [[nodiscard]] std::optional<Overlap> overlap(const glm::vec3& position) const;
+    [[nodiscard]] bool is_footing(const Hit& hit, const glm::vec3& position) const;
 
-    [[nodiscard]] Move slide(glm::vec3 position, glm::vec3 step) const;
+    [[nodiscard]] Move slide(const glm::vec3& position, glm::vec3 step) const;
     [[nodiscard]] Move rise(glm::vec3 position, float height) const;
     [[nodiscard]] Move descend(glm::vec3 position, float depth) const;
-    [[nodiscard]] Move step_over(glm::vec3 position, glm::vec3 step) const;
+    [[nodiscard]] Move step_over(const glm::vec3& position, const glm::vec3& step) const;
 
     const PhysicsScene& m_scene;
     Probe m_capsule;

@@ -14,7 +14,7 @@ LookComponent look_of(GameObject object) {
     return look != nullptr ? *look : LookComponent();
 }
 
-glm::quat heading_of(GameObject object, glm::quat rotation) {
+glm::quat heading_of(GameObject object, const glm::quat& rotation) {
     const glm::vec3 facing = rotation * glm::vec3(0, -1, 0);
     return glm::angleAxis(std::atan2(facing.x, -facing.y) + glm::radians(look_of(object).m_yaw),
                           world_up);

@@ -19,7 +19,7 @@ struct PlayerControl {
 LookComponent look_of(GameObject object);
 
 /// The turn about the vertical that takes -Y to where an object of this rotation looks.
-glm::quat heading_of(GameObject object, glm::quat rotation);
+glm::quat heading_of(GameObject object, const glm::quat& rotation);
 
 /// Where W, A, S, D, Q (up) and E (down) point for one who faces -Y. It is not normalized.
 glm::vec3 direction_of_keys(const Input& input);

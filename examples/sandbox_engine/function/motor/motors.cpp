@@ -90,7 +90,7 @@ struct MotorRules {
 /// One tick of one motor.
 class MotorTick {
 public:
-    MotorTick(GameObject object, MotorComponent& motor, glm::vec3 position)
+    MotorTick(GameObject object, MotorComponent& motor, const glm::vec3& position)
         : m_object(object), m_motor(motor),
           m_state(object.world().entities().add<MotorState>(object.entity())),
           m_rules(object, motor.m_motor_res), m_start(m_state.start.value_or(position)),
@@ -237,7 +237,7 @@ private:
     glm::vec3 m_position;
 };
 
-MotorCommand read_motor_command(GameObject object, glm::quat rotation) {
+MotorCommand read_motor_command(GameObject object, const glm::quat& rotation) {
     World& world = object.world();
     if (object != world.player() || world.service<PlayerControl>().is_suspended) {
         return {};

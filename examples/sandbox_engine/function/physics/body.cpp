@@ -147,7 +147,7 @@ void Body::move_to(const Pose& pose, float seconds) {
     wake_neighbours();
 }
 
-void Body::push(glm::vec3 direction, float speed, float max_impulse) {
+void Body::push(const glm::vec3& direction, float speed, float max_impulse) {
     btRigidBody& body = m_parts->body;
     const btScalar lacking = speed - body.getLinearVelocity().dot(to_bullet(direction));
     if (m_role == Role::Dynamic && lacking > 0) {

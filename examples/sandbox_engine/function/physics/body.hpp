@@ -36,7 +36,7 @@ public:
     /// body stops.
     void move_to(const Pose& pose, float seconds = 0);
     /// Brings a dynamic body up to this speed along a unit direction, as far as the impulse can.
-    void push(glm::vec3 direction, float speed, float max_impulse);
+    void push(const glm::vec3& direction, float speed, float max_impulse);
 
 private:
     struct Parts;

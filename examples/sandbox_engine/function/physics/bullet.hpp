@@ -21,8 +21,8 @@ struct PhysicsScene::Bullet {
     std::vector<btRigidBody*> gliding_bodies;
 };
 
-inline btVector3 to_bullet(glm::vec3 v) { return {v.x, v.y, v.z}; }
-inline btTransform bullet_frame(glm::vec3 position, glm::quat q = {1, 0, 0, 0}) {
+inline btVector3 to_bullet(const glm::vec3& v) { return {v.x, v.y, v.z}; }
+inline btTransform bullet_frame(const glm::vec3& position, const glm::quat& q = {1, 0, 0, 0}) {
     return btTransform(btQuaternion(q.x, q.y, q.z, q.w), to_bullet(position));
 }
 

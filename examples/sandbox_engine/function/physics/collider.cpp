@@ -10,7 +10,8 @@ namespace {
 constexpr float physics_reach = 1e6F;
 constexpr float stand_in_collider_size = 0.01F;
 
-std::optional<Collider> scaled_collider(const reflgen::Ptr<Geometry>& geometry, glm::vec3 scale) {
+std::optional<Collider> scaled_collider(const reflgen::Ptr<Geometry>& geometry,
+                                        const glm::vec3& scale) {
     if (const auto* box = geometry.as<Box>()) {
         return Collider{Collider::Form::Box, to_glm(box->m_half_extents) * scale};
     }
@@ -29,7 +30,7 @@ std::optional<Collider> scaled_collider(const reflgen::Ptr<Geometry>& geometry, 
 
 } // namespace
 
-std::vector<Collider> colliders_of(const RigidBodyComponentRes& body, glm::vec3 scale,
+std::vector<Collider> colliders_of(const RigidBodyComponentRes& body, const glm::vec3& scale,
                                    const std::string& object_name) {
     std::vector<Collider> colliders;
     for (std::size_t index = 0; index < body.m_shapes.size(); ++index) {
@@ -60,7 +61,7 @@ std::vector<Collider> colliders_of(const RigidBodyComponentRes& body, glm::vec3 
     return colliders;
 }
 
-bool is_within_reach(glm::vec3 vector) {
+bool is_within_reach(const glm::vec3& vector) {
     return glm::all(glm::lessThan(glm::abs(vector), glm::vec3(physics_reach)));
 }
 

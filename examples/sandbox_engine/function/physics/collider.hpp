@@ -21,11 +21,11 @@ struct Collider {
 };
 
 /// The shapes of an object that has this scale. Nonsense draws a warning that names the object.
-std::vector<Collider> colliders_of(const RigidBodyComponentRes& body, glm::vec3 scale,
+std::vector<Collider> colliders_of(const RigidBodyComponentRes& body, const glm::vec3& scale,
                                    const std::string& object_name);
 
 /// Whether all its numbers are finite, and small enough to compute with.
-bool is_within_reach(glm::vec3 vector);
+bool is_within_reach(const glm::vec3& vector);
 bool is_within_reach(const Pose& pose);
 
 } // namespace sandbox

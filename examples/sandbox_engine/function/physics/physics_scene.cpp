@@ -19,7 +19,7 @@ bool is_felt_by(const Probe& probe, const btBroadphaseProxy& proxy) {
 }
 
 struct FirstHit : btCollisionWorld::ConvexResultCallback {
-    FirstHit(const Probe& probe, glm::vec3 step)
+    FirstHit(const Probe& probe, const glm::vec3& step)
         : m_probe(probe), m_direction(glm::normalize(step)) {}
 
     bool needsCollision(btBroadphaseProxy* proxy) const override {
@@ -87,7 +87,7 @@ PhysicsScene::PhysicsScene() : m_bullet(std::make_unique<Bullet>()) {
 
 PhysicsScene::~PhysicsScene() = default;
 
-void PhysicsScene::step(float seconds, glm::vec3 gravity) {
+void PhysicsScene::step(float seconds, const glm::vec3& gravity) {
     btDiscreteDynamicsWorld& world = m_bullet->world;
     if (world.getGravity() != to_bullet(gravity)) {
         // Bullet gives it only to bodies that are awake.
@@ -109,7 +109,8 @@ void PhysicsScene::step(float seconds, glm::vec3 gravity) {
     }
 }
 
-std::optional<Hit> PhysicsScene::sweep(const Probe& probe, glm::vec3 centre, glm::vec3 step) const {
+std::optional<Hit> PhysicsScene::sweep(const Probe& probe, const glm::vec3& centre,
+                                       const glm::vec3& step) const {
     if (glm::length(step) < 1e-6F) {
         return std::nullopt;
     }
@@ -120,7 +121,8 @@ std::optional<Hit> PhysicsScene::sweep(const Probe& probe, glm::vec3 centre, glm
     return first.hit;
 }
 
-std::optional<Overlap> PhysicsScene::deepest_overlap(const Probe& probe, glm::vec3 centre) const {
+std::optional<Overlap> PhysicsScene::deepest_overlap(const Probe& probe,
+                                                     const glm::vec3& centre) const {
     btCapsuleShapeZ shape = shape_of(probe);
     btCollisionObject object;
     object.setCollisionShape(&shape);

@@ -45,14 +45,14 @@ public:
     ~PhysicsScene();
 
     /// Costs nothing while all dynamic bodies sleep.
-    void step(float seconds, glm::vec3 gravity);
+    void step(float seconds, const glm::vec3& gravity);
 
     /// The first body in the way, to within a millimetre. One that the probe only slides along or
     /// leaves is not in the way.
-    [[nodiscard]] std::optional<Hit> sweep(const Probe& probe, glm::vec3 centre,
-                                           glm::vec3 step) const;
+    [[nodiscard]] std::optional<Hit> sweep(const Probe& probe, const glm::vec3& centre,
+                                           const glm::vec3& step) const;
     [[nodiscard]] std::optional<Overlap> deepest_overlap(const Probe& probe,
-                                                         glm::vec3 centre) const;
+                                                         const glm::vec3& centre) const;
 
 private:
     friend class Body;
