@@ -35,10 +35,12 @@ add_executable(reflgen_bench
   reflection/with_rttr.cpp
   sandbox/ecs_components.hpp
   sandbox/ecs_suite.cpp
+  sandbox/render_level.cpp
+  sandbox/render_suite.cpp
   data/sample_data.cpp)
 target_include_directories(reflgen_bench PRIVATE .)
 target_include_directories(reflgen_bench SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
-target_link_libraries(reflgen_bench PRIVATE sandbox_function
+target_link_libraries(reflgen_bench PRIVATE sandbox_function sandbox_render
   benchmark::benchmark CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
   cereal::cereal RTTR::Core)
 reflgen_enable_warnings(reflgen_bench)
@@ -63,6 +65,9 @@ set_property(SOURCE generator/generator_suite.cpp PROPERTY COMPILE_DEFINITIONS
   BENCH_GENERATOR="${tool}"
   BENCH_REFLGEN_SOURCES="${PROJECT_SOURCE_DIR}"
   BENCH_WORK_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/sample_project")
+set_property(SOURCE sandbox/render_suite.cpp PROPERTY COMPILE_DEFINITIONS
+  BENCH_SANDBOX_DATA="${SANDBOX_DATA_DIR}"
+  BENCH_RENDER_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/render_level")
 
 # All files are optimized, even those that are not timed: the linker keeps one copy of each function
 # from a header, such as std::string's, and every contender would call an unoptimized one.
