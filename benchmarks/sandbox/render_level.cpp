@@ -19,12 +19,13 @@ constexpr int mesh_kinds = 8;
 constexpr int material_kinds = 4;
 constexpr float pi = std::numbers::pi_v<float>;
 
-/// From 128 to 968 triangles.
-int quads_along_vase(int kind) { return 8 + 2 * kind; }
+int quads_along_vase(int kind, Detail detail) {
+    return detail == Detail::Low ? 3 + kind / 2 : 8 + 2 * kind;
+}
 
 /// As an OBJ file. It stands on its origin, and is 2 m high.
-std::string vase(int kind) {
-    const int side = quads_along_vase(kind);
+std::string vase(int kind, Detail detail) {
+    const int side = quads_along_vase(kind, detail);
     std::string text;
     for (int ring = 0; ring <= side; ++ring) {
         const float v = static_cast<float>(ring) / static_cast<float>(side);
@@ -60,11 +61,11 @@ void write_texture(const std::filesystem::path& file, std::array<int, 2> rgb) {
     }
 }
 
-void write_assets(const std::filesystem::path& root) {
+void write_assets(const std::filesystem::path& root, Detail detail) {
     write_file(root / "ground.obj", "v -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nvt 0 0\nvt 40 0\n"
                                     "vt 40 40\nvt 0 40\nf 1/1 2/2 3/3 4/4\n");
     for (int kind = 0; kind < mesh_kinds; ++kind) {
-        write_file(root / fmt::format("{}.obj", kind), vase(kind));
+        write_file(root / fmt::format("{}.obj", kind), vase(kind, detail));
     }
     write_texture(root / "finish.png", {0x00c000, 0x007000});
     write_texture(root / "normal.png", {0x8080ff, 0x9080fe});
@@ -97,8 +98,9 @@ sandbox::ObjectInstanceRes make_object(const std::string& mesh, int material,
 
 } // namespace
 
-RenderLevel make_render_level(const std::filesystem::path& root, std::uint32_t seed) {
-    write_assets(root);
+RenderLevel make_render_level(const std::filesystem::path& root, Detail detail,
+                              std::uint32_t seed) {
+    write_assets(root, detail);
     RenderLevel level{{}, 2};
     sandbox::Transform transform;
     transform.m_scale = {160, 160, 1};
@@ -116,8 +118,8 @@ RenderLevel make_render_level(const std::filesystem::path& root, std::uint32_t s
         const auto kind = static_cast<int>(random() % mesh_kinds);
         level.objects.push_back(make_object(
             std::to_string(kind), static_cast<int>(random() % material_kinds), transform));
-        level.triangles +=
-            static_cast<std::uint64_t>(2 * quads_along_vase(kind) * quads_along_vase(kind));
+        level.triangles += static_cast<std::uint64_t>(2 * quads_along_vase(kind, detail) *
+                                                      quads_along_vase(kind, detail));
     }
     return level;
 }

@@ -8,6 +8,13 @@
 
 namespace bench {
 
+enum class Detail {
+    /// From 18 to 72 triangles a mesh, much like the walls and stairs of Piccolo's level.
+    Low,
+    /// From 128 to 968.
+    High
+};
+
 struct RenderLevel {
     std::vector<sandbox::ObjectInstanceRes> objects;
     std::uint64_t triangles = 0;
@@ -15,6 +22,6 @@ struct RenderLevel {
 
 /// A ground and 9,999 things on it, 3 m apart around the origin, of 8 meshes and 4 materials. Their
 /// files are written under `root`.
-RenderLevel make_render_level(const std::filesystem::path& root, std::uint32_t seed);
+RenderLevel make_render_level(const std::filesystem::path& root, Detail detail, std::uint32_t seed);
 
 } // namespace bench

@@ -11,6 +11,7 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <limits>
 #include <stdexcept>
 
 namespace bench {
@@ -36,8 +37,8 @@ template <class Job> double milliseconds_of(Job job) {
 }
 
 /// The level's files go beside a copy of the sandbox's own, for their sky.
-std::filesystem::path fresh_root() {
-    std::filesystem::path root = BENCH_RENDER_FOLDER;
+std::filesystem::path fresh_root(const std::string& name) {
+    std::filesystem::path root = std::filesystem::path(BENCH_RENDER_FOLDER) / name;
     std::filesystem::remove_all(root);
     std::filesystem::create_directories(root);
     std::filesystem::copy(BENCH_SANDBOX_DATA "/asset", root / "asset",
@@ -45,9 +46,17 @@ std::filesystem::path fresh_root() {
     return root;
 }
 
+struct Outlook {
+    std::string name;
+    sandbox::View view;
+    bool sees_all;
+};
+
 class Stage {
 public:
-    explicit Stage(std::uint32_t seed) : m_level(make_render_level(m_root, seed)) {
+    Stage(Detail detail, std::uint32_t seed)
+        : m_name(detail == Detail::Low ? "simple" : "detailed"), m_root(fresh_root(m_name)),
+          m_level(make_render_level(m_root, detail, seed)) {
         sandbox::add_engine_modules(m_world);
         sandbox::spawn(m_world, m_level.objects);
         m_world.tick(1.0F / 60, {});
@@ -55,60 +64,72 @@ public:
 
     [[nodiscard]] std::string device() const { return m_renderer->stats().device; }
 
-    Row measure(const std::string& title, const sandbox::View& view, bool sees_all) {
-        checked(sandbox::save_png(m_root / (title + ".png"), draw_frames(view, 1)));
+    Row measure(const Outlook& outlook) {
+        checked(sandbox::save_png(m_root / (outlook.name + ".png"), draw_frames(outlook.view, 1)));
         const sandbox::RenderStats stats = m_renderer->stats();
         if (!sandbox::log::take_warnings().empty() ||
-            (sees_all && stats.triangles < m_level.triangles)) {
+            (outlook.sees_all && stats.triangles < m_level.triangles)) {
             throw std::runtime_error("wrong result from: the renderer");
         }
         // Enough frames to fill a second, in which reading the last one back counts for little.
+        m_quickest_frame = std::numeric_limits<double>::infinity();
         int frames = 1;
         double total = 0;
-        while ((total = milliseconds_of([&] { draw_frames(view, frames); })) < 1000) {
+        while ((total = milliseconds_of([&] { draw_frames(outlook.view, frames); })) < 1000) {
             frames *= 2;
         }
-        return {title,
+        return {m_name + " meshes, from " + outlook.name,
                 fmt::format("{} (target {}: {})", stats.draw_calls, draw_call_target,
                             stats.draw_calls < draw_call_target ? "met" : "MISSED"),
-                std::to_string(stats.triangles), decimal(m_presenting / frames, 2),
+                std::to_string(stats.triangles), decimal(m_quickest_frame, 2),
                 against_target(total / frames, gpu_milliseconds_target)};
     }
 
 private:
     /// Returns once the device has finished them all.
     sandbox::ImageAsset draw_frames(const sandbox::View& view, int frames) {
-        m_presenting = 0;
-        for (; frames > 0; --frames) {
-            m_presenting += milliseconds_of([&] { m_world.present(m_snapshot); });
+        const auto draw_frame = [&] {
+            m_world.present(m_snapshot);
             m_snapshot.view = view;
             checked(m_renderer->draw(m_snapshot));
+        };
+        for (; frames > 0; --frames) {
+            m_quickest_frame = std::min(m_quickest_frame, milliseconds_of(draw_frame));
         }
         return checked(m_renderer->capture());
     }
 
-    std::filesystem::path m_root = fresh_root();
+    std::string m_name;
+    std::filesystem::path m_root;
     RenderLevel m_level;
     sandbox::AssetManager m_assets{m_root};
     sandbox::World m_world{m_assets};
     sandbox::RenderSnapshot m_snapshot;
     std::unique_ptr<sandbox::Renderer> m_renderer = checked(sandbox::Renderer::create(
         {.size = {1920, 1080}, .shaders = BENCH_SANDBOX_DATA "/shaders"}));
-    double m_presenting = 0;
+    /// The first frames of a run do not wait for the device, so this is the CPU's share.
+    double m_quickest_frame = 0;
 };
 
 } // namespace
 
 void run_render_suite(const Options& options) {
-    Stage stage(options.seed);
-    const sandbox::View inside{{1.5F, 1.5F, 5}, glm::normalize(glm::vec3(1, 0.4F, -0.2F))};
-    const sandbox::View above{{0, -290, 190}, glm::normalize(glm::vec3(0, 240, -190))};
-    print_table(
-        {{"10,000 objects at 1080p", "draw calls", "triangles", "Present systems, ms", "frame, ms"},
-         stage.measure("inside", inside, false),
-         stage.measure("above", above, true)});
-    fmt::print("On {}. The frame's target is for a real GPU. The pictures are in {}.\n\n",
-               stage.device(), BENCH_RENDER_FOLDER);
+    const std::array outlooks{
+        Outlook{"inside", {{1.5F, 1.5F, 5}, glm::normalize(glm::vec3(1, 0.4F, -0.2F))}, false},
+        Outlook{"above", {{0, -290, 190}, glm::normalize(glm::vec3(0, 240, -190))}, true}};
+    std::vector<Row> rows{
+        {"10,000 objects at 1080p", "draw calls", "triangles", "CPU at best, ms", "frame, ms"}};
+    std::string device;
+    for (const Detail detail : {Detail::Low, Detail::High}) {
+        Stage stage(detail, options.seed);
+        device = stage.device();
+        for (const Outlook& outlook : outlooks) {
+            rows.push_back(stage.measure(outlook));
+        }
+    }
+    print_table(rows);
+    fmt::print("On {}. The frame's target is for a real GPU. The pictures are in {}.\n\n", device,
+               BENCH_RENDER_FOLDER);
 }
 
 } // namespace bench

@@ -145,8 +145,11 @@ TEST_CASE("each pass draws only what it can see, with one call for all that are 
                  tile(at(0, 0, 500)), tile(at(0, 0, -500)),
                  tile(at(std::numeric_limits<float>::quiet_NaN(), 0))}) == Count{0, 0});
     // Out of sight, but its shadow is not.
-    CHECK(count({tile(glm::translate(at(0, -2), rig.daylight.towards_sun * 100.0F))}) ==
-          Count{passes - 1, passes * 2 - 2});
+    const MeshInstance overhead =
+        tile(glm::translate(at(0, -2), rig.daylight.towards_sun * 100.0F));
+    CHECK(count({near, overhead}) == Count{passes, passes * 4 - 2});
+    // Within a cascade, but its shadow is out of sight too.
+    CHECK(count({near, tile(at(-9, -2))}) == Count{passes, passes * 2});
     // Out of sight at rest, but its joints bring it back.
     snapshot.joints.assign(2, at(0, 50000));
     CHECK(count({{&rig.ground, &rig.clay, tile(at(0, -502)).to_world, 0, 2}})[0] >= passes);

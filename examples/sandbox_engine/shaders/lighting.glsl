@@ -40,10 +40,13 @@ vec3 reflected_sun(Surface s) {
     return (diffuse + distribution * visibility * mirrored) * frame.sun_colour * n_l;
 }
 
-vec3 reflected_sky(Surface s) {
+// `sun_blocked` is the share of the sun's light, were it head-on, that a shadow takes.
+vec3 reflected_sky(Surface s, float sun_blocked) {
     vec3 head_on = reflectance(s);
     vec3 mirrored = fresnel(head_on, max(vec3(1.0 - s.roughness), head_on), facing(s));
     vec3 irradiance = textureLod(irradiance_map, to_cube(s.normal), 0.0).rgb;
+    // What hides the sun also hides the bright sky around it.
+    irradiance *= 1.0 - 0.7 * sun_blocked * min(frame.sun_colour, 1.0);
     vec3 diffuse = (1.0 - mirrored) * (1.0 - s.metallic) * s.colour * irradiance;
 
     float blur = s.roughness * float(textureQueryLevels(specular_map) - 1);

@@ -37,12 +37,11 @@ void main() {
     Surface surface = Surface(texture(base_colour_map, surface_uv).rgb, min(finish.b, 1.0),
                               roughness, mapped_normal(normal), towards_eye);
 
-    vec3 sum = reflected_sky(surface) * texture(occlusion_map, surface_uv).r +
-               texture(emissive_map, surface_uv).rgb;
-    // A bump on the far side is in the shadow of its own surface.
-    float sun_side = smoothstep(0.0, 0.1, dot(normal, frame.towards_sun));
-    if (sun_side > 0.0) {
-        sum += reflected_sun(surface) * sun_side * sunlight(world_position, normal);
-    }
-    light = vec4(sum, 1.0);
+    float sun_facing = max(dot(normal, frame.towards_sun), 0.0);
+    float lit = sun_facing > 0.0 ? sunlight(world_position, normal) : 0.0;
+    // A bump near the far side is in the shadow of its own surface.
+    vec3 sun = reflected_sun(surface) * lit * smoothstep(0.0, 0.1, sun_facing);
+    vec3 sky = reflected_sky(surface, sun_facing * (1.0 - lit));
+    light = vec4(sun + sky * texture(occlusion_map, surface_uv).r +
+                 texture(emissive_map, surface_uv).rgb, 1.0);
 }

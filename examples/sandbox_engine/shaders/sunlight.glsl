@@ -3,23 +3,21 @@
 // The cascades, two by two.
 layout(set = 0, binding = 4) uniform sampler2DShadow shadow_atlas;
 
-vec3 in_cascade(int cascade, vec3 position, vec3 normal) {
-    // Lifted by the filter's reach, so that a surface does not shadow itself.
-    float slant = length(cross(normal, frame.towards_sun));
-    vec3 lifted = position + normal * frame.cascade_texel_sizes[cascade] * (0.3 + 2.0 * slant);
-    return (frame.world_to_cascade[cascade] * vec4(lifted, 1.0)).xyz;
-}
-
+// The mean over a square of three texels. It touches four by four, which four bilinear taps weigh.
 float filter_shadow(int cascade, vec3 point) {
-    vec2 centre = (point.xy * 0.5 + 0.5 + vec2(cascade % 2, cascade / 2)) * 0.5;
-    vec2 texel = 1.0 / vec2(textureSize(shadow_atlas, 0));
-    float lit = 0.0;
-    for (int y = -1; y <= 1; ++y) {
-        for (int x = -1; x <= 1; ++x) {
-            lit += textureLod(shadow_atlas, vec3(centre + vec2(x, y) * texel, point.z), 0.0);
-        }
-    }
-    return lit / 9.0;
+    vec2 size = vec2(textureSize(shadow_atlas, 0));
+    vec2 texel = (point.xy * 0.5 + 0.5 + vec2(cascade % 2, cascade / 2)) * 0.5 * size - 0.5;
+    vec2 part = fract(texel);
+    vec2 low_weight = 2.0 - part;
+    vec2 high_weight = 1.0 + part;
+    vec2 low = (texel - part - 0.5 + 1.0 / low_weight) / size;
+    vec2 high = (texel - part + 1.5 + part / high_weight) / size;
+    vec4 lit = vec4(textureLod(shadow_atlas, vec3(low.x, low.y, point.z), 0.0),
+                    textureLod(shadow_atlas, vec3(high.x, low.y, point.z), 0.0),
+                    textureLod(shadow_atlas, vec3(low.x, high.y, point.z), 0.0),
+                    textureLod(shadow_atlas, vec3(high.x, high.y, point.z), 0.0));
+    vec2 rows = lit.xz * low_weight.x + lit.yw * high_weight.x;
+    return (rows.x * low_weight.y + rows.y * high_weight.y) / 9.0;
 }
 
 // 1 well inside a cascade, and 0 a little before its edge.
@@ -30,17 +28,18 @@ float coverage(vec3 point) {
 
 // The finest cascade that holds the point fades into the next, and the last into full light.
 float sunlight(vec3 position, vec3 normal) {
-    int first = 0;
-    while (first < cascade_count && coverage(in_cascade(first, position, normal)) == 0.0) {
-        ++first;
-    }
+    // With the bias of the shadow pass, this lift keeps a surface from shadowing itself.
+    vec3 lift = normal * (0.5 + length(cross(normal, frame.towards_sun)));
     float lit = 0.0;
     float remaining = 1.0;
-    for (int cascade = first; cascade < cascade_count && remaining > 0.0; ++cascade) {
-        vec3 point = in_cascade(cascade, position, normal);
+    for (int cascade = 0; cascade < cascade_count && remaining > 0.0; ++cascade) {
+        vec3 lifted = position + lift * frame.cascade_texel_sizes[cascade];
+        vec3 point = (frame.world_to_cascade[cascade] * vec4(lifted, 1.0)).xyz;
         float share = remaining * coverage(point);
-        lit += share * filter_shadow(cascade, point);
-        remaining -= share;
+        if (share > 0.0) {
+            lit += share * filter_shadow(cascade, point);
+            remaining -= share;
+        }
     }
     return lit + remaining;
 }

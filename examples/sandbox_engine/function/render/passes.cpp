@@ -9,6 +9,7 @@ PipelineState shadow_state(const BatchKey& key) {
     return {.vertex_shader = key.is_skinned ? "shadow_skinned.vert" : "shadow.vert",
             .tests_depth = true,
             .writes_depth = true,
+            .slope_bias = 2,
             .depth_target = depth_format};
 }
 

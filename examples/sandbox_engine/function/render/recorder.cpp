@@ -5,16 +5,13 @@
 namespace sandbox::render {
 namespace {
 
-/// Zero is black, and the farthest depth.
-vk::RenderingAttachmentInfo cleared(const CommandBuffer& commands, Image* image,
-                                    const ImageUse& role) {
+vk::RenderingAttachmentInfo attach(const CommandBuffer& commands, Image* image,
+                                   const ImageUse& role, vk::AttachmentLoadOp start) {
     if (image == nullptr) {
         return {};
     }
     image->overwrite_as(commands, role);
-    return {.imageView = image->view(),
-            .imageLayout = role.layout,
-            .loadOp = vk::AttachmentLoadOp::eClear};
+    return {.imageView = image->view(), .imageLayout = role.layout, .loadOp = start};
 }
 
 } // namespace
@@ -26,8 +23,10 @@ Recorder::Recorder(const CommandBuffer& commands, vk::DescriptorSet frame, Pipel
 }
 
 void Recorder::begin_pass(Image* colour, Image* depth) {
-    const vk::RenderingAttachmentInfo colour_info = cleared(m_commands, colour, use::colour_target);
-    const vk::RenderingAttachmentInfo depth_info = cleared(m_commands, depth, use::depth_target);
+    const vk::RenderingAttachmentInfo colour_info =
+        attach(m_commands, colour, use::colour_target, vk::AttachmentLoadOp::eDontCare);
+    const vk::RenderingAttachmentInfo depth_info =
+        attach(m_commands, depth, use::depth_target, vk::AttachmentLoadOp::eClear);
     const vk::Rect2D all{{}, (colour != nullptr ? colour : depth)->size()};
     m_commands.beginRendering({.renderArea = all,
                                .layerCount = 1,

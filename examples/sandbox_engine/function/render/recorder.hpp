@@ -12,7 +12,7 @@ public:
     Recorder(const CommandBuffer& commands, vk::DescriptorSet frame, PipelineCache& pipelines,
              MeshCache& meshes);
 
-    /// Either may be null. Both are cleared, and the viewport is all of them.
+    /// Either may be null. Depth starts at the far plane, and the pass must cover all the colour.
     void begin_pass(Image* colour, Image* depth);
     /// Leaves the image, if any, ready to be sampled.
     void end_pass(Image* sampled_next);

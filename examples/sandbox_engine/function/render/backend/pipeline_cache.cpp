@@ -84,6 +84,8 @@ Pipeline PipelineCache::create(const PipelineState& state) {
         .polygonMode = state.is_wireframe ? vk::PolygonMode::eLine : vk::PolygonMode::eFill,
         .cullMode = state.cull,
         .frontFace = vk::FrontFace::eCounterClockwise,
+        .depthBiasEnable = vk::Bool32{state.slope_bias != 0},
+        .depthBiasSlopeFactor = static_cast<float>(-state.slope_bias),
         .lineWidth = 1};
     const vk::PipelineMultisampleStateCreateInfo one_sample;
     const vk::PipelineDepthStencilStateCreateInfo depth{

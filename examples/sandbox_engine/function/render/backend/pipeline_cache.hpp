@@ -21,6 +21,8 @@ struct PipelineState {
     vk::PrimitiveTopology topology = vk::PrimitiveTopology::eTriangleList;
     bool tests_depth = false;
     bool writes_depth = false;
+    /// Pushes a slanted triangle back by what its depth changes over this many pixels.
+    int slope_bias = 0;
     /// Undefined for none.
     vk::Format colour_target = vk::Format::eUndefined;
     vk::Format depth_target = vk::Format::eUndefined;

@@ -18,7 +18,7 @@ vk::SamplerCreateInfo trilinear(vk::SamplerAddressMode edges) {
 vk::SamplerCreateInfo anisotropic(const Device& device) {
     vk::SamplerCreateInfo info = trilinear(vk::SamplerAddressMode::eRepeat);
     info.anisotropyEnable = device.features().samplerAnisotropy;
-    info.maxAnisotropy = std::min(16.0F, device.properties().limits.maxSamplerAnisotropy);
+    info.maxAnisotropy = std::min(8.0F, device.properties().limits.maxSamplerAnisotropy);
     return info;
 }
 

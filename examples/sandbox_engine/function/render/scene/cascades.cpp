@@ -17,7 +17,7 @@ constexpr float caster_reach = 300;
 } // namespace
 
 std::uint32_t cascade_resolution(const glm::uvec2& picture_size) {
-    return std::clamp(std::bit_ceil(picture_size.y), 512U, 2048U);
+    return std::clamp(std::bit_floor(picture_size.x), 512U, 2048U);
 }
 
 Cascades fit_cascades(const Camera& camera, const glm::vec3& towards_sun,

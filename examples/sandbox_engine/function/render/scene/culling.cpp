@@ -41,7 +41,7 @@ BoundingSphere bounding_sphere(const MeshInstance& instance, std::span<const glm
         bounds = skinned_bounds(bounds, joints.subspan(instance.first_joint, instance.joint_count));
     }
     const CentredBox box = box_around(centred(bounds), instance.to_world);
-    return {box.centre, glm::length(box.half_size)};
+    return {box.centre, glm::length(box.half_size), box.centre.z - box.half_size.z};
 }
 
 Frustum::Frustum(const glm::mat4& world_to_clip) {

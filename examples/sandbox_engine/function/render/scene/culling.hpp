@@ -11,6 +11,8 @@ namespace sandbox::render {
 struct BoundingSphere {
     glm::vec3 centre;
     float radius = 0;
+    /// No part of what it holds is lower. For a wide floor, that is far above its own bottom.
+    float lowest_z = 0;
 };
 
 /// In the world, and in its present pose. `joints` are the snapshot's.
@@ -24,6 +26,14 @@ public:
     [[nodiscard]] bool may_touch(const BoundingSphere& sphere) const {
         return std::ranges::all_of(m_planes, [&](const glm::vec4& plane) {
             return glm::dot(glm::vec3(plane), sphere.centre) + plane.w >= -sphere.radius;
+        });
+    }
+
+    /// The same, anywhere on the sphere's way along `path`.
+    [[nodiscard]] bool may_touch(const BoundingSphere& sphere, const glm::vec3& path) const {
+        return std::ranges::all_of(m_planes, [&](const glm::vec4& plane) {
+            const float approach = std::max(glm::dot(glm::vec3(plane), path), 0.0F);
+            return glm::dot(glm::vec3(plane), sphere.centre) + plane.w + approach >= -sphere.radius;
         });
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "function/render/scene/cascades.hpp"
+#include "function/render/scene/culling.hpp"
 
 #include <unordered_map>
 #include <vector>
@@ -46,13 +47,24 @@ private:
     std::unordered_map<BatchKey, std::size_t, Hash> m_index;
 };
 
-/// What the camera and each cascade can see.
-struct DrawLists {
+/// What the camera sees, and for each cascade what may cast a shadow on that.
+class DrawLists {
+public:
     void fill(const RenderSnapshot& snapshot, const Camera& camera, const Cascades& cascades);
 
     DrawList visible;
     std::array<DrawList, cascade_count> casters;
     std::uint32_t instance_count = 0;
+
+private:
+    void fill_visible(const RenderSnapshot& snapshot, const Frustum& view);
+    void fill_casters(const RenderSnapshot& snapshot, const Frustum& view,
+                      const Cascades& cascades);
+
+    /// One for each of the snapshot's meshes.
+    std::vector<BoundingSphere> m_spheres;
+    /// The lowest of all that is visible, below which no shadow counts.
+    float m_floor = 0;
 };
 
 } // namespace sandbox::render
