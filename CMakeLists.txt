@@ -6,6 +6,8 @@ option(REFLGEN_BUILD_TESTS "Build the tests and the examples" ${PROJECT_IS_TOP_L
 option(REFLGEN_BUILD_SANDBOX "Build the sandbox engine" ${PROJECT_IS_TOP_LEVEL})
 option(REFLGEN_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(REFLGEN_INSTALL "Add reflgen's install rules" ${PROJECT_IS_TOP_LEVEL})
+option(REFLGEN_JOIN_SOURCES "Compile each folder of reflgen's own sources as one unit" ON)
+mark_as_advanced(REFLGEN_JOIN_SOURCES)
 set(REFLGEN_EXECUTABLE "" CACHE FILEPATH "A reflgen to run instead of building one")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -16,6 +18,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 include(GNUInstallDirs)
 # The other component is "sandbox".
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME toolchain)
+include(cmake/ReflGenUnity.cmake)
 include(cmake/ReflGenWarnings.cmake)
 include(cmake/ReflGen.cmake)
 

@@ -97,5 +97,5 @@ target_compile_definitions(reflgen PRIVATE
 set_target_properties(reflgen PROPERTIES
   # The generator expression stops multi-config generators from adding a folder.
   RUNTIME_OUTPUT_DIRECTORY "$<1:${PROJECT_BINARY_DIR}/bin>"
-  INSTALL_RPATH_USE_LINK_PATH ON
-  UNITY_BUILD OFF)
+  INSTALL_RPATH_USE_LINK_PATH ON)
+reflgen_join_sources(reflgen)

@@ -101,8 +101,10 @@ target_link_libraries(reflgen_runtime_objects
 set_target_properties(reflgen_runtime_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON
   CXX_VISIBILITY_PRESET hidden
-  VISIBILITY_INLINES_HIDDEN ON
-  UNITY_BUILD OFF)
+  VISIBILITY_INLINES_HIDDEN ON)
+# The data tool links single helpers, and must not get the state that lies beside them. Only one
+# file sees simdjson.
+reflgen_join_sources(reflgen_runtime_objects ALONE "/base/|text_scan|token_index")
 # Games often build everything with fast math, under which floats would not be exact.
 target_compile_options(reflgen_runtime_objects
   PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/fp:precise,-fno-fast-math>)

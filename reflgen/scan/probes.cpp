@@ -5,9 +5,9 @@
 namespace reflgen::scan {
 namespace {
 
-constexpr std::string_view prefix = "reflgen_probe_";
+constexpr std::string_view probe_prefix = "reflgen_probe_";
 
-std::string scope_name(std::size_t number) { return fmt::format("{}{}", prefix, number); }
+std::string scope_name(std::size_t number) { return fmt::format("{}{}", probe_prefix, number); }
 
 } // namespace
 
@@ -38,7 +38,7 @@ void Probes::read_answers(const std::vector<CXCursor>& top_level) {
     m_compiled = m_asked.size();
     m_answers.clear();
     for (const CXCursor scope : top_level) {
-        if (scope.kind != CXCursor_Namespace || !name_of(scope).starts_with(prefix)) {
+        if (scope.kind != CXCursor_Namespace || !name_of(scope).starts_with(probe_prefix)) {
             continue;
         }
         for (const CXCursor alias : children_of(scope)) {

@@ -33,8 +33,8 @@ target_compile_options(reflgen_tool
   PRIVATE "$<IF:$<CXX_COMPILER_ID:MSVC>,/EHsc;/GR,-fexceptions;-frtti>")
 set_target_properties(reflgen_tool PROPERTIES
   EXPORT_NAME tool
-  POSITION_INDEPENDENT_CODE ON
-  UNITY_BUILD OFF)
+  POSITION_INDEPENDENT_CODE ON)
+reflgen_join_sources(reflgen_tool)
 if(NOT REFLGEN_INSTALL)
   # Built only for a project that calls reflgen_add_tool.
   set_property(TARGET reflgen_tool PROPERTY EXCLUDE_FROM_ALL ON)

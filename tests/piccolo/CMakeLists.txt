@@ -5,6 +5,7 @@ reflgen_add_test(piccolo_assets_test
   files_test.cpp
   same_values.cpp
   samples.cpp)
+reflgen_join_sources(piccolo_assets_test)
 target_link_libraries(piccolo_assets_test PRIVATE sandbox_function nlohmann_json::nlohmann_json)
 target_compile_definitions(piccolo_assets_test PRIVATE OUTPUT_FOLDER="${CMAKE_CURRENT_BINARY_DIR}")
 # The samples are not ours to ship. See samples.cpp.

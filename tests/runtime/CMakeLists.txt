@@ -44,7 +44,7 @@ reflgen_add_test(runtime_tests
   text_test.cpp
   traits_test.cpp)
 target_link_libraries(runtime_tests PRIVATE runtime_test_types fmt::fmt-header-only)
-target_precompile_headers(runtime_tests PRIVATE ../support/json_checks.hpp)
+reflgen_join_sources(runtime_tests)
 target_compile_definitions(runtime_tests PRIVATE REFLGEN_GOLDEN_DIR="${CMAKE_CURRENT_SOURCE_DIR}/golden")
 target_include_directories(runtime_tests SYSTEM PRIVATE ${REFLGEN_XXHASH_INCLUDE_DIR})
 

@@ -128,7 +128,7 @@ TEST_CASE("a reference's mistakes are errors") {
 }
 
 TEST_CASE("Piccolo's empty pointer is no variant's wrapper") {
-    using Pointer = std::shared_ptr<std::variant<int, bool>>;
-    CHECK(read<Pointer>(R"({"$typeName":"","$context":null})") == nullptr);
-    CHECK(std::get<int>(*read<Pointer>(R"({"$typeName":"i32","$context":4})")) == 4);
+    using SharedChoice = std::shared_ptr<std::variant<int, bool>>;
+    CHECK(read<SharedChoice>(R"({"$typeName":"","$context":null})") == nullptr);
+    CHECK(std::get<int>(*read<SharedChoice>(R"({"$typeName":"i32","$context":4})")) == 4);
 }

@@ -1,6 +1,5 @@
 # For our unoptimized builds, which spend most of their time in the same headers. Give it as
-# CMAKE_PROJECT_ReflGen_INCLUDE. The release preset does without, and so shows that each file
-# compiles alone.
+# CMAKE_PROJECT_ReflGen_INCLUDE.
 
 # Precompiles headers for a target, if this build has it.
 function(reflgen_precompile target)
@@ -13,14 +12,10 @@ function(reflgen_quicken_targets)
   set(common <reflgen/reflgen.hpp> <algorithm> <map> <memory> <mutex> <set> <unordered_map>)
   reflgen_precompile(reflgen_runtime_objects ${common})
   reflgen_precompile(reflgen_piccolo <algorithm> <filesystem> <functional> <map> <memory> <variant>)
-  reflgen_precompile(reflgen_tool ${common})
-  reflgen_precompile(reflgen ${common} <fmt/format.h>)
-  reflgen_precompile(piccolo_assets_test <support/catch.hpp> <reflgen/reflgen.hpp>)
   reflgen_precompile(fuzz_targets ${common})
 
   # These hold only generated code, whose names never clash.
-  foreach(target IN ITEMS sandbox_core sandbox_resource sandbox_function runtime_test_types
-                          piccolo_layer_engine)
+  foreach(target IN ITEMS runtime_test_types piccolo_layer_engine)
     if(TARGET ${target})
       set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     endif()

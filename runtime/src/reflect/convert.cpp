@@ -20,8 +20,8 @@ bool is_whole(const TypeInfo& type) { return is_integer(type.shape) || type.shap
 Shape stored_as(const TypeInfo& type) {
     return type.shape == Shape::Enum ? type.element_type->shape : type.shape;
 }
-IntegerRange range_of(const TypeInfo& type) {
-    return type.shape == Shape::Enum ? type.range : detail::range_of(type.shape);
+IntegerRange values_of(const TypeInfo& type) {
+    return type.shape == Shape::Enum ? type.range : range_of(type.shape);
 }
 
 Error out_of_range(const std::string& number, const TypeInfo& type) {
@@ -37,7 +37,7 @@ struct Whole {
 
 Whole load_whole(const TypeInfo& type, const void* from) {
     const std::uint64_t bits = load_integer(stored_as(type), from);
-    return {bits, range_of(type).min < 0 && static_cast<std::int64_t>(bits) < 0};
+    return {bits, values_of(type).min < 0 && static_cast<std::int64_t>(bits) < 0};
 }
 
 std::optional<Whole> as_whole(double number) {
@@ -49,7 +49,7 @@ std::optional<Whole> as_whole(double number) {
 }
 
 Result<void> store_whole(const TypeInfo& type, void* to, Whole whole) {
-    const IntegerRange range = range_of(type);
+    const IntegerRange range = values_of(type);
     if (whole.is_negative ? static_cast<std::int64_t>(whole.bits) < range.min
                           : whole.bits > range.max) {
         return out_of_range(whole.text(), type);
@@ -257,7 +257,7 @@ Result<void> key_from_text(const TypeInfo& type, void* key, std::string_view tex
         return {};
     }
     const ParsedInteger parsed = is_number_literal(text)
-                                     ? parse_integer(text, range_of(type))
+                                     ? parse_integer(text, values_of(type))
                                      : ParsedInteger{ParsedInteger::Status::HasFraction};
     if (parsed.status == ParsedInteger::Status::HasFraction) {
         return Error(ErrorCode::WrongType,

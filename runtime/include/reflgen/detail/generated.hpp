@@ -60,9 +60,9 @@ template <class T> constexpr PointeeTable pointee_table() {
     if constexpr (Access::can_create<T>() &&
                   requires(T& object) { object.weak_from_this().lock(); }) {
         table.share = [](void* object, void* owner) {
-            using Shared = decltype(view_as<T>(object).weak_from_this().lock());
-            view_as<typename WithVoid<Shared>::Type>(owner) =
-                Shared(static_cast<T*>(object), [](T* shared) { Access::dispose<T>(shared); });
+            using OwnPointer = decltype(view_as<T>(object).weak_from_this().lock());
+            view_as<typename WithVoid<OwnPointer>::Type>(owner) =
+                OwnPointer(static_cast<T*>(object), [](T* shared) { Access::dispose<T>(shared); });
         };
     }
     return table;
