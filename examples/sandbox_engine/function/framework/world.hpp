@@ -50,7 +50,7 @@ public:
     void set_editor_mode(bool is_on) { m_is_editor_mode = is_on; }
 
     [[nodiscard]] glm::vec3 gravity() const { return m_gravity; }
-    void set_gravity(glm::vec3 gravity) { m_gravity = gravity; }
+    void set_gravity(const glm::vec3& gravity) { m_gravity = gravity; }
 
     /// The object that input moves. It tests false if there is none.
     [[nodiscard]] GameObject player() const { return m_player; }
