@@ -41,7 +41,7 @@ struct Puppet : TestWorld {
         return object.tryGetComponent<AnimationComponent>()->m_animation_res.m_blend_state;
     }
 
-    [[nodiscard]] float hand_distance_to(glm::vec3 place) const {
+    [[nodiscard]] float hand_distance_to(const glm::vec3& place) const {
         return glm::distance(pose_bones(object).at(2).pose.position, place);
     }
 

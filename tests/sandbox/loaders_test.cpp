@@ -21,8 +21,9 @@ void require_one_load_warning(const std::string& place, const std::string& cause
 
 void write_flat_png(const TestWorld& test, const std::string& url, std::uint32_t side, float grey) {
     test.write_file(url, "");
-    REQUIRE(save_png(test.folder / url,
-                     paint_image(side, [&](glm::vec2 /*place*/) { return glm::vec4(grey); })));
+    REQUIRE(save_png(test.folder / url, paint_image(side, [&](const glm::vec2& /*place*/) {
+                         return glm::vec4(grey);
+                     })));
 }
 
 std::string mesh_components(const std::string& sub_mesh) {

@@ -9,7 +9,7 @@ namespace sandbox {
 namespace {
 
 /// In the world, and on the surface of a cube with sides of 2.
-glm::vec3 point_on_cube(std::size_t face, glm::vec2 place) {
+glm::vec3 point_on_cube(std::size_t face, const glm::vec2& place) {
     const float s = 2 * place.x - 1;
     const float t = 2 * place.y - 1;
     const glm::vec3 points[] = {{1, -s, -t}, {-1, s, -t}, {s, t, 1},
@@ -20,14 +20,14 @@ glm::vec3 point_on_cube(std::size_t face, glm::vec2 place) {
 template <class Light> CubeImages paint_cube(std::uint32_t side, Light light_from) {
     CubeImages cube;
     for (std::size_t face = 0; face < cube.size(); ++face) {
-        cube[face] = paint_hdr_image(side, [&](glm::vec2 place) {
+        cube[face] = paint_hdr_image(side, [&](const glm::vec2& place) {
             return glm::vec4(light_from(glm::normalize(point_on_cube(face, place))), 1);
         });
     }
     return cube;
 }
 
-glm::vec4 integrate_brdf(glm::vec2 place) {
+glm::vec4 integrate_brdf(const glm::vec2& place) {
     constexpr int samples = 128;
     const float facing = place.x;
     const float alpha = place.y * place.y;
@@ -58,7 +58,7 @@ glm::vec4 integrate_brdf(glm::vec2 place) {
 } // namespace
 
 CubeImages compute_daylight() {
-    return paint_cube(64, [](glm::vec3 direction) {
+    return paint_cube(64, [](const glm::vec3& direction) {
         const glm::vec3 horizon(0.34, 0.4, 0.46);
         const glm::vec3 zenith(0.05, 0.13, 0.36);
         const glm::vec3 ground(0.09, 0.085, 0.08);
@@ -84,7 +84,7 @@ CubeImages compute_irradiance(const CubeMap& sky) {
             patches.push_back({glm::normalize(point), colour_at(*sky[face], place) * solid_angle});
         }
     }
-    return paint_cube(8, [&](glm::vec3 normal) {
+    return paint_cube(8, [&](const glm::vec3& normal) {
         glm::vec3 sum(0);
         for (const Patch& patch : patches) {
             sum += patch.light * std::max(0.0F, glm::dot(normal, patch.direction));

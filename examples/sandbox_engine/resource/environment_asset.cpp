@@ -104,8 +104,8 @@ std::optional<CubeMap> Environment::load_cube(AssetManager& assets, const CubeMa
                       std::to_string(side) + " a side");
         }
         if (!fits || !face.is_hdr) {
-            cube[index] = keep(
-                paint_hdr_image(side, [&](glm::vec2 place) { return colour_at(face, place); }));
+            cube[index] = keep(paint_hdr_image(
+                side, [&](const glm::vec2& place) { return colour_at(face, place); }));
         }
     }
     return cube;
@@ -113,7 +113,8 @@ std::optional<CubeMap> Environment::load_cube(AssetManager& assets, const CubeMa
 
 CubeMap Environment::keep(CubeImages images) {
     CubeMap cube{};
-    std::ranges::transform(images, cube.begin(), [&](auto& face) { return keep(std::move(face)); });
+    std::ranges::transform(images, cube.begin(),
+                           [this](ImageAsset& face) { return keep(std::move(face)); });
     return cube;
 }
 

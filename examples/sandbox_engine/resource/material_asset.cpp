@@ -8,7 +8,8 @@ namespace sandbox {
 namespace {
 
 ImageAsset one_pixel(float red, float green, float blue) {
-    return paint_image(1, [&](glm::vec2 /*place*/) { return glm::vec4(red, green, blue, 1); });
+    return paint_image(1,
+                       [&](const glm::vec2& /*place*/) { return glm::vec4(red, green, blue, 1); });
 }
 
 const MaterialAsset& neutral_material() {
@@ -82,7 +83,7 @@ void check_material(AssetManager& assets, const std::string& url) {
 }
 
 const MaterialAsset& stand_in_material() {
-    static const ImageAsset chequers = paint_image(64, [](glm::vec2 place) {
+    static const ImageAsset chequers = paint_image(64, [](const glm::vec2& place) {
         const glm::ivec2 square(place * 4.0F);
         return (square.x + square.y) % 2 == 0 ? glm::vec4(1, 0, 1, 1) : glm::vec4(0.3, 0, 0.3, 1);
     });

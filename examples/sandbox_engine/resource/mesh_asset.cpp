@@ -137,8 +137,8 @@ MeshAsset make_stand_in_box() {
     std::vector<Triangle> triangles;
     for (int side = 0; side < 6; ++side) {
         const glm::mat3 axes(side < 3 ? 1 : -1);
-        const glm::vec3 normal = axes[side % 3];
-        const glm::vec3 right = axes[(side + 1) % 3];
+        const glm::vec3& normal = axes[side % 3];
+        const glm::vec3& right = axes[(side + 1) % 3];
         const auto corner = [&](float u, float v) {
             return Corner{(normal + world_up) / 2.0F + right * (u - 0.5F) +
                               glm::cross(normal, right) * (v - 0.5F),

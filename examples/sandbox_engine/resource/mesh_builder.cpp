@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstring>
 
 namespace sandbox {
 namespace {
 
-glm::vec3 unit_or(glm::vec3 vector, glm::vec3 otherwise) {
+glm::vec3 unit_or(const glm::vec3& vector, const glm::vec3& otherwise) {
     const float length = glm::length(vector);
     return std::isnormal(length) ? vector / length : otherwise;
 }
@@ -21,7 +20,7 @@ glm::vec3 tangent_of(const Triangle& triangle) {
     return unit_or(along * glm::sign(to_b.x * to_c.y - to_c.x * to_b.y), glm::vec3(0));
 }
 
-glm::vec3 tangent_across(glm::vec3 normal, glm::vec3 wanted) {
+glm::vec3 tangent_across(const glm::vec3& normal, const glm::vec3& wanted) {
     const glm::vec3 across = wanted - normal * glm::dot(normal, wanted);
     const glm::vec3 axis = std::abs(normal.x) < 0.9F ? glm::vec3(1, 0, 0) : glm::vec3(0, 1, 0);
     return glm::normalize(glm::length(across) > 1e-3F ? across : glm::cross(normal, axis));
@@ -42,9 +41,9 @@ VertexStream stream_of(const std::vector<Corner>& vertices, Vector Corner::* att
 using CornerKey = std::array<float, sizeof(Corner) / sizeof(float)>;
 
 CornerKey key_of(const Corner& corner) {
-    CornerKey key{};
-    std::memcpy(key.data(), &corner, sizeof key);
-    return key;
+    const auto& [p, n, uv, t, j, w] = corner;
+    return {p.x, p.y, p.z, n.x, n.y, n.z, uv.x, uv.y, t.x, t.y,
+            t.z, j.x, j.y, j.z, j.w, w.x, w.y,  w.z,  w.w};
 }
 
 std::vector<Corner> weld(std::span<const Triangle> triangles, std::vector<std::uint32_t>& indices) {

@@ -9,7 +9,7 @@
 namespace sandbox {
 
 /// Gives the colour at a place, which runs from 0 to 1 rightwards and downwards.
-using Painter = std::function<glm::vec4(glm::vec2 place)>;
+using Painter = std::function<glm::vec4(const glm::vec2& place)>;
 
 /// A square image of bytes.
 ImageAsset paint_image(std::uint32_t side, const Painter& painter);
@@ -17,6 +17,6 @@ ImageAsset paint_image(std::uint32_t side, const Painter& painter);
 ImageAsset paint_hdr_image(std::uint32_t side, const Painter& painter);
 
 /// The nearest pixel, as linear light: bytes are taken to be sRGB.
-glm::vec4 colour_at(const ImageAsset& image, glm::vec2 place);
+glm::vec4 colour_at(const ImageAsset& image, const glm::vec2& place);
 
 } // namespace sandbox

@@ -9,17 +9,17 @@
 namespace sandbox {
 namespace {
 
-glm::vec3 between_keys(glm::vec3 from, glm::vec3 to, float share) {
+glm::vec3 between_keys(const glm::vec3& from, const glm::vec3& to, float share) {
     return glm::mix(from, to, share);
 }
 
-glm::quat between_keys(glm::quat from, glm::quat to, float share) {
+glm::quat between_keys(const glm::quat& from, const glm::quat& to, float share) {
     return glm::normalize(from * (1 - share) + to * (glm::dot(from, to) < 0 ? -share : share));
 }
 
 /// A list that ends early holds its last key.
 template <class Key, class Value>
-Value sample_keys(const std::vector<Key>& keys, float frame, Value unchanged) {
+Value sample_keys(const std::vector<Key>& keys, float frame, const Value& unchanged) {
     if (keys.empty()) {
         return unchanged;
     }

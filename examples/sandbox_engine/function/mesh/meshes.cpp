@@ -127,7 +127,7 @@ bool can_be_drawn(GameObject object, const glm::mat4& to_world) {
 }
 
 void add_sub_meshes(GameObject object, const MeshComponent& component, Looks& looks) {
-    World& world = object.world();
+    const World& world = object.world();
     const glm::mat4 placed = pose_of(object).matrix();
     for (const SubMeshRes& sub_mesh : component.m_mesh_res.m_sub_meshes) {
         const auto [mesh, material] = looks.find(world.assets(), sub_mesh);

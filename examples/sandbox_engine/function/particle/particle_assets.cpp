@@ -50,14 +50,14 @@ const ParticleSettings& load_particle_settings(AssetManager& assets) {
 }
 
 const ImageAsset& load_particle_sprite(AssetManager& assets) {
-    static const ImageAsset soft_dot = paint_image(32, [](glm::vec2 place) {
+    static const ImageAsset soft_dot = paint_image(32, [](const glm::vec2& place) {
         return glm::vec4(1 - glm::smoothstep(0.0F, 0.5F, glm::length(place - 0.5F)));
     });
     return load_image_or(assets, load_particle_settings(assets).sprite_url, soft_dot);
 }
 
 const ImageAsset& load_particle_logo(AssetManager& assets) {
-    static const ImageAsset ring = paint_image(64, [](glm::vec2 place) {
+    static const ImageAsset ring = paint_image(64, [](const glm::vec2& place) {
         return glm::vec4(1, 0, 1, std::abs(glm::length(place - 0.5F) - 0.38F) < 0.1F ? 1 : 0);
     });
     return load_image_or(assets, load_particle_settings(assets).logo_url, ring);
