@@ -20,7 +20,7 @@ namespace {
 constexpr std::uint32_t draw_call_target = 100;
 constexpr double gpu_milliseconds_target = 2;
 
-template <class T> T checked(reflgen::Result<T> result) {
+template <class T> T checked(reflgen::Result<T>&& result) {
     if (!result) {
         throw std::runtime_error(result.error().message());
     }

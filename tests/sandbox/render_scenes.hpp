@@ -6,7 +6,7 @@
 #include <glm/gtc/constants.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
-#include <cstring>
+#include <span>
 
 namespace sandbox::scenes {
 
@@ -14,8 +14,8 @@ namespace sandbox::scenes {
 template <typename ColourAt> ImageAsset paint(std::uint32_t side, bool is_hdr, ColourAt colour_at) {
     ImageAsset image{side, side, is_hdr, {}};
     const auto append = [&](const auto& pixel) {
-        image.pixels.resize(image.pixels.size() + sizeof pixel);
-        std::memcpy(&image.pixels[image.pixels.size() - sizeof pixel], &pixel, sizeof pixel);
+        const auto bytes = std::as_bytes(std::span(&pixel.x, 4));
+        image.pixels.insert(image.pixels.end(), bytes.begin(), bytes.end());
     };
     for (std::uint32_t pixel = 0; pixel < side * side; ++pixel) {
         const glm::vec2 uv =
