@@ -2,6 +2,7 @@
 
 #include <reflgen/binary.hpp>
 #include <reflgen/json.hpp>
+#include <reflgen/value.hpp>
 
 #include <cstdlib>
 #include <iostream>
