@@ -101,7 +101,12 @@ def split_at_clashes(unit: Unit) -> list[Unit]:
     kept = tuple(file for file in unit.files if file not in latecomers)
     moved = tuple(file for file in unit.files if file in latecomers)
     if not kept or not moved:
-        return [unit.alone(file) for file in unit.files]
+        # The errors blame no one file. Folders are the next likeliest to agree within.
+        folders = dict.fromkeys(file.parent for file in unit.files)
+        if len(folders) == 1:
+            return [unit.alone(file) for file in unit.files]
+        groups = (tuple(file for file in unit.files if file.parent == folder) for folder in folders)
+        return [part for files in groups for part in split_at_clashes(replace(unit, files=files))]
     halves = (replace(unit, files=files) for files in (kept, moved))
     return [part for half in halves for part in split_at_clashes(half)]
 

@@ -113,7 +113,7 @@ private:
     }
 
     /// Each read fills a fresh value. The last one is destroyed off the clock.
-    template <class T> void add_read(const std::string& job, const T& expected, auto read) {
+    template <class T> void add_read(const std::string& job, const T& expected, const auto& read) {
         const auto value = std::make_shared<T>();
         read(*value);
         if (!is_same(*value, expected)) {

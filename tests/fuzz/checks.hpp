@@ -14,7 +14,7 @@ namespace fuzz {
 
 [[noreturn]] void fail(std::string_view rule, std::string_view details = {});
 
-template <class T> T must(reflgen::Result<T> result, std::string_view rule) {
+template <class T> T must(reflgen::Result<T>&& result, std::string_view rule) {
     if (!result) {
         fail(rule, result.error().message());
     }

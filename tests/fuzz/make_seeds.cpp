@@ -93,8 +93,9 @@ void add_parts(Seeds& seeds, const reflgen::Value& part, const std::string& path
     if (const reflgen::Value::Array* elements = part.as_array()) {
         for (std::size_t index = 0; index < elements->size(); ++index) {
             const std::string number = std::to_string(index);
-            add_parts(seeds, (*elements)[index], path + ('[' + number + ']'),
-                      pointer + ('/' + number));
+            add_parts(seeds, (*elements)[index],
+                      std::string(path).append("[").append(number).append("]"),
+                      std::string(pointer).append("/").append(number));
         }
     } else if (const reflgen::Value::Members* members = part.as_object()) {
         for (const auto& [key, value] : *members) {
@@ -102,7 +103,8 @@ void add_parts(Seeds& seeds, const reflgen::Value& part, const std::string& path
             if (key.find(' ') != std::string::npos) {
                 step = "[\"" + key + "\"]";
             }
-            add_parts(seeds, value, key == "$context" ? path : path + step, pointer + ('/' + key));
+            add_parts(seeds, value, key == "$context" ? path : path + step,
+                      std::string(pointer).append("/").append(key));
         }
     }
 }

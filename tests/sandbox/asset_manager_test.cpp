@@ -5,7 +5,7 @@ namespace sandbox {
 TEST_CASE("a URL cannot leave the root") {
     const AssetManager assets("root");
     CHECK(support::value_of(assets.path_of("a/../b\\c.json")) == "root/b/c.json");
-    for (const char* url : {"../a", "a/../../b", "/etc/a", "C:/a", "a\\..\\..\\b", ".."}) {
+    for (const char* url : {"../a", "a/../../b", "/etc/a", "C:/a", R"(a\..\..\b)", ".."}) {
         CHECK(support::error_of(assets.path_of(url)).message() ==
               std::string(url) +
                   ": an asset's URL must be relative to the root, and stay inside it");

@@ -50,7 +50,9 @@ TEST_CASE("components load once their level is there, and tick in the order list
     const GameObject a = test.world.find_object("a");
     a.tryGetComponent<Counter>()->m_count = 1;
     CHECK(a.tryGetComponentConst<Counter>()->m_count == 1);
-    CHECK(test.world.find_object("b").tryGetComponent("Counter")->as<Counter>()->m_count == 0);
+    const std::optional<reflgen::Ref> other =
+        test.world.find_object("b").tryGetComponent("Counter");
+    CHECK((other ? other->as<Counter>()->m_count : -1) == 0);
     CHECK(a.tryGetComponent<Doomed>() == nullptr);
 }
 

@@ -109,7 +109,7 @@ InputState Window::poll() {
             state.m_keys.insert(key);
         }
     }
-    glm::dvec2 cursor;
+    glm::dvec2 cursor(0);
     glfwGetCursorPos(m_handle, &cursor.x, &cursor.y);
     int width = 0;
     glfwGetWindowSize(m_handle, &width, nullptr);

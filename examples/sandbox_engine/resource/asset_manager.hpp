@@ -51,7 +51,7 @@ public:
     /// Runs any loader on a thread of its own. Whoever asks for the same asset meanwhile waits for
     /// it.
     template <class Load> auto in_background(Load load) {
-        const auto result = std::async(std::launch::async, std::move(load)).share();
+        auto result = std::async(std::launch::async, std::move(load)).share();
         remember([result](std::chrono::seconds patience) {
             return result.wait_for(patience) == std::future_status::ready;
         });

@@ -49,7 +49,7 @@ template <class Field, class T, class Visit>
 constexpr void visit_field(const Field& field, T& whole, Visit& visit) {
     using Declaring =
         std::conditional_t<std::is_const_v<T>, const typename Field::Owner, typename Field::Owner>;
-    Declaring& object = Access::as_base<Declaring>(whole);
+    auto& object = Access::as_base<Declaring>(whole);
     if constexpr (requires { field.member; }) {
         visit(field, object.*field.member);
     } else if constexpr (std::is_const_v<T>) {

@@ -90,9 +90,12 @@ DifferingEnds differing_ends(const Value::Array& from, const Value::Array& to) {
     if (from.size() == to.size()) {
         return {from.size(), to.size()};
     }
-    const auto [in_from, in_to] = std::mismatch(from.rbegin(), from.rend(), to.rbegin(), to.rend());
-    return {static_cast<std::size_t>(from.rend() - in_from),
-            static_cast<std::size_t>(to.rend() - in_to)};
+    std::size_t same = 0;
+    while (same < std::min(from.size(), to.size()) &&
+           from[from.size() - same - 1] == to[to.size() - same - 1]) {
+        ++same;
+    }
+    return {from.size() - same, to.size() - same};
 }
 
 Value::Array diff_values(const Value& from, const Value& to) {

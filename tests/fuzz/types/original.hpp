@@ -31,7 +31,7 @@ STRUCT(Wheel, Version : 1) : Part {
         if (version != 0 || degrees == nullptr || !degrees->as_double()) {
             return reflgen::Error("a wheel had its degrees");
         }
-        data.set("radians", *degrees->as_double() / 57.29578);
+        data.set("radians", degrees->as_double().value_or(0) / 57.29578);
         data.erase("degrees");
         return {};
     }

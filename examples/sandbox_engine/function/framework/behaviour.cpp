@@ -83,9 +83,9 @@ const Behaviour& behaviour_of(World& world, const reflgen::Type& type) {
 
 void tick_objects(World& world, float seconds) {
     world.entities().each<Ticking>([&](Entity entity, const Ticking& ticking) {
-        // A tick may add components.
-        for (std::size_t index = 0, count = ticking.components.size(); index < count; ++index) {
-            const auto [type, behaviour] = ticking.components[index];
+        // A tick may add components, which moves the list.
+        for (std::size_t next = 0; next < ticking.components.size();) {
+            const auto [type, behaviour] = ticking.components[next++];
             if (behaviour->ticks_in_editor || !world.is_editor_mode()) {
                 behaviour->tick.call({world, entity}, *type, seconds);
             }
