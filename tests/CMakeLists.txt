@@ -10,12 +10,15 @@ target_compile_definitions(reflgen_test_main PUBLIC REFLGEN_CATCH_VERSION=${Catc
 # Optimizing the tests' own code would triple their build time.
 target_compile_options(reflgen_test_main PUBLIC $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-O0>)
 
+# reflgen_add_test(name source... [ARGUMENTS argument...])
+#
 # A Catch2 program that is one CTest test.
 function(reflgen_add_test name)
-  add_executable(${name} ${ARGN})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" ARGUMENTS)
+  add_executable(${name} ${arg_UNPARSED_ARGUMENTS})
   target_link_libraries(${name} PRIVATE reflgen_test_main ReflGen::runtime)
   reflgen_enable_warnings(${name})
-  add_test(NAME ${name} COMMAND ${name})
+  add_test(NAME ${name} COMMAND ${name} ${arg_ARGUMENTS})
 endfunction()
 
 add_subdirectory(runtime)

@@ -1,5 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp *.hpp)
-reflgen_add_test(sandbox_tests ${sources})
+reflgen_add_test(sandbox_tests ${sources} ARGUMENTS "~[vulkan]")
+add_test(NAME sandbox_renderer COMMAND sandbox_tests "[vulkan]")
+set_tests_properties(sandbox_renderer PROPERTIES LABELS vulkan)
 target_link_libraries(sandbox_tests PRIVATE sandbox_game sandbox_render)
 target_compile_definitions(sandbox_tests PRIVATE
   SANDBOX_DATA_DIR="${SANDBOX_DATA_DIR}"

@@ -89,7 +89,7 @@ struct ShaderFolder {
     std::filesystem::path path = scratch / "shaders";
 };
 
-TEST_CASE("pictures match the stored ones", "[pictures]") {
+TEST_CASE("pictures match the stored ones", "[vulkan][pictures]") {
     Rig rig;
     const ImageAsset materials = rig.picture_of(rig.materials());
     check_against_stored("materials.png", materials);
@@ -102,7 +102,7 @@ TEST_CASE("pictures match the stored ones", "[pictures]") {
     CHECK(smoothed < 2000);
 }
 
-TEST_CASE("a wireframe has only edges", "[pictures]") {
+TEST_CASE("a wireframe has only edges", "[vulkan][pictures]") {
     Rig rig(engine_shaders, true);
     RenderSnapshot snapshot = rig.empty();
     const ImageAsset sky = rig.picture_of(snapshot);
@@ -113,7 +113,8 @@ TEST_CASE("a wireframe has only edges", "[pictures]") {
     CHECK(drawn < 800);
 }
 
-TEST_CASE("each pass draws only what it can see, with one call for all that are alike") {
+TEST_CASE("each pass draws only what it can see, with one call for all that are alike",
+          "[vulkan]") {
     Rig rig;
     RenderSnapshot snapshot = rig.empty();
     const RenderStats sky = rig.draw(snapshot);
@@ -158,7 +159,7 @@ TEST_CASE("each pass draws only what it can see, with one call for all that are 
     CHECK(count({{&nothing, &rig.clay, at(0, 0)}}) == Count{0, 0});
 }
 
-TEST_CASE("frames in flight reuse pipelines, and do not disturb each other") {
+TEST_CASE("frames in flight reuse pipelines, and do not disturb each other", "[vulkan]") {
     Rig rig;
     const ImageAsset first = rig.picture_of(rig.materials());
     const std::uint32_t for_materials = rig.renderer().stats().pipelines_created;
@@ -173,7 +174,7 @@ TEST_CASE("frames in flight reuse pipelines, and do not disturb each other") {
     CHECK(is_same);
 }
 
-TEST_CASE("a shader's inputs choose the streams that it gets") {
+TEST_CASE("a shader's inputs choose the streams that it gets", "[vulkan]") {
     const ShaderFolder shaders;
     std::filesystem::copy_file(SANDBOX_TEST_SHADERS_DIR "/lifted.vert.spv",
                                shaders.path / "mesh.vert.spv",
@@ -199,7 +200,7 @@ TEST_CASE("a shader's inputs choose the streams that it gets") {
                                                  "shader input 'lift', so neutral ones stand in"});
 }
 
-TEST_CASE("the renderer says what it lacks, and goes on once it has it") {
+TEST_CASE("the renderer says what it lacks, and goes on once it has it", "[vulkan]") {
     const ShaderFolder shaders;
     const std::filesystem::path sky = shaders.path / "sky.frag.spv";
     Rig rig(shaders.path);
@@ -217,7 +218,7 @@ TEST_CASE("the renderer says what it lacks, and goes on once it has it") {
     CHECK(rig.picture_of(rig.empty()).width == 256);
 }
 
-TEST_CASE("with no driver or no validation layers, the error says what to install") {
+TEST_CASE("with no driver or no validation layers, the error says what to install", "[vulkan]") {
     const auto error_with = [](const char* variable) {
         const char* const before = std::getenv(variable);
         const std::string kept = before != nullptr ? before : "";

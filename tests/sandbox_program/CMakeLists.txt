@@ -25,7 +25,7 @@ set(environment
 function(reflgen_add_sandbox_test name)
   add_test(NAME sandbox_${name}
     COMMAND ${ARGN} "${REFLGEN_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py")
-  set_tests_properties(sandbox_${name} PROPERTIES ENVIRONMENT "${environment}")
+  set_tests_properties(sandbox_${name} PROPERTIES ENVIRONMENT "${environment}" LABELS vulkan)
 endfunction()
 
 reflgen_add_sandbox_test(play)
