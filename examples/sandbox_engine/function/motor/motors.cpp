@@ -5,6 +5,7 @@
 #include "function/motor/character_controller.hpp"
 #include "function/motor/heading.hpp"
 #include "function/motor/motor_component.hpp"
+#include "function/motor/motor_rules.hpp"
 #include "function/physics/body.hpp"
 #include "function/physics/physics.hpp"
 #include "function/physics/rigid_body_component.hpp"
@@ -25,66 +26,6 @@ struct MotorState {
     /// What others bump into, and the radius and half height that it was made with.
     std::optional<Body> body;
     glm::vec2 body_size{0};
-};
-
-struct MotorCommand {
-    /// In the world. Of length 1 or 0.
-    glm::vec3 direction{0};
-    bool sprints = false;
-    bool jumps = false;
-};
-
-void warn_of_motor(GameObject object, const std::string& cause) {
-    log::warn("the object \"" + object.name() + "\": " + cause);
-}
-
-/// A motor's numbers, made safe to compute with.
-struct MotorRules {
-    MotorRules(GameObject object, const MotorComponentRes& given) {
-        const auto checked = [&](const char* key, float value, float least = 0, float other = 0) {
-            if (value >= least && value <= 1000) {
-                return value;
-            }
-            warn_of_motor(object, std::string("motor_res: ") + key + " must be " +
-                                      (least > 0 ? "from 0.01" : "from 0") + " to 1000");
-            return other;
-        };
-        speed = checked("move_speed", given.m_move_speed);
-        jump_height = checked("jump_height", given.m_jump_height);
-        walk_ratio = checked("max_move_speed_ratio", given.m_max_move_speed_ratio);
-        sprint_ratio = checked("max_sprint_speed_ratio", given.m_max_sprint_speed_ratio);
-        acceleration = checked("move_acceleration", given.m_move_acceleration);
-        sprint_acceleration = checked("sprint_acceleration", given.m_sprint_acceleration);
-        gravity = glm::length(usable_gravity(object.world()));
-        if (const auto* config = given.m_controller_config.as<PhysicsControllerConfig>()) {
-            const Capsule& shape = config->m_capsule_shape;
-            const Capsule usual{};
-            capsule = {checked("radius", shape.m_radius, 0.01F, usual.m_radius),
-                       checked("half_height", shape.m_half_height, 0, usual.m_half_height),
-                       object.entity()};
-        }
-    }
-
-    [[nodiscard]] float next_ratio(float ratio, const MotorCommand& command, float seconds) const {
-        if (command.direction == glm::vec3(0)) {
-            return std::max(ratio - acceleration * seconds, 0.0F);
-        }
-        if (ratio < walk_ratio) {
-            return std::min(ratio + acceleration * seconds, walk_ratio);
-        }
-        const float change = (command.sprints ? seconds : -seconds) * sprint_acceleration;
-        return std::clamp(ratio + change, walk_ratio, std::max(walk_ratio, sprint_ratio));
-    }
-
-    float speed;
-    float jump_height;
-    float walk_ratio;
-    float sprint_ratio;
-    float acceleration;
-    float sprint_acceleration;
-    float gravity;
-    /// With none, it collides with nothing, and the ground is at z = 0.
-    std::optional<Probe> capsule;
 };
 
 /// One tick of one motor.

@@ -1,8 +1,6 @@
+#include "function/lua/conversion.hpp"
 #include "function/lua/values.hpp"
 
-#include "function/lua/interpreter.hpp"
-
-#include <lua.hpp>
 #include <reflgen/json.hpp>
 #include <reflgen/registry.hpp>
 
@@ -15,111 +13,7 @@ using reflgen::Kind;
 using reflgen::Ref;
 using Status = reflgen::Result<void>;
 
-constexpr auto object_metatable = "GameObject";
-constexpr auto type_name_key = "$typeName";
-/// Tables and pointers can hold themselves.
-constexpr int deepest_nesting = 64;
-constexpr std::size_t instructions_per_value = 20;
-
-void enter_value(lua_State* state, int depth) {
-    Interpreter::charge(state, instructions_per_value);
-    luaL_checkstack(state, 8, nullptr);
-    if (depth > deepest_nesting) {
-        luaL_error(state, "the value is nested over %d deep; does it hold itself?",
-                   deepest_nesting);
-    }
-}
-
-template <class T> T or_raise(lua_State* state, reflgen::Result<T> result) {
-    if (!result) {
-        luaL_error(state, "%s", result.error().message().c_str());
-    }
-    return *std::move(result);
-}
-
-void push_text(lua_State* state, std::string_view text) {
-    lua_pushlstring(state, text.data(), text.size());
-}
-
-// To Lua
-
-void push_nested(lua_State* state, Ref value, int depth);
-
-void push_table(lua_State* state, Ref value, int depth) {
-    const Kind kind = value.type().kind();
-    lua_newtable(state);
-    const auto put = [&](Ref part) {
-        push_nested(state, part, depth + 1);
-        lua_rawset(state, -3);
-    };
-    lua_Integer position = 0;
-    if (kind == Kind::Class) {
-        for (const reflgen::Field& field : value.type().fields()) {
-            push_text(state, field.name());
-            put(or_raise(state, value.field(field)));
-        }
-    } else if (kind == Kind::Map || kind == Kind::Set) {
-        for (const Ref::Entry& entry : value.entries()) {
-            if (kind == Kind::Map) {
-                push_nested(state, entry.key, depth + 1);
-            } else {
-                lua_pushinteger(state, ++position);
-            }
-            put(entry.value);
-        }
-    } else {
-        for (std::size_t index = 0; index < value.size(); ++index) {
-            lua_pushinteger(state, ++position);
-            put(or_raise(state, value.element(index)));
-        }
-    }
-}
-
-void push_held(lua_State* state, Ref holder, int depth) {
-    if (!holder.has_value()) {
-        lua_pushnil(state);
-        return;
-    }
-    const Ref held = or_raise(state, holder.value());
-    push_nested(state, held, depth + 1);
-    if (holder.type().kind() != Kind::Optional && held.type().kind() == Kind::Class) {
-        push_text(state, held.type().name());
-        lua_setfield(state, -2, type_name_key);
-    }
-}
-
-void push_adapted(lua_State* state, Ref value, int depth) {
-    reflgen::Object saved = or_raise(state, value.type().element()->create());
-    if (const Status copied = saved.ref().set(value); !copied) {
-        luaL_error(state, "%s", copied.error().message().c_str());
-    }
-    push_nested(state, saved.ref(), depth + 1);
-}
-
-void push_nested(lua_State* state, Ref value, int depth) {
-    enter_value(state, depth);
-    switch (value.type().kind()) {
-    case Kind::Bool: lua_pushboolean(state, or_raise(state, value.get<bool>()) ? 1 : 0); break;
-    case Kind::Integer: lua_pushinteger(state, or_raise(state, value.get<lua_Integer>())); break;
-    case Kind::Float: lua_pushnumber(state, or_raise(state, value.get<double>())); break;
-    case Kind::String:
-    case Kind::Enum: push_text(state, or_raise(state, value.get<std::string>())); break;
-    case Kind::Class:
-    case Kind::Sequence:
-    case Kind::Array:
-    case Kind::Tuple:
-    case Kind::Set:
-    case Kind::Map: push_table(state, value, depth); break;
-    case Kind::Variant:
-    case Kind::Optional:
-    case Kind::Pointer: push_held(state, value, depth); break;
-    case Kind::Adapter: push_adapted(state, value, depth); break;
-    default:
-        luaL_error(state, "a script cannot hold a %s", std::string(value.type().name()).c_str());
-    }
-}
-
-// From Lua. Each of these reads the value on top of the stack, and after an error may leave more.
+// Each of these reads the value on top of the stack, and after an error may leave more.
 
 Status read_top(lua_State* state, Ref target, int depth);
 
@@ -293,41 +187,7 @@ Status read_top(lua_State* state, Ref target, int depth) {
     }
 }
 
-int objects_are_equal(lua_State* state) {
-    const GameObject* left = to_object(state, 1);
-    const GameObject* right = to_object(state, 2);
-    lua_pushboolean(state, left != nullptr && right != nullptr && *left == *right ? 1 : 0);
-    return 1;
-}
-
-int object_to_string(lua_State* state) {
-    push_text(state, static_cast<GameObject*>(luaL_checkudata(state, 1, object_metatable))->name());
-    return 1;
-}
-
 } // namespace
-
-void push_object(lua_State* state, GameObject object) {
-    if (!object) {
-        lua_pushnil(state);
-        return;
-    }
-    ::new (lua_newuserdatauv(state, sizeof(GameObject), 0)) GameObject(object);
-    if (luaL_newmetatable(state, object_metatable) != 0) {
-        constexpr luaL_Reg methods[] = {{"__eq", objects_are_equal},
-                                        {"__tostring", object_to_string},
-                                        {"__metatable", nullptr},
-                                        {nullptr, nullptr}};
-        luaL_setfuncs(state, methods, 0);
-    }
-    lua_setmetatable(state, -2);
-}
-
-const GameObject* to_object(lua_State* state, int index) {
-    return static_cast<const GameObject*>(luaL_testudata(state, index, object_metatable));
-}
-
-void push_value(lua_State* state, Ref value) { push_nested(state, value, 0); }
 
 reflgen::Object to_scalar(lua_State* state, int index) {
     switch (lua_type(state, index)) {
