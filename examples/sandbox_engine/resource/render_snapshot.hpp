@@ -7,6 +7,7 @@
 #include "resource/mesh_asset.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace sandbox {
@@ -48,6 +49,36 @@ struct ParticleBatch {
     std::uint32_t count = 0;
 };
 
+/// From the picture's top left corner. `max` is just outside it.
+struct PixelRect {
+    glm::ivec2 min{0};
+    glm::ivec2 max{0};
+};
+
+struct OverlayVertex {
+    /// In pixels.
+    glm::vec2 position;
+    glm::vec2 uv;
+    /// As it is shown, with red in the lowest byte and opacity in the highest.
+    std::uint32_t colour;
+};
+
+struct OverlayBatch {
+    /// It multiplies the colours. Never null.
+    const ImageAsset* image;
+    PixelRect clip;
+    /// In Overlay::vertices.
+    std::uint32_t first = 0;
+    std::uint32_t count = 0;
+};
+
+/// Flat triangles, which are blended in their order over the finished picture.
+struct Overlay {
+    /// Three for each triangle.
+    std::vector<OverlayVertex> vertices;
+    std::vector<OverlayBatch> batches;
+};
+
 /// One frame. Its assets outlive the renderer, which may cache by their addresses.
 struct RenderSnapshot {
     View view;
@@ -57,8 +88,11 @@ struct RenderSnapshot {
     std::vector<glm::mat4> joints;
     std::vector<ParticleBatch> particle_batches;
     std::vector<Particle> particles;
+    /// The part of the picture that shows the view, if not all. The rest is black.
+    std::optional<PixelRect> viewport;
+    Overlay overlay;
 
-    /// Keeps the memory.
+    /// Empties the world's lists, and keeps their memory.
     void clear() {
         meshes.clear();
         joints.clear();

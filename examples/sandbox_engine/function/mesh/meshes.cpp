@@ -93,8 +93,8 @@ void add_stick_figure(RenderSnapshot& snapshot, const glm::mat4& to_world,
     }
 }
 
-void add_posed(GameObject object, const SubMeshRes& sub_mesh, MeshInstance instance) {
-    RenderSnapshot& snapshot = object.world().snapshot();
+void add_posed(GameObject object, const SubMeshRes& sub_mesh, MeshInstance instance,
+               RenderSnapshot& snapshot) {
     const std::vector<Bone> bones = pose_bones(object);
     if (instance.mesh->is_stand_in) {
         const std::size_t before = snapshot.meshes.size();
@@ -126,9 +126,9 @@ bool can_be_drawn(GameObject object, const glm::mat4& to_world) {
     return is_finite;
 }
 
-void add_sub_meshes(GameObject object, const MeshComponent& component, Looks& looks) {
+void add_sub_meshes(GameObject object, const MeshComponent& component, const glm::mat4& placed,
+                    Looks& looks, RenderSnapshot& snapshot) {
     const World& world = object.world();
-    const glm::mat4 placed = pose_of(object).matrix();
     for (const SubMeshRes& sub_mesh : component.m_mesh_res.m_sub_meshes) {
         const auto [mesh, material] = looks.find(world.assets(), sub_mesh);
         const Transform& local = sub_mesh.m_transform;
@@ -138,9 +138,9 @@ void add_sub_meshes(GameObject object, const MeshComponent& component, Looks& lo
             continue;
         }
         if (mesh->joint_count > 0 || mesh->is_stand_in) {
-            add_posed(object, sub_mesh, instance);
+            add_posed(object, sub_mesh, instance, snapshot);
         } else {
-            world.snapshot().meshes.push_back(instance);
+            snapshot.meshes.push_back(instance);
         }
     }
 }
@@ -152,7 +152,8 @@ void present_meshes(World& world, float /*seconds*/) {
     looks.begin_frame();
     entities.each<const MeshComponent>([&](Entity entity, const MeshComponent& component) {
         if (entities.find<HiddenFromView>(entity) == nullptr) {
-            add_sub_meshes({world, entity}, component, looks);
+            const GameObject object(world, entity);
+            add_sub_meshes(object, component, pose_of(object).matrix(), looks, world.snapshot());
         }
     });
     entities.each<const ObjectRecord>([&](Entity entity, const ObjectRecord& record) {
@@ -165,7 +166,29 @@ void present_meshes(World& world, float /*seconds*/) {
     });
 }
 
+bool is_broken(GameObject object) {
+    const auto* record = object.world().entities().find<ObjectRecord>(object.entity());
+    return record != nullptr && record->is_broken;
+}
+
 } // namespace
+
+void add_meshes_of(GameObject object, const glm::mat4& placed, RenderSnapshot& snapshot) {
+    if (const auto* component = object.tryGetComponentConst<MeshComponent>()) {
+        auto& looks = object.world().service<Looks>();
+        looks.begin_frame();
+        add_sub_meshes(object, *component, placed, looks, snapshot);
+    }
+    if (is_broken(object) && can_be_drawn(object, placed)) {
+        add_stand_in(snapshot, placed);
+    }
+}
+
+bool has_meshes(GameObject object) {
+    const auto* component = object.tryGetComponentConst<MeshComponent>();
+    return (component != nullptr && !component->m_mesh_res.m_sub_meshes.empty()) ||
+           is_broken(object);
+}
 
 void add_mesh_module(World& world) { world.add_system({TickGroup::Present, present_meshes, true}); }
 

@@ -63,6 +63,16 @@ void Frame::write_particles(std::span<const Particle> particles) {
     m_descriptors.set(shader_data::Particles, m_particles.handle());
 }
 
+void Frame::write_overlay(std::span<const OverlayVertex> vertices, vk::Extent2D picture_size) {
+    const glm::vec2 to_clip = 2.0F / glm::vec2(picture_size.width, picture_size.height);
+    std::ranges::transform(vertices, m_overlay.rewrite(m_device, vertices.size()).begin(),
+                           [&](const OverlayVertex& vertex) {
+                               return shader_data::OverlayVertex{vertex.position * to_clip - 1.0F,
+                                                                 vertex.uv, vertex.colour};
+                           });
+    m_descriptors.set(shader_data::OverlayVertices, m_overlay.handle());
+}
+
 void Frame::write_images(const Targets& targets, const EnvironmentAsset& environment,
                          TextureCache& textures, const Samplers& samplers) {
     const vk::Sampler clamped = *samplers.clamped;

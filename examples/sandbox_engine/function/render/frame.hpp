@@ -23,6 +23,7 @@ public:
                     const EnvironmentAsset& environment);
     void write_meshes(const RenderSnapshot& snapshot, const DrawLists& lists);
     void write_particles(std::span<const Particle> particles);
+    void write_overlay(std::span<const OverlayVertex> vertices, vk::Extent2D picture_size);
     void write_images(const Targets& targets, const EnvironmentAsset& environment,
                       TextureCache& textures, const Samplers& samplers);
 
@@ -35,6 +36,7 @@ private:
     StreamBuffer<shader_data::Instance> m_instances;
     StreamBuffer<glm::mat4> m_joints;
     StreamBuffer<shader_data::Particle> m_particles;
+    StreamBuffer<shader_data::OverlayVertex> m_overlay;
 };
 
 } // namespace sandbox::render

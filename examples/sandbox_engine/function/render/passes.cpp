@@ -40,6 +40,11 @@ constexpr PipelineState particle_state{.vertex_shader = "particle.vert",
                                        .colour_target = light_format,
                                        .depth_target = depth_format};
 
+constexpr PipelineState overlay_state{.vertex_shader = "overlay.vert",
+                                      .fragment_shader = "overlay.frag",
+                                      .blend = Blend::ByOpacity,
+                                      .colour_target = picture_format};
+
 /// Neighbours with one sprite are one draw call. Added light needs no sorting.
 void draw_particles(Recorder& recorder, TextureCache& textures,
                     std::span<const ParticleBatch> batches) {
@@ -104,6 +109,24 @@ void develop_picture(Recorder& recorder, Targets& targets, bool wants_antialiasi
         recorder.end_pass(&targets.tone_mapped);
     }
     filter_into(recorder, targets.picture, wants_antialiasing ? "antialias.frag" : "tone_map.frag");
+    recorder.end_pass(nullptr);
+}
+
+vk::Rect2D clipped(const PixelRect& rectangle, vk::Extent2D size) {
+    const glm::ivec2 end(size.width, size.height);
+    const glm::ivec2 corner = glm::clamp(rectangle.min, glm::ivec2(0), end);
+    const glm::uvec2 extent = glm::clamp(rectangle.max, corner, end) - corner;
+    return {{corner.x, corner.y}, {extent.x, extent.y}};
+}
+
+void compose(Recorder& recorder, Image& canvas, Image& picture, const vk::Rect2D& place,
+             TextureCache& textures, std::span<const OverlayBatch> overlay) {
+    recorder.begin_pass_over(canvas, picture, place);
+    for (const OverlayBatch& batch : overlay) {
+        recorder.set_scissor(clipped(batch.clip, canvas.size()));
+        recorder.set_textures(textures.sprite(*batch.image));
+        recorder.draw_triangles(overlay_state, batch.first, batch.count);
+    }
     recorder.end_pass(nullptr);
 }
 

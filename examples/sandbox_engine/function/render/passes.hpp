@@ -18,4 +18,11 @@ void draw_scene(Recorder& recorder, Targets& targets, TextureCache& textures,
 /// Fills `targets.picture`.
 void develop_picture(Recorder& recorder, Targets& targets, bool wants_antialiasing);
 
+/// The part of the rectangle that is in an image of this size.
+vk::Rect2D clipped(const PixelRect& rectangle, vk::Extent2D size);
+
+/// Fills the canvas with the picture at `place`, and the overlay over that.
+void compose(Recorder& recorder, Image& canvas, Image& picture, const vk::Rect2D& place,
+             TextureCache& textures, std::span<const OverlayBatch> overlay);
+
 } // namespace sandbox::render

@@ -36,6 +36,34 @@ void Recorder::begin_pass(Image* colour, Image* depth) {
     set_viewport(all);
 }
 
+void Recorder::begin_pass_over(Image& canvas, Image& picture, const vk::Rect2D& place) {
+    constexpr auto aspect = vk::ImageAspectFlagBits::eColor;
+    canvas.overwrite_as(m_commands, use::copy_target);
+    m_commands.clearColorImage(canvas.handle(), use::copy_target.layout,
+                               vk::ClearColorValue{std::array{0.0F, 0.0F, 0.0F, 1.0F}},
+                               vk::ImageSubresourceRange{aspect, 0, 1, 0, 1});
+    if (place.extent == picture.size()) {
+        canvas.use_as(m_commands, use::copy_target);
+        picture.use_as(m_commands, use::copy_source);
+        m_commands.copyImage(picture.handle(), use::copy_source.layout, canvas.handle(),
+                             use::copy_target.layout,
+                             vk::ImageCopy{.srcSubresource = {aspect, 0, 0, 1},
+                                           .dstSubresource = {aspect, 0, 0, 1},
+                                           .dstOffset = {place.offset.x, place.offset.y, 0},
+                                           .extent = {place.extent.width, place.extent.height, 1}});
+    }
+    canvas.use_as(m_commands, use::colour_target);
+    const vk::RenderingAttachmentInfo kept{.imageView = canvas.view(),
+                                           .imageLayout = use::colour_target.layout,
+                                           .loadOp = vk::AttachmentLoadOp::eLoad};
+    const vk::Rect2D all{{}, canvas.size()};
+    m_commands.beginRendering({.renderArea = all,
+                               .layerCount = 1,
+                               .colorAttachmentCount = 1,
+                               .pColorAttachments = &kept});
+    set_viewport(all);
+}
+
 void Recorder::end_pass(Image* sampled_next) {
     m_commands.endRendering();
     if (sampled_next != nullptr) {
@@ -46,8 +74,10 @@ void Recorder::end_pass(Image* sampled_next) {
 void Recorder::set_viewport(const vk::Rect2D& area) {
     const glm::vec4 box(area.offset.x, area.offset.y, area.extent.width, area.extent.height);
     m_commands.setViewport(0, vk::Viewport{box.x, box.y, box.z, box.w, 0, 1});
-    m_commands.setScissor(0, area);
+    set_scissor(area);
 }
+
+void Recorder::set_scissor(const vk::Rect2D& area) { m_commands.setScissor(0, area); }
 
 void Recorder::set_push_constant(std::uint32_t number) {
     m_commands.pushConstants<std::uint32_t>(m_pipelines.layout(), vk::ShaderStageFlagBits::eVertex,
@@ -65,6 +95,13 @@ const Pipeline& Recorder::bind(const PipelineState& state) {
         m_commands.bindPipeline(vk::PipelineBindPoint::eGraphics, *pipeline.handle);
     }
     return pipeline;
+}
+
+void Recorder::bind_without_inputs(const PipelineState& state) {
+    if (!bind(state).inputs.empty()) {
+        throw std::runtime_error("shader " + std::string(state.vertex_shader) +
+                                 " is drawn with no mesh, so it can have no inputs");
+    }
 }
 
 void Recorder::draw_batch(const PipelineState& state, const Batch& batch) {
@@ -88,13 +125,18 @@ void Recorder::draw_batch(const PipelineState& state, const Batch& batch) {
 
 void Recorder::draw_strips(const PipelineState& state, std::uint32_t vertices,
                            std::uint32_t first_instance, std::uint32_t instances) {
-    if (!bind(state).inputs.empty()) {
-        throw std::runtime_error("shader " + std::string(state.vertex_shader) +
-                                 " is drawn with no mesh, so it can have no inputs");
-    }
+    bind_without_inputs(state);
     m_commands.draw(vertices, instances, 0, first_instance);
     ++m_draw_calls;
     m_triangles += std::uint64_t{vertices - 2} * instances;
+}
+
+void Recorder::draw_triangles(const PipelineState& state, std::uint32_t first_vertex,
+                              std::uint32_t vertices) {
+    bind_without_inputs(state);
+    m_commands.draw(vertices, 1, first_vertex, 0);
+    ++m_draw_calls;
+    m_triangles += vertices / 3;
 }
 
 } // namespace sandbox::render

@@ -14,10 +14,14 @@ public:
 
     /// Either may be null. Depth starts at the far plane, and the pass must cover all the colour.
     void begin_pass(Image* colour, Image* depth);
+    /// Makes the canvas black, copies the picture to `place`, and begins a pass over that. `place`
+    /// is within the canvas, and is empty or of the picture's size.
+    void begin_pass_over(Image& canvas, Image& picture, const vk::Rect2D& place);
     /// Leaves the image, if any, ready to be sampled.
     void end_pass(Image* sampled_next);
 
     void set_viewport(const vk::Rect2D& area);
+    void set_scissor(const vk::Rect2D& area);
     void set_push_constant(std::uint32_t number);
     void set_textures(vk::DescriptorSet textures);
 
@@ -26,12 +30,15 @@ public:
     /// For shaders that make their own vertices.
     void draw_strips(const PipelineState& state, std::uint32_t vertices,
                      std::uint32_t first_instance = 0, std::uint32_t instances = 1);
+    void draw_triangles(const PipelineState& state, std::uint32_t first_vertex,
+                        std::uint32_t vertices);
 
     [[nodiscard]] std::uint32_t draw_calls() const { return m_draw_calls; }
     [[nodiscard]] std::uint64_t triangles() const { return m_triangles; }
 
 private:
     const Pipeline& bind(const PipelineState& state);
+    void bind_without_inputs(const PipelineState& state);
 
     const CommandBuffer& m_commands;
     PipelineCache& m_pipelines;

@@ -50,17 +50,17 @@ public:
                                           ? m_swapchain->follow(m_options.window->size())
                                           : vk::Extent2D{m_options.size.x, m_options.size.y};
             if (size.width > 0 && size.height > 0) {
-                draw_frame(snapshot, targets_of_size(size));
+                draw_frame(snapshot, size);
             }
         });
     }
 
     reflgen::Result<ImageAsset> capture() override {
         return attempt<ImageAsset>([&] {
-            if (!m_targets || !m_has_picture) {
+            if (m_finished == nullptr) {
                 throw std::runtime_error("no frame was drawn, so there is no picture to capture");
             }
-            Image& picture = m_targets->picture;
+            Image& picture = *m_finished;
             return ImageAsset{picture.size().width, picture.size().height, false,
                               m_staging.download(picture)};
         });
@@ -77,8 +77,26 @@ private:
         return m_targets.emplace(m_device, size);
     }
 
-    void draw_frame(const RenderSnapshot& snapshot, Targets& targets) {
-        m_has_picture = false;
+    Image& canvas_of_size(vk::Extent2D size) {
+        if (m_canvas && m_canvas->size() == size) {
+            return *m_canvas;
+        }
+        m_device->waitIdle();
+        using enum vk::ImageUsageFlagBits;
+        return m_canvas.emplace(
+            m_device,
+            Image::Shape{size, picture_format, eColorAttachment | eTransferSrc | eTransferDst});
+    }
+
+    void draw_frame(const RenderSnapshot& snapshot, vk::Extent2D size) {
+        m_finished = nullptr;
+        const vk::Rect2D place =
+            snapshot.viewport ? clipped(*snapshot.viewport, size) : vk::Rect2D{{}, size};
+        Targets& targets =
+            targets_of_size({std::max(place.extent.width, 1U), std::max(place.extent.height, 1U)});
+        const bool is_composed = snapshot.viewport || !snapshot.overlay.batches.empty();
+        Image& finished = is_composed ? canvas_of_size(size) : targets.picture;
+
         const EnvironmentAsset& environment = *snapshot.environment;
         const Camera camera(snapshot.view,
                             {targets.picture.size().width, targets.picture.size().height});
@@ -91,6 +109,7 @@ private:
         frame.write_view(camera, cascades, environment);
         frame.write_meshes(snapshot, m_lists);
         frame.write_particles(snapshot.particles);
+        frame.write_overlay(snapshot.overlay.vertices, size);
         frame.write_images(targets, environment, m_textures, m_samplers);
 
         Recorder recorder(commands, frame.descriptors(), m_pipelines, m_meshes);
@@ -98,14 +117,18 @@ private:
         draw_scene(recorder, targets, m_textures, m_lists.visible, snapshot.particle_batches,
                    m_options.wireframe);
         develop_picture(recorder, targets, environment.wants_antialiasing);
+        if (is_composed) {
+            compose(recorder, finished, targets.picture, place, m_textures,
+                    snapshot.overlay.batches);
+        }
 
         m_staging.flush();
         if (m_swapchain) {
-            m_swapchain->present(targets.picture, frame.commands(), frame.acquired());
+            m_swapchain->present(finished, frame.commands(), frame.acquired());
         } else {
             frame.commands().submit();
         }
-        m_has_picture = true;
+        m_finished = &finished;
         m_stats.draw_calls = recorder.draw_calls();
         m_stats.triangles = recorder.triangles();
         m_stats.pipelines_created = m_pipelines.created();
@@ -125,11 +148,14 @@ private:
     std::array<Frame, 2> m_frames{Frame(m_device, m_layouts.frame),
                                   Frame(m_device, m_layouts.frame)};
     std::optional<Targets> m_targets;
+    /// For frames that have an overlay or a viewport.
+    std::optional<Image> m_canvas;
     std::optional<Swapchain> m_swapchain;
 
     DrawLists m_lists;
     std::size_t m_frame_count = 0;
-    bool m_has_picture = false;
+    /// What the last frame drew, if it succeeded.
+    Image* m_finished = nullptr;
     RenderStats m_stats{m_device.properties().deviceName.data()};
 };
 

@@ -35,6 +35,14 @@ struct Particle {
     alignas(16) glm::vec4 colour;
 };
 
+struct alignas(8) OverlayVertex {
+    /// From -1 to 1.
+    glm::vec2 position;
+    glm::vec2 uv;
+    std::uint32_t colour;
+    std::uint32_t padding = 0;
+};
+
 /// The bindings of set 0.
 enum FrameBinding : std::uint32_t {
     Uniforms,
@@ -46,20 +54,21 @@ enum FrameBinding : std::uint32_t {
     SpecularMap,
     BrdfMap,
     SceneLight,
-    ToneMapped
+    ToneMapped,
+    OverlayVertices
 };
 
 struct Layouts {
     explicit Layouts(const Device& device)
         : frame(device, std::array{vk::DescriptorType::eUniformBuffer, array, array, array, texture,
-                                   texture, texture, texture, texture, texture}),
+                                   texture, texture, texture, texture, texture, array}),
           textures(device, std::array{texture, texture, texture, texture, texture}) {}
 
     static constexpr auto array = vk::DescriptorType::eStorageBuffer;
     static constexpr auto texture = vk::DescriptorType::eCombinedImageSampler;
 
     DescriptorLayout frame;
-    /// Set 1: a material's maps, or a sprite.
+    /// Set 1: a material's maps, or one image.
     DescriptorLayout textures;
 };
 

@@ -36,10 +36,11 @@ struct VertexLayout {
 
 vk::PipelineColorBlendAttachmentState blending_for(Blend blend) {
     using enum vk::ColorComponentFlagBits;
-    return {.blendEnable = vk::Bool32{blend == Blend::Add},
-            .srcColorBlendFactor = vk::BlendFactor::eOne,
-            .dstColorBlendFactor = vk::BlendFactor::eOne,
-            .dstAlphaBlendFactor = vk::BlendFactor::eOne,
+    using enum vk::BlendFactor;
+    return {.blendEnable = vk::Bool32{blend != Blend::Replace},
+            .srcColorBlendFactor = blend == Blend::ByOpacity ? eSrcAlpha : eOne,
+            .dstColorBlendFactor = blend == Blend::ByOpacity ? eOneMinusSrcAlpha : eOne,
+            .dstAlphaBlendFactor = eOne,
             .colorWriteMask = eR | eG | eB | eA};
 }
 

@@ -9,7 +9,7 @@
 
 namespace sandbox::render {
 
-enum class Blend { Replace, Add };
+enum class Blend { Replace, Add, ByOpacity };
 
 /// All that tells one pipeline from another. Depth is reversed: 1 is near, and 0 is far.
 struct PipelineState {

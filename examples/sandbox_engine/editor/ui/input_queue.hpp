@@ -1,0 +1,55 @@
+#pragma once
+
+#include "platform/window_event.hpp"
+
+#include <array>
+#include <deque>
+#include <optional>
+#include <set>
+#include <string>
+
+namespace sandbox {
+
+/// What the interface sees during one frame.
+struct UiInput {
+    /// Empty while it is outside the window.
+    std::optional<glm::vec2> mouse;
+    std::array<bool, 3> buttons{};
+    Modifiers modifiers;
+    std::set<KeyCode> held;
+
+    /// The rest are of this frame alone.
+    bool is_quick_repeat = false;
+    glm::vec2 wheel{0};
+    std::optional<KeyCode> pressed;
+    std::u32string text;
+};
+
+/// ImGui looks at the input once a frame, so it would miss a click within one, and could not tell
+/// whether Enter came before some text or after. This deals events out over as many frames as they
+/// need.
+class InputQueue {
+public:
+    void push(const WindowEvent& event);
+    /// Takes the next frame's share. `is_typing` says that a text field has the keys.
+    void advance(bool is_typing);
+    [[nodiscard]] const UiInput& frame() const { return m_frame; }
+
+    /// Lets go of all that is held, and drops what waits, up to and with the first press of one of
+    /// these keys. Returns whether there was one.
+    bool drop_until(const std::set<KeyCode>& keys);
+
+private:
+    /// Events of one kind can share a frame, but for Action.
+    enum class Kind { Release, Move, Wheel, Text, Action };
+
+    static Kind kind_of(const WindowEvent& event, bool is_typing);
+    void apply(const WindowEvent& event, Kind kind);
+
+    std::deque<WindowEvent> m_waiting;
+    UiInput m_frame;
+    /// Frames until a field that the last action may have opened is ready for keys.
+    int m_frames_to_settle = 0;
+};
+
+} // namespace sandbox
