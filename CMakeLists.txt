@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
-project(ReflGen VERSION 0.1.0 LANGUAGES CXX
+file(STRINGS runtime/include/reflgen/version.hpp reflgen_version REGEX "define REFLGEN_VERSION")
+string(REGEX MATCH "[0-9.]+" reflgen_version "${reflgen_version}")
+project(ReflGen VERSION ${reflgen_version} LANGUAGES CXX
   DESCRIPTION "Reflection and serialization for C++, from annotated headers")
 
 option(REFLGEN_BUILD_TESTS "Build the tests and the examples" ${PROJECT_IS_TOP_LEVEL})

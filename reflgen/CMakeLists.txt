@@ -91,7 +91,6 @@ cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/runtime/include" "${PROJECT_BINARY_DIR}/include" SYMBOLIC)
 
 target_compile_definitions(reflgen PRIVATE
-  REFLGEN_VERSION="${PROJECT_VERSION}"
   REFLGEN_INCLUDE_FROM_BIN="${include_from_bin}"
   REFLGEN_CLANG_RESOURCE_DIR="${LibClang_RESOURCE_DIR}")
 set_target_properties(reflgen PROPERTIES

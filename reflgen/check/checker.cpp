@@ -22,6 +22,21 @@ void check_reachable(const model::TypeDecl& declared, model::Diagnostics& diagno
     }
 }
 
+void list_nested_types(model::Class& outer, const model::Header& header) {
+    const auto is_inside = [&](const model::NamedType& type) {
+        return type.is_nested && type.cpp_name == outer.cpp_name + "::" + type.short_name;
+    };
+    std::ranges::copy_if(header.enums, std::back_inserter(outer.nested_enums), is_inside);
+    for (const model::Class& type : header.classes) {
+        if (is_inside(type)) {
+            model::Class& inner = outer.nested_classes.emplace_back(type);
+            inner.nested_enums.clear();
+            inner.nested_classes.clear();
+            list_nested_types(inner, header);
+        }
+    }
+}
+
 /// The names of a target's types, which must each mean one type.
 class TypeNames {
 public:
@@ -131,6 +146,9 @@ model::Header check_header(const model::ScannedHeader& header, const model::Sett
         } else {
             checked.classes.push_back(check_class(type, context));
         }
+    }
+    for (model::Class& type : checked.classes) {
+        list_nested_types(type, checked);
     }
     checked.has_types = !context.generated.empty();
     checked.has_calls = std::ranges::any_of(checked.classes, [](const model::Class& type) {

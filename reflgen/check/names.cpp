@@ -198,6 +198,13 @@ model::NamedType describe_type(const model::TypeNode& type, const std::string& l
         fmt::format("0x{:016x}", model::stable_hash(type.spelling + layout)), is_shared(declared)};
     named.cpp_name = type.spelling;
     named.id = identifier_for(type.spelling);
+    named.is_declared_here = !declared.is_instance && declared.defined_in == context.header.file;
+    for (const model::Scope& scope : std::span(declared.scopes).first(declared.scopes.size() - 1)) {
+        named.is_nested = named.is_nested || !scope.is_namespace;
+        if (!named.is_nested) {
+            named.cpp_namespace += (named.cpp_namespace.empty() ? "" : "::") + scope.name;
+        }
+    }
     return named;
 }
 

@@ -3,6 +3,8 @@
 #include "cli/lock_commands.hpp"
 #include "model/text.hpp"
 
+#include <reflgen/version.hpp>
+
 #include <CLI/CLI.hpp>
 
 #include <algorithm>

@@ -187,6 +187,7 @@ struct AliasDecl : Declared {
 struct ScannedHeader {
     /// Its position among the headers that were asked for.
     std::size_t index = 0;
+    const SourceFile* file = nullptr;
     /// Itself and all that it includes, however deep.
     std::set<const SourceFile*> visible;
     /// Annotated classes and enums, in the order of their definitions.

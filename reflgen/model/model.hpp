@@ -107,6 +107,16 @@ struct NamedType : Named {
     bool is_shared = false;
     /// It is shared, and an earlier header has it too.
     bool is_repeat = false;
+    /// Whether this header defines it, and it is made from no template.
+    bool is_declared_here = false;
+    std::string cpp_namespace{};
+    bool is_nested = false;
+};
+
+struct Enum : NamedType {
+    std::string underlying;
+    bool has_fixed_type = true;
+    std::vector<Enumerator> enumerators;
 };
 
 struct Class : NamedType {
@@ -119,12 +129,9 @@ struct Class : NamedType {
     std::vector<Hook> after_load;
     /// At most one.
     std::vector<Migration> migrate;
-};
-
-struct Enum : NamedType {
-    std::string underlying;
-    bool has_fixed_type = true;
-    std::vector<Enumerator> enumerators;
+    /// Those of its header that it declares.
+    std::vector<Enum> nested_enums{};
+    std::vector<Class> nested_classes{};
 };
 
 struct Header {

@@ -28,6 +28,9 @@ inline constexpr std::tuple named_type_fields =
                                      field("fingerprint", &NamedType::fingerprint),
                                      field("is_shared", &NamedType::is_shared),
                                      field("is_repeat", &NamedType::is_repeat),
+                                     field("is_declared_here", &NamedType::is_declared_here),
+                                     field("cpp_namespace", &NamedType::cpp_namespace),
+                                     field("is_nested", &NamedType::is_nested),
                                  });
 
 } // namespace model
@@ -142,6 +145,16 @@ template <> struct StructTraits<model::Enumerator> {
     static constexpr auto fields = std::tuple_cat(model::named_fields, own);
 };
 
+template <> struct StructTraits<model::Enum> {
+    static constexpr auto name = "Enum";
+    static constexpr std::tuple own{
+        field("underlying", &model::Enum::underlying),
+        field("has_fixed_type", &model::Enum::has_fixed_type),
+        field("enumerators", &model::Enum::enumerators),
+    };
+    static constexpr auto fields = std::tuple_cat(model::named_type_fields, own);
+};
+
 template <> struct StructTraits<model::Class> {
     static constexpr auto name = "Class";
     static constexpr std::tuple own{
@@ -152,16 +165,8 @@ template <> struct StructTraits<model::Class> {
         field("before_save", &model::Class::before_save),
         field("after_load", &model::Class::after_load),
         field("migrate", &model::Class::migrate),
-    };
-    static constexpr auto fields = std::tuple_cat(model::named_type_fields, own);
-};
-
-template <> struct StructTraits<model::Enum> {
-    static constexpr auto name = "Enum";
-    static constexpr std::tuple own{
-        field("underlying", &model::Enum::underlying),
-        field("has_fixed_type", &model::Enum::has_fixed_type),
-        field("enumerators", &model::Enum::enumerators),
+        field("nested_enums", &model::Class::nested_enums),
+        field("nested_classes", &model::Class::nested_classes),
     };
     static constexpr auto fields = std::tuple_cat(model::named_type_fields, own);
 };

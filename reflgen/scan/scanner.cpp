@@ -92,6 +92,7 @@ private:
             kept.push_back(index);
             model::ScannedHeader& header = result.headers.emplace_back();
             header.index = index;
+            header.file = unit.file_named(m_request.headers[index]);
             header.visible = std::move(visible);
         }
         return std::exchange(m_members, kept).size() == kept.size();

@@ -116,6 +116,27 @@ TEST_CASE("a save holds what changed, and loses nothing that it does not know") 
     CHECK(tree_in(saved / "new root/w.json") == tree_in(test.folder / "w.json"));
 }
 
+TEST_CASE("a component that is removed stays away, though the definition has it") {
+    TestWorld test;
+    test.write_file("d.json", R"({"components":[{"$typeName":"Counter","$context":{}},
+        {"$typeName":"Gone","$context":1},{"$typeName":"First","$context":{}}]})");
+    const GameObject object = spawn(test.world, {"a", "d.json", {}});
+    support::value_of(remove_component(object, "First"));
+    support::value_of(remove_component(object, "Gone"));
+    CHECK(remove_component(object, "First").error().message() ==
+          R"(the object "a": it has no First)");
+    test.run(1);
+    CHECK(test.world.service<Journal>() == Journal{"a loads among 1"});
+
+    const GameObject again = spawn(test.world, support::value_of(instance_of(object)));
+    REQUIRE(record_of(again).slots.size() == 1);
+    CHECK(again.tryGetComponent<Counter>() != nullptr);
+
+    const First first;
+    support::value_of(add_component(again, reflgen::Ref{first}));
+    CHECK(record_of(again).omitted.m_types == std::vector<std::string>{"Gone"});
+}
+
 TEST_CASE("a level that cannot be read is a warning, and is not saved over") {
     TestWorld test;
     write_world(test, "[{");

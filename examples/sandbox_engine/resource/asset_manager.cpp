@@ -22,7 +22,9 @@ bool is_current(const fs::path& cooked, const fs::path& source) {
 
 } // namespace
 
-AssetManager::~AssetManager() {
+AssetManager::~AssetManager() { wait_for_background(); }
+
+void AssetManager::wait_for_background() {
     // A load may start others.
     for (std::unique_lock lock(m_mutex); !m_background.empty(); lock.lock()) {
         const Waiter has_ended = std::move(m_background.back());

@@ -15,8 +15,8 @@
 
 namespace sandbox {
 
-/// Finds, loads and caches the files under one root. An asset never changes or moves while its
-/// manager lives. Any thread may use it.
+/// Finds, loads and caches the files under one root. An asset never moves while its manager lives,
+/// and only `revise` changes it. Any thread may use it.
 class AssetManager {
 public:
     explicit AssetManager(std::filesystem::path root) : m_root(std::move(root)) {}
@@ -65,6 +65,18 @@ public:
         return static_cast<const T*>(entry.asset.get());
     }
 
+    /// Lets `change` rewrite each cached T where it lies, once the background loads have ended. It
+    /// is for the one thing that outdates an asset: the reload of a script whose components it
+    /// holds.
+    template <class T, class Change> void revise(Change change) {
+        wait_for_background();
+        for (auto& [key, entry] : m_entries[typeid(T)]) {
+            if (entry.asset) {
+                change(*static_cast<T*>(const_cast<void*>(entry.asset.get())));
+            }
+        }
+    }
+
 private:
     struct Entry {
         std::once_flag once;
@@ -75,6 +87,7 @@ private:
     using Waiter = std::function<bool(std::chrono::seconds)>;
 
     Entry& entry_for(std::type_index type, const std::string& key);
+    void wait_for_background();
     void remember(Waiter load);
     [[nodiscard]] bool read_or_warn(const std::string& url, reflgen::Ref value) const;
 

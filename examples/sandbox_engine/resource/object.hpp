@@ -17,6 +17,11 @@ STRUCT(ObjectDefinitionRes) {
     reflgen::Extra m_extra{};
 };
 
+/// Among an instance's components, it names those of the definition that the instance goes without.
+STRUCT(OmittedComponents, editor.Hidden) : Component {
+    std::vector<std::string> m_types;
+};
+
 /// An object placed in a level.
 STRUCT(ObjectInstanceRes) {
     std::string m_name;

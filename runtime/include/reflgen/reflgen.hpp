@@ -20,3 +20,4 @@
 #include <reflgen/traits.hpp>
 #include <reflgen/type.hpp>
 #include <reflgen/value.hpp>
+#include <reflgen/version.hpp>

@@ -6,6 +6,7 @@
 #include <reflgen/object.hpp>
 
 #include <algorithm>
+#include <memory>
 #include <tuple>
 
 namespace reflgen {
@@ -213,6 +214,10 @@ Result<Object> Method::invoke(const Ref* object, std::span<const Ref> arguments)
                      ? nullptr
                      : info_of(object->type()).cast(RefAccess::address(*object), *m_info->owner);
     const Returned returned = table.call(self, passed.addresses(), arguments.size());
+    if (const std::unique_ptr<Error> failure{returned.failure}) {
+        return Error(std::string(owner().name()) + "::" + std::string(name()) + ": " +
+                     failure->message());
+    }
     return returned.object != nullptr ? Object(Owner(returned, table.result())) : Object();
 }
 

@@ -10,7 +10,7 @@ namespace sandbox {
 namespace {
 
 void warn_of_blend(GameObject object, const std::string& cause) {
-    log::warn("the object \"" + object.name() + "\": blend_state." + cause);
+    log::warn(about(object, "blend_state." + cause));
 }
 
 std::size_t count_clips(GameObject object, const BlendState& state) {

@@ -45,7 +45,7 @@ std::shared_ptr<SkeletonAsset> read_skeleton(AssetManager& assets, const std::st
 const SkeletonAsset* load_skeleton_of(GameObject object, const AnimationComponentRes& animation) {
     const std::string& url = animation.m_skeleton_file_path;
     if (url.empty()) {
-        log::warn("the object \"" + object.name() + "\": its animation has no skeleton_file_path");
+        log::warn(about(object, "its animation has no skeleton_file_path"));
         return nullptr;
     }
     AssetManager& assets = object.world().assets();

@@ -51,6 +51,30 @@ void Entities::remove(Entity entity, Pool& from) {
     }
 }
 
+void Entities::each(std::span<const reflgen::Type* const> types,
+                    const std::function<bool(Entity, void* const*)>& visit) {
+    std::vector<const Pool*> pools(types.size());
+    std::ranges::transform(types, pools.begin(), [&](const auto* type) { return &pool(*type); });
+    std::vector<void*> components(types.size());
+    const Iteration iteration(*this);
+    const std::size_t slots = pools.front()->owners().size();
+    for (std::size_t slot = 0; slot < slots; ++slot) {
+        const std::uint32_t index = pools.front()->owners()[slot];
+        std::ranges::transform(pools, components.begin(),
+                               [&](const Pool* from) { return from->find(index); });
+        if (std::ranges::count(components, nullptr) == 0 &&
+            !visit({index, m_generations[index]}, components.data())) {
+            return;
+        }
+    }
+}
+
+void Entities::drop_pool(const reflgen::Type& type) {
+    if (const auto dropped = m_by_key.extract(&type)) {
+        std::erase_if(m_pools, [&](const auto& kept) { return kept.get() == dropped.mapped(); });
+    }
+}
+
 Pool& Entities::pool(const reflgen::Type& type) {
     const auto known = m_by_key.find(&type);
     if (known != m_by_key.end()) {

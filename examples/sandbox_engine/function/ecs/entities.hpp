@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <span>
 #include <tuple>
 #include <type_traits>
 #include <unordered_map>
@@ -65,6 +66,13 @@ public:
                                          first, pool<Others>()...);
         }
     }
+
+    /// The same for types that are known only at run time. It stops when `visit` returns false.
+    void each(std::span<const reflgen::Type* const> types,
+              const std::function<bool(Entity, void* const* components)>& visit);
+
+    /// With its components, before the type is unloaded. Not inside `each`.
+    void drop_pool(const reflgen::Type& type);
 
 private:
     /// A reflgen::Type, or the address of a variable that stands for a plain struct.

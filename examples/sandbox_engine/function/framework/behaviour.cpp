@@ -11,54 +11,57 @@
 namespace sandbox {
 namespace {
 
-/// A method, and for each of its parameters, whether that is the time or else the object.
-struct Callback {
-    const reflgen::Method* method = nullptr;
-    std::vector<bool> is_seconds{};
-    const reflgen::Type* object_type = nullptr;
-
-    void call(GameObject object, const reflgen::Type& type, float seconds) const;
-};
-
-struct Behaviour {
-    Callback post_load;
-    Callback tick;
+struct KnownBehaviour : Behaviour {
+    const reflgen::Type* type;
     bool ticks_in_editor;
+
+    void call(const Callback& callback, GameObject object, float seconds) const {
+        void* component =
+            callback ? object.world().entities().find(object.entity(), *type) : nullptr;
+        if (component != nullptr) {
+            callback(object, component, seconds);
+        }
+    }
 };
+
+using Behaviours = std::unordered_map<const reflgen::Type*, KnownBehaviour>;
 
 /// The components of an object that tick, in its order.
 struct Ticking {
-    std::vector<std::pair<const reflgen::Type*, const Behaviour*>> components;
+    std::vector<const KnownBehaviour*> components;
 };
 
-void Callback::call(GameObject object, const reflgen::Type& type, float seconds) const {
-    void* component = object.world().entities().find(object.entity(), type);
-    if (method == nullptr || component == nullptr) {
-        return;
-    }
-    const reflgen::Ref self(component, type);
-    std::array<reflgen::Ref, 2> arguments{self, self};
-    for (std::size_t index = 0; index < is_seconds.size(); ++index) {
-        arguments[index] =
-            is_seconds[index] ? reflgen::Ref{seconds} : reflgen::Ref(&object, *object_type);
-    }
-    const auto called = method->invoke(&self, std::span(arguments).first(is_seconds.size()));
-    if (!called) {
-        log::warn(std::string(type.name()) + ": " + called.error().message());
-    }
-}
+/// Calls a method whose parameters are each the time or the object.
+struct ReflectedCallback {
+    const reflgen::Type* type;
+    const reflgen::Method* method;
+    const reflgen::Type* object_type;
+    std::vector<bool> is_seconds{};
 
-Callback find_callback(const reflgen::Type& type, std::string_view name) {
+    void operator()(GameObject object, void* component, float seconds) const {
+        const reflgen::Ref self(component, *type);
+        std::array<reflgen::Ref, 2> arguments{self, self};
+        for (std::size_t index = 0; index < is_seconds.size(); ++index) {
+            arguments[index] =
+                is_seconds[index] ? reflgen::Ref{seconds} : reflgen::Ref(&object, *object_type);
+        }
+        const auto called = method->invoke(&self, std::span(arguments).first(is_seconds.size()));
+        if (!called) {
+            log::warn(std::string(type->name()) + ": " + called.error().message());
+        }
+    }
+};
+
+Behaviour::Callback find_callback(const reflgen::Type& type, std::string_view name) {
     static const reflgen::Type& object_type = *reflgen::make_object<GameObject>().type();
-    Callback found;
+    ReflectedCallback found{&type, nullptr, &object_type};
     // A class's own methods come after those of its bases, and hide them.
     for (const reflgen::Method& method : type.methods()) {
         found.method = method.name() == name ? &method : found.method;
     }
     if (found.method == nullptr) {
-        return found;
+        return {};
     }
-    found.object_type = &object_type;
     for (const reflgen::Parameter& parameter : found.method->parameters()) {
         found.is_seconds.push_back(*parameter.type == reflgen::type_of<float>());
         if (found.is_seconds.size() > 2 ||
@@ -71,26 +74,44 @@ Callback find_callback(const reflgen::Type& type, std::string_view name) {
     return found;
 }
 
-const Behaviour& behaviour_of(World& world, const reflgen::Type& type) {
-    auto& known = world.service<std::unordered_map<const reflgen::Type*, Behaviour>>();
+const KnownBehaviour& behaviour_of(World& world, const reflgen::Type& type) {
+    const auto& known = world.service<Behaviours>();
     if (!known.contains(&type)) {
-        known.emplace(&type, Behaviour{find_callback(type, "postLoadResource"),
-                                       find_callback(type, "tick"),
-                                       type.property("editor.Ticks").has_value()});
+        set_behaviour(world, type,
+                      {find_callback(type, "postLoadResource"), find_callback(type, "tick")});
     }
     return known.at(&type);
 }
 
 void tick_objects(World& world, float seconds) {
+    std::vector<const KnownBehaviour*> components;
     world.entities().each<Ticking>([&](Entity entity, const Ticking& ticking) {
-        // A tick may add components, which moves the list.
-        for (std::size_t next = 0; next < ticking.components.size();) {
-            const auto [type, behaviour] = ticking.components[next++];
+        // A tick may change the list.
+        components = ticking.components;
+        for (const KnownBehaviour* behaviour : components) {
             if (behaviour->ticks_in_editor || !world.is_editor_mode()) {
-                behaviour->tick.call({world, entity}, *type, seconds);
+                behaviour->call(behaviour->tick, {world, entity}, seconds);
             }
         }
     });
+}
+
+std::vector<const KnownBehaviour*> behaviours_of(GameObject object) {
+    std::vector<const KnownBehaviour*> behaviours;
+    for (const ObjectRecord::Slot& slot : record_of(object).slots) {
+        if (slot.type != nullptr) {
+            behaviours.push_back(&behaviour_of(object.world(), *slot.type));
+        }
+    }
+    return behaviours;
+}
+
+void set_ticks(GameObject object, std::vector<const KnownBehaviour*> behaviours) {
+    std::erase_if(behaviours, [](const KnownBehaviour* behaviour) { return !behaviour->tick; });
+    Entities& entities = object.world().entities();
+    if (!behaviours.empty() || entities.find<Ticking>(object.entity()) != nullptr) {
+        entities.add<Ticking>(object.entity()).components = std::move(behaviours);
+    }
 }
 
 } // namespace
@@ -99,25 +120,34 @@ void add_behaviour_module(World& world) {
     world.add_system({TickGroup::PrePhysics, tick_objects, true});
 }
 
-bool has_tick(World& world, const reflgen::Type& type) {
-    return behaviour_of(world, type).tick.method != nullptr;
-}
-
-void begin_play(GameObject object, std::size_t first_slot) {
-    World& world = object.world();
-    const auto* record = world.entities().find<ObjectRecord>(object.entity());
-    const std::size_t count = record != nullptr ? record->slots.size() : 0;
-    for (std::size_t index = first_slot; index < count && object; ++index) {
-        if (const reflgen::Type* type = record->slots[index].type) {
-            const Behaviour& behaviour = behaviour_of(world, *type);
-            if (behaviour.tick.method != nullptr) {
-                world.entities()
-                    .add<Ticking>(object.entity())
-                    .components.emplace_back(type, &behaviour);
-            }
-            behaviour.post_load.call(object, *type, 0);
+void begin_play(GameObject object, const reflgen::Type* only) {
+    if (!object) {
+        return;
+    }
+    const std::vector<const KnownBehaviour*> behaviours = behaviours_of(object);
+    set_ticks(object, behaviours);
+    for (const KnownBehaviour* behaviour : behaviours) {
+        if (only == nullptr || behaviour->type == only) {
+            behaviour->call(behaviour->post_load, object, 0);
         }
     }
+}
+
+void list_ticks(GameObject object) { set_ticks(object, behaviours_of(object)); }
+
+bool has_tick(World& world, const reflgen::Type& type) {
+    return static_cast<bool>(behaviour_of(world, type).tick);
+}
+
+void set_behaviour(World& world, const reflgen::Type& type, Behaviour behaviour) {
+    world.service<Behaviours>().insert_or_assign(
+        &type,
+        KnownBehaviour{std::move(behaviour), &type, type.property("editor.Ticks").has_value()});
+}
+
+void forget_component_type(World& world, const reflgen::Type& type) {
+    world.service<Behaviours>().erase(&type);
+    world.entities().drop_pool(type);
 }
 
 } // namespace sandbox

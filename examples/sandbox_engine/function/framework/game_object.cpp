@@ -26,4 +26,8 @@ std::optional<reflgen::Ref> GameObject::tryGetComponent(std::string_view type_na
     return component != nullptr ? std::optional(reflgen::Ref(component, *type)) : std::nullopt;
 }
 
+std::string about(GameObject object, const std::string& cause) {
+    return "the object \"" + object.name() + "\": " + cause;
+}
+
 } // namespace sandbox

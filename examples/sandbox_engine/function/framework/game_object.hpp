@@ -51,4 +51,7 @@ private:
     Entity m_entity;
 };
 
+/// For messages: `the object "NAME": CAUSE`.
+std::string about(GameObject object, const std::string& cause);
+
 } // namespace sandbox

@@ -1,6 +1,12 @@
 #include "function/framework/object_record.hpp"
 
+#include "function/framework/world.hpp"
+
 namespace sandbox {
+
+ObjectRecord& record_of(GameObject object) {
+    return object.world().entities().add<ObjectRecord>(object.entity());
+}
 
 std::string type_name_of(const reflgen::Ptr<Component>& component) {
     if (component) {

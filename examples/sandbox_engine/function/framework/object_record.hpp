@@ -1,5 +1,6 @@
 #pragma once
 
+#include "function/framework/game_object.hpp"
 #include "resource/object.hpp"
 
 #include <reflgen/type.hpp>
@@ -16,7 +17,7 @@ struct ObjectRecord {
         const reflgen::Type* type = nullptr;
         /// The definition's component that this one began as. Null for the instance's own.
         const reflgen::Ptr<Component>* inherited = nullptr;
-        /// One of the instance's own that is in no pool: its type is unknown, or is there twice.
+        /// The instance's own data, if that is in no pool: its type is unknown, or is there twice.
         reflgen::Ptr<Component> kept{};
     };
 
@@ -25,8 +26,12 @@ struct ObjectRecord {
     /// Whether its definition is missing or broken.
     bool is_broken = false;
     std::vector<Slot> slots;
+    OmittedComponents omitted;
     reflgen::Extra extra;
 };
+
+/// The object must be alive.
+ObjectRecord& record_of(GameObject object);
 
 /// The name of a component's type, even if that is unknown. Empty for a null one.
 std::string type_name_of(const reflgen::Ptr<Component>& component);

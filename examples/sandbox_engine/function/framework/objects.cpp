@@ -6,16 +6,13 @@
 #include "function/framework/world.hpp"
 
 #include <reflgen/compare.hpp>
+#include <reflgen/registry.hpp>
 
 namespace sandbox {
 namespace {
 
 using ComponentPtr = reflgen::Ptr<Component>;
 using Slot = ObjectRecord::Slot;
-
-ObjectRecord& record_of(GameObject object) {
-    return object.world().entities().add<ObjectRecord>(object.entity());
-}
 
 reflgen::Ref live_component(GameObject object, const reflgen::Type& type) {
     return {object.world().entities().find(object.entity(), type), type};
@@ -57,26 +54,40 @@ void add_slot(GameObject object, const ComponentPtr& component, bool is_inherite
     }
 }
 
+/// Also by an alias, and if the type is unknown.
+bool is_called(const ComponentPtr& component, std::string_view name) {
+    return component ? reflgen::find_type(name) == component.type()
+                     : type_name_of(component) == name;
+}
+
+std::span<const ComponentPtr> components_of_definition(World& world, const std::string& url) {
+    const auto* definition = url.empty() ? nullptr : world.assets().load<ObjectDefinitionRes>(url);
+    return definition != nullptr ? definition->m_components : std::span<const ComponentPtr>();
+}
+
 GameObject create(World& world, const ObjectInstanceRes& instance) {
     const GameObject object = world.create_object(instance.m_name);
     ObjectRecord& record = record_of(object);
     record.definition_url = instance.m_definition;
     record.extra = instance.m_extra;
+    record.is_broken = !instance.m_definition.empty() &&
+                       world.assets().load<ObjectDefinitionRes>(instance.m_definition) == nullptr;
     for (const ComponentPtr& component : instance.m_instanced_components) {
-        add_slot(object, component, false);
+        const auto* omitted = component.as<OmittedComponents>();
+        if (omitted != nullptr && record.omitted.m_types.empty()) {
+            record.omitted = *omitted;
+        } else {
+            add_slot(object, component, false);
+        }
     }
-    if (instance.m_definition.empty()) {
-        return object;
-    }
-    const auto* definition = world.assets().load<ObjectDefinitionRes>(instance.m_definition);
-    record.is_broken = definition == nullptr;
-    for (const ComponentPtr& component : definition != nullptr ? std::span(definition->m_components)
-                                                               : std::span<const ComponentPtr>()) {
+    for (const ComponentPtr& component : components_of_definition(world, instance.m_definition)) {
         const auto overrides_it = [&](const ComponentPtr& own) {
             return own.type() == component.type() &&
                    (own || type_name_of(own) == type_name_of(component));
         };
-        if (std::ranges::none_of(instance.m_instanced_components, overrides_it)) {
+        const auto omits_it = [&](const std::string& name) { return is_called(component, name); };
+        if (std::ranges::none_of(instance.m_instanced_components, overrides_it) &&
+            std::ranges::none_of(record.omitted.m_types, omits_it)) {
             add_slot(object, component, true);
         }
     }
@@ -91,11 +102,12 @@ std::vector<bool> find_overrides(GameObject object, const std::vector<Slot>& slo
     for (std::size_t index = slots.size(); index-- > 0;) {
         const Slot& slot = slots[index];
         if (slot.type == nullptr) {
-            overrides[index] = slot.inherited == nullptr;
+            overrides[index] = slot.inherited == nullptr || slot.kept.unknown() != nullptr;
             continue;
         }
         const bool ticks = has_tick(object.world(), *slot.type);
-        overrides[index] = slot.inherited == nullptr || (ticks && a_later_one_ticks) ||
+        overrides[index] = slot.inherited == nullptr || !*slot.inherited ||
+                           (ticks && a_later_one_ticks) ||
                            !reflgen::equal(live_component(object, *slot.type),
                                            *reflgen::Ref{*slot.inherited}.value());
         a_later_one_ticks = a_later_one_ticks || (ticks && overrides[index]);
@@ -131,12 +143,54 @@ reflgen::Result<reflgen::Ref> add_component(GameObject object, reflgen::Ref comp
     }
     reflgen::Result<reflgen::Ref> pooled = copy_into_pool(object, component);
     if (!pooled) {
-        return reflgen::Error("the object \"" + object.name() + "\": " + pooled.error().message());
+        return reflgen::Error(about(object, pooled.error().message()));
     }
-    std::vector<Slot>& slots = record_of(object).slots;
-    slots.push_back({&component.type()});
-    begin_play(object, slots.size() - 1);
+    ObjectRecord& record = record_of(object);
+    record.slots.push_back({&component.type()});
+    std::erase(record.omitted.m_types, component.type().name());
+    begin_play(object, &component.type());
     return pooled;
+}
+
+reflgen::Result<void> remove_component(GameObject object, std::string_view type_name) {
+    if (!object) {
+        return reflgen::Error("the object is gone");
+    }
+    const reflgen::Type* type = reflgen::find_type(type_name);
+    const std::string name(type != nullptr ? type->name() : type_name);
+    ObjectRecord& record = record_of(object);
+    if (std::erase_if(record.slots, [&](const Slot& slot) { return type_name_of(slot) == name; }) ==
+        0) {
+        return reflgen::Error(about(object, "it has no " + name));
+    }
+    if (std::ranges::any_of(components_of_definition(object.world(), record.definition_url),
+                            [&](const ComponentPtr& given) { return is_called(given, name); })) {
+        record.omitted.m_types.push_back(name);
+    }
+    if (type != nullptr) {
+        object.world().entities().remove(object.entity(), *type);
+    }
+    list_ticks(object);
+    return {};
+}
+
+std::vector<const reflgen::Type*> component_types() {
+    std::vector<const reflgen::Type*> types = reflgen::type_of<Component>().descendants();
+    std::erase_if(types, [](const reflgen::Type* type) {
+        return type->property("editor.Hidden") || !type->create();
+    });
+    return types;
+}
+
+bool enter_pool(GameObject object, ObjectRecord::Slot& slot) {
+    const ComponentPtr& source =
+        slot.kept || slot.inherited == nullptr ? slot.kept : *slot.inherited;
+    if (!source || !copy_into_pool(object, *reflgen::Ref{source}.value())) {
+        return false;
+    }
+    slot.type = source.type();
+    slot.kept = nullptr;
+    return true;
 }
 
 reflgen::Result<ObjectInstanceRes> instance_of(GameObject object) {
@@ -156,9 +210,12 @@ reflgen::Result<ObjectInstanceRes> instance_of(GameObject object) {
                                                       : reflgen::Ref{slot.kept})
                    : target.error();
         if (!copied) {
-            return reflgen::Error("the object \"" + record.name +
-                                  "\": " + copied.error().message());
+            return reflgen::Error(about(object, copied.error().message()));
         }
+    }
+    if (!record.omitted.m_types.empty()) {
+        instance.m_instanced_components.emplace_back(
+            reflgen::make_ptr<OmittedComponents>(record.omitted));
     }
     return instance;
 }

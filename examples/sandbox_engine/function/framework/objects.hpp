@@ -1,8 +1,7 @@
 // Turns the objects of a file into live ones, and back.
 #pragma once
 
-#include "function/framework/game_object.hpp"
-#include "resource/object.hpp"
+#include "function/framework/object_record.hpp"
 
 #include <span>
 #include <vector>
@@ -17,6 +16,17 @@ GameObject spawn(World& world, const ObjectInstanceRes& instance);
 
 /// Adds a copy of the component to the object's list, and lets it begin to play.
 reflgen::Result<reflgen::Ref> add_component(GameObject object, reflgen::Ref component);
+
+/// Also one that is unknown, or the definition's. While objects tick, its memory lasts until they
+/// all have.
+reflgen::Result<void> remove_component(GameObject object, std::string_view type_name);
+
+/// Those that an object can be given now, sorted by name.
+std::vector<const reflgen::Type*> component_types();
+
+/// Makes a slot that only kept its component live, if the type is now known. It does not begin to
+/// play yet.
+bool enter_pool(GameObject object, ObjectRecord::Slot& slot);
 
 /// What would spawn the object as it is now. A component that still equals its definition's is
 /// left to that.

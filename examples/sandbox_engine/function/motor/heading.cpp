@@ -8,7 +8,7 @@ namespace sandbox {
 LookComponent look_of(GameObject object) {
     const auto* look = object.tryGetComponentConst<LookComponent>();
     if (look != nullptr && !std::isfinite(look->m_yaw + look->m_pitch)) {
-        log::warn("the object \"" + object.name() + "\": its yaw and pitch must be finite");
+        log::warn(about(object, "its yaw and pitch must be finite"));
         return {};
     }
     return look != nullptr ? *look : LookComponent();

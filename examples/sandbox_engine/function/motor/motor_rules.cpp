@@ -7,9 +7,7 @@
 
 namespace sandbox {
 
-void warn_of_motor(GameObject object, const std::string& cause) {
-    log::warn("the object \"" + object.name() + "\": " + cause);
-}
+void warn_of_motor(GameObject object, const std::string& cause) { log::warn(about(object, cause)); }
 
 MotorRules::MotorRules(GameObject object, const MotorComponentRes& given) {
     const auto checked = [&](const char* key, float value, float least = 0, float other = 0) {

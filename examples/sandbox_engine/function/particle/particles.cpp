@@ -40,7 +40,7 @@ void advance_emitters(World& world, float seconds) {
         if (fault.empty()) {
             emitter_of(object).advance(world.assets(), component.m_particle_res, pose, seconds);
         } else {
-            log::warn("the object \"" + object.name() + "\": particle_res: " + std::string(fault));
+            log::warn(about(object, "particle_res: " + std::string(fault)));
             world.entities().remove<Emitter>(entity);
         }
     });

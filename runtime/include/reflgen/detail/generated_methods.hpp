@@ -1,6 +1,7 @@
 // What a .gen.cpp's methods and hooks build on.
 #pragma once
 
+#include <reflgen/detail/catching.hpp>
 #include <reflgen/detail/generated.hpp>
 
 #include <string>
@@ -75,7 +76,7 @@ template <class T> Returned pointed_at(T* object) {
 }
 
 /// Makes the call, and keeps what it returns.
-template <class Call> Returned returned(Call call) {
+template <class Call> Returned result_of(Call call) {
     using Exact = decltype(call());
     using Plain = std::remove_cvref_t<Exact>;
     // A copy is cheap for these, and cannot dangle.
@@ -97,6 +98,16 @@ template <class Call> Returned returned(Call call) {
     } else {
         return {new Plain(call()), true};
     }
+}
+
+template <class Call> Returned returned(Call call) {
+    return catching([&] { return result_of(call); },
+                    [](const Error& error) { return Returned{.failure = new Error(error)}; });
+}
+
+template <class Call> Result<void> call_hook(const Context& context, Call call) {
+    return catching([&] { return call_with_context(context, call); },
+                    [](const Error& error) { return Result<void>(error); });
 }
 
 } // namespace reflgen::detail

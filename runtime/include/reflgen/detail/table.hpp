@@ -14,6 +14,7 @@
 namespace reflgen {
 
 class Context;
+class Error;
 class Value;
 template <class T> class Result;
 
@@ -132,6 +133,8 @@ struct Returned {
     /// Whether the object is new, and not one that the method pointed at.
     bool is_owned = false;
     bool is_const = false;
+    /// A new one, in place of an exception that was caught.
+    Error* failure = nullptr;
 };
 
 struct MethodTable {

@@ -84,7 +84,7 @@ template <> struct Tables<game_Player_key> {
           &table_of<decltype(Self::m_held)>, offsetof(Self, m_held) },
     };
     static Result<void> migrate(Value& data, std::uint32_t version, const Context& context) {
-        return call_with_context(context, [&] { return Self::upgrade(data, static_cast<short>(version)); });
+        return call_hook(context, [&] { return Self::upgrade(data, static_cast<short>(version)); });
     }
     static constexpr ClassTable details{
         .notes = {"game::Player", "game::Player", "Doc comments reach the \"inspector\".", words},
