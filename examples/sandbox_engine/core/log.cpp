@@ -4,6 +4,7 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
+#include <deque>
 #include <mutex>
 #include <unordered_set>
 #include <utility>
@@ -21,6 +22,7 @@ struct State {
     std::mutex mutex;
     std::vector<std::string> warnings;
     std::unordered_set<std::string> shown;
+    std::deque<Message> messages;
 };
 
 State& state() {
@@ -28,19 +30,45 @@ State& state() {
     return instance;
 }
 
+void keep(Level level, const std::string& text) {
+    constexpr std::size_t most_messages = 1000;
+    State& log = state();
+    const std::lock_guard lock(log.mutex);
+    log.messages.push_back({level, text});
+    if (log.messages.size() > most_messages) {
+        log.messages.pop_front();
+    }
+}
+
+bool is_new_warning(const std::string& text) {
+    State& log = state();
+    const std::lock_guard lock(log.mutex);
+    const bool is_new = log.shown.insert(text).second;
+    if (is_new) {
+        log.warnings.push_back(text);
+    }
+    return is_new;
+}
+
 } // namespace
 
 void debug(const std::string& text) { state().logger->debug(text); }
-void info(const std::string& text) { state().logger->info(text); }
-void error(const std::string& text) { state().logger->error(text); }
+
+void info(const std::string& text) {
+    keep(Level::Info, text);
+    state().logger->info(text);
+}
 
 void warn(const std::string& text) {
-    State& log = state();
-    const std::lock_guard lock(log.mutex);
-    if (log.shown.insert(text).second) {
-        log.warnings.push_back(text);
-        log.logger->warn(text);
+    if (is_new_warning(text)) {
+        keep(Level::Warning, text);
+        state().logger->warn(text);
     }
+}
+
+void error(const std::string& text) {
+    keep(Level::Error, text);
+    state().logger->error(text);
 }
 
 std::vector<std::string> take_warnings() {
@@ -48,6 +76,13 @@ std::vector<std::string> take_warnings() {
     const std::lock_guard lock(log.mutex);
     log.shown.clear();
     return std::exchange(log.warnings, {});
+}
+
+std::vector<Message> take_messages() {
+    State& log = state();
+    const std::lock_guard lock(log.mutex);
+    const std::deque<Message> messages = std::exchange(log.messages, {});
+    return {messages.begin(), messages.end()};
 }
 
 } // namespace sandbox::log

@@ -16,4 +16,14 @@ void error(const std::string& text);
 /// The warnings since the last call, after which each may be shown again.
 std::vector<std::string> take_warnings();
 
+enum class Level { Info, Warning, Error };
+
+struct Message {
+    Level level;
+    std::string text;
+};
+
+/// The messages since the last call, for a window to show. Only the latest 1,000 wait for it.
+std::vector<Message> take_messages();
+
 } // namespace sandbox::log

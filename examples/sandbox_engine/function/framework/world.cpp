@@ -27,6 +27,17 @@ void World::destroy_doomed() {
     std::erase_if(m_objects, [](const GameObject& object) { return !object; });
 }
 
+std::size_t World::place_of(GameObject object) const {
+    return static_cast<std::size_t>(std::ranges::find(m_objects, object) - m_objects.begin());
+}
+
+void World::set_place(GameObject object, std::size_t place) {
+    if (std::erase(m_objects, object) > 0) {
+        const auto before = static_cast<std::ptrdiff_t>(std::min(place, m_objects.size()));
+        m_objects.insert(m_objects.begin() + before, object);
+    }
+}
+
 GameObject World::find_object(std::string_view name) const {
     const auto found = std::ranges::find(m_objects, name, &GameObject::name);
     return found != m_objects.end() ? *found : GameObject();

@@ -70,8 +70,12 @@ public:
     GameObject create_object(std::string name);
     /// Happens at the end of the tick group that asks for it, or else at once.
     void destroy(GameObject object);
-    /// In the order that they were created.
+    /// In the order that they were created, which is their order in a saved level.
     [[nodiscard]] const std::vector<GameObject>& objects() const { return m_objects; }
+    /// Its index in `objects`, or their count if it is not among them.
+    [[nodiscard]] std::size_t place_of(GameObject object) const;
+    /// Moves it there in `objects`, or to their end if they are fewer.
+    void set_place(GameObject object, std::size_t place);
     /// The first of this name.
     [[nodiscard]] GameObject find_object(std::string_view name) const;
 

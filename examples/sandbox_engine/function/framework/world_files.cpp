@@ -90,20 +90,39 @@ reflgen::Result<WorldFiles> WorldFiles::load(World& world, const std::string& ur
     return files;
 }
 
+std::string WorldFiles::character_name() const { return m_level ? m_level->m_character_name : ""; }
+
+void WorldFiles::set_character_name(std::string name) {
+    if (m_level) {
+        m_level->m_character_name = std::move(name);
+    }
+}
+
+reflgen::Result<LevelRes> WorldFiles::level_of(World& world) const {
+    if (!m_level) {
+        return reflgen::Error(level_url() + ": the level could not be read; mend the file first");
+    }
+    LevelRes level{from_glm(world.gravity()), m_level->m_character_name, {}, m_level->m_extra};
+    for (const GameObject& object : world.objects()) {
+        reflgen::Result<ObjectInstanceRes> instance = instance_of(object);
+        if (!instance) {
+            return instance.error();
+        }
+        level.m_objects.push_back(*std::move(instance));
+    }
+    return level;
+}
+
 reflgen::Result<void> WorldFiles::save(World& world, const std::filesystem::path& root) const {
     WorldSaver saver(world.assets(), root);
     if (m_level) {
-        LevelRes level{from_glm(world.gravity()), m_level->m_character_name, {}, m_level->m_extra};
-        for (const GameObject& object : world.objects()) {
-            reflgen::Result<ObjectInstanceRes> instance = instance_of(object);
-            if (!instance) {
-                return instance.error();
-            }
-            level.m_objects.push_back(*std::move(instance));
+        const reflgen::Result<LevelRes> level = level_of(world);
+        if (!level) {
+            return level.error();
         }
         // What is named comes before what names it, should the save be cut short.
-        saver.carry_over_definitions(&level);
-        saver.save_changed(level_url(), reflgen::Ref{level});
+        saver.carry_over_definitions(&*level);
+        saver.save_changed(level_url(), reflgen::Ref{*level});
     }
     for (const std::string& url : m_world.m_level_urls) {
         saver.carry_over_definitions(saver.carry_over<LevelRes>(url));

@@ -20,10 +20,18 @@ public:
     [[nodiscard]] reflgen::Result<void> save(World& world, const std::filesystem::path& root) const;
 
     [[nodiscard]] const std::string& name() const { return m_world.m_name; }
-
-private:
+    [[nodiscard]] const std::string& url() const { return m_url; }
     [[nodiscard]] std::string level_url() const;
 
+    /// False if the level's file could not be read.
+    [[nodiscard]] bool has_level() const { return m_level.has_value(); }
+    /// The level in play, as it is now.
+    [[nodiscard]] reflgen::Result<LevelRes> level_of(World& world) const;
+
+    [[nodiscard]] std::string character_name() const;
+    void set_character_name(std::string name);
+
+private:
     std::string m_url;
     WorldRes m_world;
     /// Without its objects. Empty if it could not be read.

@@ -1,0 +1,66 @@
+// Undo and redo. All of it is text, so it outlives the types of a script that is reloaded.
+#pragma once
+
+#include <reflgen/result.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sandbox {
+
+/// Names an object of a document for good: through edits, deleting and undo.
+enum class ObjectId : std::uint64_t { None };
+
+enum class Direction { Backward, Forward };
+
+/// What leads from one JSON text to another, and back. The default changes nothing.
+///
+/// It works on trees with no C++ type, so it still applies after a field was renamed or removed.
+/// What comes out is then read like any older file.
+class Change {
+public:
+    static reflgen::Result<Change> between(const std::string& before, const std::string& after);
+
+    [[nodiscard]] bool is_empty() const { return m_forward == "[]"; }
+    [[nodiscard]] reflgen::Result<std::string> applied_to(const std::string& text,
+                                                          Direction direction) const;
+
+private:
+    std::string m_forward = "[]";
+    std::string m_backward = "[]";
+};
+
+/// One edit, of an object, of the level's settings, or of both.
+struct Step {
+    /// For menus: "Delete Crate".
+    std::string label;
+    ObjectId object = ObjectId::None;
+    /// The object's index in the level.
+    std::size_t place = 0;
+    Change of_object{};
+    Change of_settings{};
+};
+
+class History {
+public:
+    /// Drops the steps that were undone.
+    void add(Step step);
+    /// The step that would be undone or redone. Null if there is none.
+    [[nodiscard]] const Step* next(Direction direction) const;
+    /// Call it once that step is applied.
+    void advance(Direction direction);
+
+    void mark_saved() { m_saved_at = m_done; }
+    [[nodiscard]] bool is_saved() const { return m_saved_at == m_done; }
+
+private:
+    std::vector<Step> m_steps;
+    std::size_t m_done = 0;
+    /// Empty once no undo or redo leads back to what was saved.
+    std::optional<std::size_t> m_saved_at = 0;
+};
+
+} // namespace sandbox

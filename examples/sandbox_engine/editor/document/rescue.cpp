@@ -1,0 +1,62 @@
+#include "editor/document/rescue.hpp"
+
+#include "core/log.hpp"
+
+#include <reflgen/json.hpp>
+
+namespace sandbox {
+namespace {
+
+constexpr const char* rescue_suffix = ".unsaved";
+
+std::filesystem::path free_rescue_path(const std::filesystem::path& level) {
+    std::string path = level.string() + rescue_suffix;
+    std::error_code unreadable;
+    for (int number = 2; std::filesystem::exists(path, unreadable); ++number) {
+        path = level.string() + rescue_suffix + std::to_string(number);
+    }
+    return path;
+}
+
+void say_where_work_is(const std::filesystem::path& copy, const std::filesystem::path& level) {
+    log::warn("unsaved work is in " + copy.string() + "; to keep it, move it over " +
+              level.string());
+}
+
+} // namespace
+
+reflgen::Result<void> rescue_unsaved_work(Document& document) {
+    document.finish_edit();
+    if (!document.is_dirty()) {
+        return {};
+    }
+    const auto level = document.files().level_of(document.world());
+    const auto file =
+        level ? document.world().assets().path_of(document.files().level_url()) : level.error();
+    if (!file) {
+        return reflgen::Error("unsaved work is lost: " + file.error().message());
+    }
+    std::error_code no_folder;
+    std::string failures;
+    for (const auto& beside :
+         {*file, std::filesystem::temp_directory_path(no_folder) / file->filename()}) {
+        const std::filesystem::path copy = free_rescue_path(beside);
+        const reflgen::Result<void> saved = reflgen::json::save(copy, *level);
+        if (saved) {
+            say_where_work_is(copy, *file);
+            return {};
+        }
+        failures += "\n" + saved.error().message();
+    }
+    return reflgen::Error("unsaved work is lost:" + failures);
+}
+
+void mention_rescued_work(Document& document) {
+    const auto file = document.world().assets().path_of(document.files().level_url());
+    std::error_code unreadable;
+    if (file && std::filesystem::exists(file->string() + rescue_suffix, unreadable)) {
+        say_where_work_is(file->string() + rescue_suffix, *file);
+    }
+}
+
+} // namespace sandbox

@@ -1,0 +1,128 @@
+#include "editor/document/workspace.hpp"
+
+#include "editor/document/rescue.hpp"
+
+namespace sandbox {
+
+Workspace::Workspace(std::unique_ptr<Document> document, WorldSetup set_up)
+    : m_set_up(std::move(set_up)), m_document(std::move(document)) {
+    mention_rescued_work(*m_document);
+}
+
+void Workspace::tick(float seconds, const InputState& input) {
+    if (m_game) {
+        m_game->tick(seconds, input);
+    } else {
+        m_document->world().tick(seconds, input);
+    }
+}
+
+GameObject Workspace::selected() const {
+    return m_game ? m_selected_in_game : m_document->find(m_selected);
+}
+
+void Workspace::select(GameObject object) {
+    if (m_game) {
+        m_selected_in_game = object;
+    } else {
+        m_selected = m_document->id_of(object);
+        m_document->finish_edit();
+    }
+}
+
+void Workspace::select_result(const reflgen::Result<ObjectId>& result) {
+    if (shown_if_failed(result)) {
+        m_selected = *result;
+    }
+}
+
+void Workspace::changed_in_place(std::string label) {
+    if (!m_game) {
+        m_document->changed_in_place(selected() ? m_selected : ObjectId::None, std::move(label));
+    }
+}
+
+void Workspace::create(const std::string& definition_url, const Vector3& position) {
+    if (!m_game) {
+        select_result(m_document->create(definition_url, position));
+    }
+}
+
+void Workspace::duplicate_selected() {
+    if (!m_game && selected()) {
+        select_result(m_document->duplicate(m_selected));
+    }
+}
+
+void Workspace::delete_selected() {
+    if (!m_game && selected()) {
+        shown_if_failed(m_document->destroy(m_selected));
+    }
+}
+
+void Workspace::travel(Direction direction) {
+    m_document->finish_edit();
+    if (!m_game && m_document->history().next(direction) != nullptr) {
+        select_result(m_document->travel(direction));
+    }
+}
+
+bool Workspace::save() {
+    const reflgen::Result<void> saved = m_document->save();
+    m_save_failure = saved ? "" : saved.error().message();
+    if (saved) {
+        log::info("saved " + m_document->files().level_url());
+    } else {
+        log::error("not saved: " + m_save_failure);
+    }
+    return static_cast<bool>(saved);
+}
+
+void Workspace::play_or_stop() {
+    if (m_game) {
+        m_selected = m_document->id_of(m_game->original_of(std::exchange(m_selected_in_game, {})));
+        m_game.reset();
+    } else if (auto game = PlaySession::start(*m_document, m_set_up); shown_if_failed(game)) {
+        m_game = *std::move(game);
+        m_selected_in_game = m_game->copy_of(m_document->find(m_selected));
+    }
+}
+
+void Workspace::open_world(const std::string& url) {
+    ask_before([this, url] {
+        auto opened = Document::open(m_document->world().assets(), url, m_set_up);
+        if (shown_if_failed(opened)) {
+            m_selected = ObjectId::None;
+            m_selected_in_game = {};
+            m_game.reset();
+            m_document = *std::move(opened);
+            m_save_failure.clear();
+            log::info("opened " + url);
+            mention_rescued_work(*m_document);
+        }
+    });
+}
+
+void Workspace::quit() {
+    ask_before([this] { m_has_quit = true; });
+}
+
+void Workspace::ask_before(std::function<void()> action) {
+    m_document->finish_edit();
+    m_waiting = std::move(action);
+    if (!m_document->is_dirty()) {
+        answer(Answer::Discard);
+    }
+}
+
+void Workspace::answer(Answer answer) {
+    if (!m_waiting || (answer == Answer::Save && !save())) {
+        return;
+    }
+    const std::function<void()> action = std::exchange(m_waiting, nullptr);
+    if (answer != Answer::Cancel) {
+        action();
+    }
+}
+
+} // namespace sandbox

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/log.hpp"
+#include "editor/document/document.hpp"
+#include "editor/document/play_session.hpp"
+
+namespace sandbox {
+
+/// Logs a failure, since whoever gave the command sees the log. Returns whether there was none.
+template <class T> bool shown_if_failed(const reflgen::Result<T>& result) {
+    if (!result) {
+        log::error(result.error().message());
+    }
+    return static_cast<bool>(result);
+}
+
+/// All that the panels share: the document, the game if one runs, and the selection. Its commands
+/// are those of the menus. They log their failures, and those that edit do nothing during play.
+class Workspace {
+public:
+    enum class Answer { Save, Discard, Cancel };
+
+    Workspace(std::unique_ptr<Document> document, WorldSetup set_up);
+
+    Document& document() { return *m_document; }
+    /// Null while editing.
+    PlaySession* game() { return m_game.get(); }
+    /// The one that is shown: the game's, or else the edited one.
+    World& world() { return m_game ? m_game->world() : m_document->world(); }
+    void tick(float seconds, const InputState& input);
+
+    /// An object of `world()`. It tests false if nothing is selected.
+    [[nodiscard]] GameObject selected() const;
+    /// None during play.
+    [[nodiscard]] ObjectId selected_id() const { return m_game ? ObjectId::None : m_selected; }
+    void select(GameObject object);
+
+    /// The selected object, or with none the settings, was changed in place. In play it is no step.
+    void changed_in_place(std::string label);
+
+    void create(const std::string& definition_url, const Vector3& position);
+    void duplicate_selected();
+    void delete_selected();
+    /// Selects what it changed.
+    void travel(Direction direction);
+    bool save();
+    void play_or_stop();
+
+    // With unsaved work, these two wait for an answer.
+
+    void open_world(const std::string& url);
+    void quit();
+    [[nodiscard]] bool is_asking() const { return static_cast<bool>(m_waiting); }
+    /// If saving fails, the question stays.
+    void answer(Answer answer);
+    [[nodiscard]] bool has_quit() const { return m_has_quit; }
+    /// Empty if the last save succeeded.
+    [[nodiscard]] const std::string& save_failure() const { return m_save_failure; }
+
+private:
+    void ask_before(std::function<void()> action);
+    void select_result(const reflgen::Result<ObjectId>& result);
+
+    WorldSetup m_set_up;
+    std::unique_ptr<Document> m_document;
+    std::unique_ptr<PlaySession> m_game;
+    ObjectId m_selected = ObjectId::None;
+    GameObject m_selected_in_game;
+    std::function<void()> m_waiting;
+    std::string m_save_failure;
+    bool m_has_quit = false;
+};
+
+} // namespace sandbox
