@@ -14,6 +14,8 @@ install(EXPORT ReflGenTargets NAMESPACE ReflGen:: DESTINATION "${package_folder}
 install(DIRECTORY runtime/include/reflgen TYPE INCLUDE)
 install(DIRECTORY runtime/piccolo/include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/reflgen-piccolo")
 install(DIRECTORY cmake/piccolo DESTINATION "${package_folder}")
+install(DIRECTORY runtime/imgui/include/reflgen TYPE INCLUDE)
+install(DIRECTORY runtime/imgui/src DESTINATION "${package_folder}/imgui")
 install(DIRECTORY templates DESTINATION "${CMAKE_INSTALL_DATADIR}/reflgen")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/reflgen")
 
@@ -23,6 +25,7 @@ install(FILES
   cmake/ReflGenFlags.cmake
   cmake/ReflGenGolden.cmake
   cmake/ReflGenHeaders.cmake
+  cmake/ReflGenImGui.cmake
   cmake/ReflGenLink.cmake
   cmake/ReflGenOutputs.cmake
   cmake/ReflGenPiccolo.cmake

@@ -114,6 +114,8 @@ public:
     /// Puts a default element before the index, which may be the size.
     Result<Ref> insert(std::size_t index) const;
     Result<void> erase(std::size_t index) const;
+    /// Moves an element of a sequence, whole, so that it ends up at the index `to`.
+    Result<void> move_element(std::size_t from, std::size_t to) const;
 
     // Sets and maps. A key converts as in set. In a set, the element is both key and value.
 
@@ -131,6 +133,10 @@ public:
     [[nodiscard]] Result<Ref> value() const;
     /// Makes it hold a new default value of this type.
     Result<Ref> emplace(const Type& wanted) const;
+    /// Whether emplace would succeed.
+    [[nodiscard]] bool can_emplace(const Type& wanted) const;
+    /// See Ptr::unknown. Null for any other kind.
+    [[nodiscard]] const Value* unknown() const;
     /// Empties a pointer, an optional, or a container that can be empty.
     Result<void> clear() const;
 

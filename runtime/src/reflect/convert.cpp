@@ -158,7 +158,9 @@ Result<void> convert(const TypeInfo& to_type, void* to, const TypeInfo& from_typ
     if (is_text_pair(to_type, from_type)) {
         return key_from_text(to_type, to, *key_to_text(from_type, from, context), context);
     }
-    if (to_type.shape == Shape::Optional) {
+    const bool is_saved_form =
+        from_type.shape == Shape::Adapter && *from_type.element_type == to_type;
+    if (to_type.shape == Shape::Optional && !is_saved_form) {
         return convert_to_optional(to_type, to, from_type, from, context);
     }
     if (from_type.shape == Shape::Adapter) {

@@ -105,6 +105,28 @@ Result<Ref> Ref::emplace(const Type& wanted) const {
     return value();
 }
 
+bool Ref::can_emplace(const Type& wanted) const {
+    const TypeInfo& type = info_of(*m_type);
+    if (m_is_const) {
+        return false;
+    }
+    switch (type.shape) {
+    case Shape::Optional: return *type.element_type == wanted;
+    case Shape::Variant:
+        return std::ranges::any_of(type.part_types,
+                                   [&](const Type* part) { return *part == wanted; });
+    case Shape::Pointer:
+        return sharing_of(type) != Sharing::Weak && can_point_at(type, info_of(wanted)) &&
+               info_of(wanted).table.create != nullptr;
+    default: return false;
+    }
+}
+
+const Value* Ref::unknown() const {
+    const TypeInfo& type = info_of(*m_type);
+    return type.shape == Shape::Pointer ? unknown_pointee_of(type, m_data) : nullptr;
+}
+
 Result<void> Ref::clear() const {
     if (m_is_const) {
         return is_read_only();

@@ -158,6 +158,30 @@ Result<void> Ref::erase(std::size_t index) const {
     return resize(old_size - 1);
 }
 
+Result<void> Ref::move_element(std::size_t from, std::size_t to) const {
+    if (Result<void> allowed = check_resizable(*this); !allowed) {
+        return allowed;
+    }
+    const std::size_t old_size = size();
+    if (from >= old_size || to >= old_size) {
+        return past_the_end(from >= old_size ? from : to, old_size);
+    }
+    const Mover mover(*this);
+    if (Result<void> movable = mover.check(); !movable) {
+        return movable;
+    }
+    // The element waits in a spare one at the end.
+    info_of(*m_type).details<SequenceTable>().resize(m_data, old_size + 1);
+    mover.move(old_size, from);
+    for (std::size_t at = from; at != to;) {
+        const std::size_t next = at < to ? at + 1 : at - 1;
+        mover.move(at, next);
+        at = next;
+    }
+    mover.move(to, old_size);
+    return resize(old_size);
+}
+
 std::vector<Ref::Entry> Ref::entries() const {
     const TypeInfo& type = info_of(*m_type);
     std::vector<Entry> all;
