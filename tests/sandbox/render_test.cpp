@@ -102,6 +102,46 @@ TEST_CASE("pictures match the stored ones", "[vulkan][pictures]") {
     CHECK(smoothed < 2000);
 }
 
+TEST_CASE("the view keeps to its viewport, and the overlay is blended over it", "[vulkan]") {
+    Rig rig;
+    using Colour = std::array<int, 4>;
+    const auto colour_at = [](const ImageAsset& picture, std::size_t x, std::size_t y) {
+        Colour colour{};
+        std::ranges::transform(std::span(picture.pixels).subspan(4 * (y * picture.width + x), 4),
+                               colour.begin(),
+                               [](std::byte part) { return static_cast<int>(part); });
+        return colour;
+    };
+    const Colour black{0, 0, 0, 255};
+    RenderSnapshot snapshot = rig.materials();
+    const ImageAsset whole = rig.picture_of(snapshot);
+
+    // With the same width, it shows the middle rows of the whole.
+    snapshot.viewport = PixelRect{{0, 10}, {256, 82}};
+    const ImageAsset band = rig.picture_of(snapshot);
+    const auto rows = [](const ImageAsset& picture, std::ptrdiff_t first) {
+        const auto begin = picture.pixels.begin() + first * 256 * 4;
+        return ImageAsset{256, 72, false, {begin, begin + std::ptrdiff_t{72} * 256 * 4}};
+    };
+    CHECK(pixels_that_differ(rows(band, 10), rows(whole, 36)) <= tolerance);
+    CHECK(colour_at(band, 100, 9) == black);
+    CHECK(colour_at(band, 100, 82) == black);
+
+    const ImageAsset yellow{1, 1, false, {std::byte{255}, std::byte{255}, {}, std::byte{255}}};
+    constexpr std::uint32_t faint_magenta = 0x33FF00FF;
+    snapshot.overlay = {
+        {{{0, 0}, {}, faint_magenta}, {{600, 0}, {}, faint_magenta}, {{0, 600}, {}, faint_magenta}},
+        {{&yellow, {{-5, 100}, {20, 999}}, 0, 3}}};
+    for (const PixelRect& viewport :
+         {PixelRect{{30, -20}, {900, 90}}, PixelRect{}, PixelRect{{300, 9}, {5, 5}}}) {
+        snapshot.viewport = viewport;
+        const ImageAsset picture = rig.picture_of(snapshot);
+        CHECK(colour_at(picture, 19, 100) == Colour{0x33, 0, 0, 255});
+        CHECK(colour_at(picture, 20, 100) == black);
+        CHECK(colour_at(picture, 19, 99) == black);
+    }
+}
+
 TEST_CASE("a wireframe has only edges", "[vulkan][pictures]") {
     Rig rig(engine_shaders, true);
     RenderSnapshot snapshot = rig.empty();
