@@ -222,6 +222,27 @@ TEST_CASE("a burst of clicks, text and shortcuts keeps its order") {
     CHECK(desk.happened == support::Texts{"ONE", "undo", "TWO"});
 }
 
+TEST_CASE("when the game takes the input, shortcuts that wait are kept") {
+    InputQueue queue;
+    const bool escapes = GENERATE(false, true);
+    queue.push({KeyChanged{KeyCode::Delete, true}});
+    queue.push({KeyChanged{KeyCode{'P'}, true}, {.ctrl = true}});
+    queue.push({KeyChanged{escapes ? KeyCode::Escape : KeyCode::Tab, true}});
+    queue.push({TextTyped{'a'}});
+    CHECK(queue.skip_to_release() == escapes);
+    std::vector<KeyCode> pressed;
+    std::size_t typed = 0;
+    for (int frame = 0; frame < 10; ++frame) {
+        queue.advance(false);
+        typed += queue.frame().text.size();
+        if (const std::optional<KeyCode> key = queue.frame().pressed) {
+            pressed.push_back(*key);
+        }
+    }
+    CHECK(pressed == std::vector{KeyCode{'P'}});
+    CHECK(typed == (escapes ? 1U : 0U));
+}
+
 TEST_CASE("in the viewport a click selects, a handle drags, and Escape cancels") {
     Desk desk;
     const GameObject thing = desk.add({0, 0, 0});

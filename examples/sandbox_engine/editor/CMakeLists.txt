@@ -1,9 +1,6 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(DearImGui REQUIRED IMPORTED_TARGET imgui)
-
 sandbox_add_layer(sandbox_editor REFLECTED
   FOLDERS ui viewport document panels
-  BELOW sandbox_function PkgConfig::DearImGui)
+  BELOW sandbox_function ReflGen::imgui)
 
 find_path(SANDBOX_FONT_DIR DejaVuSans.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts

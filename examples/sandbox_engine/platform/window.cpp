@@ -140,12 +140,12 @@ void Window::record(decltype(WindowEvent::what) what, int modifiers) {
         return (modifiers & flag) != 0 || glfwGetKey(m_handle, left) == GLFW_PRESS ||
                glfwGetKey(m_handle, right) == GLFW_PRESS;
     };
-    m_events.push_back({what,
-                        {is_held(GLFW_MOD_CONTROL, GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL),
-                         is_held(GLFW_MOD_SHIFT, GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT),
-                         // The right one is AltGr on many keyboards, and types characters.
-                         is_held(GLFW_MOD_ALT, GLFW_KEY_LEFT_ALT, GLFW_KEY_LEFT_ALT)},
-                        m_is_captured});
+    m_incoming.push_back({what,
+                          {is_held(GLFW_MOD_CONTROL, GLFW_KEY_LEFT_CONTROL, GLFW_KEY_RIGHT_CONTROL),
+                           is_held(GLFW_MOD_SHIFT, GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT),
+                           // The right one is AltGr on many keyboards, and types characters.
+                           is_held(GLFW_MOD_ALT, GLFW_KEY_LEFT_ALT, GLFW_KEY_LEFT_ALT)},
+                          m_is_captured});
 }
 
 void Window::on_key(int key, int action, int modifiers) {
@@ -197,16 +197,22 @@ void Window::capture_mouse(bool is_captured) {
         glfwSetInputMode(m_handle, GLFW_CURSOR,
                          is_captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
         m_cursor.reset();
+        if (!is_captured) {
+            // GLFW puts the mouse back where it was captured, and sends no event for that.
+            glm::dvec2 cursor(0);
+            glfwGetCursorPos(m_handle, &cursor.x, &cursor.y);
+            on_move(cursor);
+        }
     }
 }
 
 InputState Window::poll() {
     m_tapped.clear();
-    m_events.clear();
     // With nothing to draw, the swapchain does not pace the loop.
     constexpr double idle_seconds = 1.0 / 60;
     size().x == 0 ? glfwWaitEventsTimeout(idle_seconds) : glfwPollEvents();
     m_last_poll = glfwGetTime();
+    m_events = std::exchange(m_incoming, {});
     m_input = read_input();
     return m_input;
 }

@@ -73,6 +73,7 @@ private:
     std::set<int> m_tapped;
     InputState m_input;
     std::vector<WindowEvent> m_events;
+    std::vector<WindowEvent> m_incoming;
     /// In seconds.
     double m_last_poll = 0;
     std::optional<double> m_last_click;

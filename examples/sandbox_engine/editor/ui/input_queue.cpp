@@ -22,6 +22,15 @@ bool can_move_focus(const WindowEvent& event) {
 
 } // namespace
 
+bool is_function_key(KeyCode key) { return key >= KeyCode::F1 && key <= KeyCode::F12; }
+
+bool is_for_game(const WindowEvent& event) {
+    // The interface gets each release, or a shortcut's keys would stay held.
+    const auto* change = std::get_if<KeyChanged>(&event.what);
+    return change == nullptr ||
+           (change->is_down && !event.modifiers.ctrl && !is_function_key(change->key));
+}
+
 void InputQueue::push(const WindowEvent& event) {
     // Else a held key would go on acting long after its release.
     const auto* change = std::get_if<KeyChanged>(&event.what);
@@ -93,6 +102,8 @@ void InputQueue::apply(const WindowEvent& event, Kind kind) {
     } else if (const auto* change = std::get_if<KeyChanged>(&event.what)) {
         if (kind == Kind::Action) {
             m_frame.pressed = change->key;
+        }
+        if (kind == Kind::Action && !event.modifiers.ctrl) {
             m_frame.held.insert(change->key);
         } else if (!change->is_down) {
             m_frame.held.erase(change->key);
@@ -102,17 +113,19 @@ void InputQueue::apply(const WindowEvent& event, Kind kind) {
     }
 }
 
-bool InputQueue::drop_until(const std::set<KeyCode>& keys) {
+bool InputQueue::skip_to_release() {
     m_frame.buttons = {};
     m_frame.modifiers = {};
     m_frame.held.clear();
-    const auto found = std::ranges::find_if(m_waiting, [&](const WindowEvent& event) {
+    const auto release = std::ranges::find_if(m_waiting, [](const WindowEvent& event) {
         const auto* change = std::get_if<KeyChanged>(&event.what);
-        return change != nullptr && change->is_down && keys.contains(change->key);
+        return change != nullptr && change->is_down &&
+               (change->key == KeyCode::Escape || change->key == KeyCode::LeftAlt);
     });
-    const bool is_found = found != m_waiting.end();
-    m_waiting.erase(m_waiting.begin(), is_found ? std::next(found) : found);
-    return is_found;
+    const bool is_released = release != m_waiting.end();
+    const auto end = is_released ? std::next(release) : release;
+    m_waiting.erase(std::remove_if(m_waiting.begin(), end, is_for_game), end);
+    return is_released;
 }
 
 } // namespace sandbox

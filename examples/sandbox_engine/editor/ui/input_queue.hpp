@@ -10,6 +10,10 @@
 
 namespace sandbox {
 
+bool is_function_key(KeyCode key);
+/// Whether a game that has the mouse and keys keeps this event from the interface.
+bool is_for_game(const WindowEvent& event);
+
 /// What the interface sees during one frame.
 struct UiInput {
     /// Empty while it is outside the window.
@@ -35,9 +39,9 @@ public:
     void advance(bool is_typing);
     [[nodiscard]] const UiInput& frame() const { return m_frame; }
 
-    /// Lets go of all that is held, and drops what waits, up to and with the first press of one of
-    /// these keys. Returns whether there was one.
-    bool drop_until(const std::set<KeyCode>& keys);
+    /// For when the game takes the input. Lets go of all that is held, and drops what waits and is
+    /// for the game, up to an Escape or Left Alt. Returns whether there was one.
+    bool skip_to_release();
 
 private:
     /// Events of one kind can share a frame, but for Action.

@@ -14,8 +14,6 @@ KeyCode key_of_letter(char letter) {
     return static_cast<KeyCode>(letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter);
 }
 
-bool is_function_key(KeyCode key) { return key >= KeyCode::F1 && key <= KeyCode::F12; }
-
 void map_keys(ImGuiIO& io) {
     using enum KeyCode;
     const std::pair<ImGuiKey, KeyCode> keys[] = {
@@ -109,12 +107,7 @@ void Ui::connect_clipboard() {
 }
 
 void Ui::send(const WindowEvent& event) {
-    const auto* change = std::get_if<KeyChanged>(&event.what);
-    // Releases too, or a shortcut's keys would stay held.
-    const bool is_shortcut =
-        change != nullptr &&
-        (event.modifiers.ctrl || is_function_key(change->key) || !change->is_down);
-    if (!m_has_game_input || !event.was_captured || is_shortcut) {
+    if (!m_has_game_input || !event.was_captured || !is_for_game(event)) {
         m_queue.push(event);
     }
 }
@@ -204,7 +197,7 @@ void Ui::hold_mouse(bool is_held) {
 
 void Ui::give_input_to_game() {
     // The user may already have taken it back, in events that still wait.
-    if (m_window != nullptr && !m_queue.drop_until({KeyCode::Escape, KeyCode::LeftAlt})) {
+    if (m_window != nullptr && !m_queue.skip_to_release()) {
         m_window->capture_mouse(true);
         m_has_game_input = true;
     }

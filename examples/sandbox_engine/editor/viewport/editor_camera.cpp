@@ -17,9 +17,9 @@ void EditorCamera::steer(const InputState& input, float seconds) {
 
 void EditorCamera::dolly(const glm::vec3& direction, float notches) {
     m_flight.reset();
-    // The least depth lets it pass through a wall, and the most keeps the world in sight.
-    const float depth = std::max(m_subject_depth, 1.0F);
-    m_subject_depth = std::min(depth * std::pow(0.85F, notches), std::max(depth, m_view.z_far));
+    // The least depth lets it pass through a wall, and the most keeps the horizon from flinging it.
+    const float depth = std::clamp(m_subject_depth, 1.0F, 50.0F);
+    m_subject_depth = depth * std::pow(0.85F, std::clamp(notches, -10.0F, 10.0F));
     m_view.eye += direction * (depth - m_subject_depth);
 }
 
