@@ -37,10 +37,11 @@ add_executable(reflgen_bench
   sandbox/ecs_suite.cpp
   sandbox/render_level.cpp
   sandbox/render_suite.cpp
+  sandbox/script_suite.cpp
   data/sample_data.cpp)
 target_include_directories(reflgen_bench PRIVATE .)
 target_include_directories(reflgen_bench SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
-target_link_libraries(reflgen_bench PRIVATE sandbox_function sandbox_render
+target_link_libraries(reflgen_bench PRIVATE sandbox_script sandbox_render
   benchmark::benchmark CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
   cereal::cereal RTTR::Core)
 reflgen_enable_warnings(reflgen_bench)
@@ -59,15 +60,13 @@ if(NOT tool)
   set(tool "$<TARGET_FILE:reflgen>")
   add_dependencies(reflgen_bench reflgen)
 endif()
-set_property(SOURCE generator/generator_suite.cpp PROPERTY COMPILE_DEFINITIONS
+target_compile_definitions(reflgen_bench PRIVATE
   BENCH_CMAKE="${CMAKE_COMMAND}"
   BENCH_COMPILER="${CMAKE_CXX_COMPILER}"
   BENCH_GENERATOR="${tool}"
   BENCH_REFLGEN_SOURCES="${PROJECT_SOURCE_DIR}"
-  BENCH_WORK_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/sample_project")
-set_property(SOURCE sandbox/render_suite.cpp PROPERTY COMPILE_DEFINITIONS
   BENCH_SANDBOX_DATA="${SANDBOX_DATA_DIR}"
-  BENCH_RENDER_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/render_level")
+  BENCH_WORK_FOLDER="${CMAKE_CURRENT_BINARY_DIR}/work")
 
 # All files are optimized, even those that are not timed: the linker keeps one copy of each function
 # from a header, such as std::string's, and every contender would call an unoptimized one.

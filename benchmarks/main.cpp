@@ -20,6 +20,7 @@ constexpr std::array suites{
     Suite{"reflection", bench::run_reflection_suite},
     Suite{"generator", bench::run_generator_suite},
     Suite{"ecs", bench::run_ecs_suite},
+    Suite{"scripts", bench::run_script_suite},
     Suite{"render", bench::run_render_suite},
 };
 

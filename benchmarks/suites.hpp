@@ -12,6 +12,7 @@ void run_memory_suite(const Options& options);
 void run_reflection_suite(const Options& options);
 void run_generator_suite(const Options& options);
 void run_ecs_suite(const Options& options);
+void run_script_suite(const Options& options);
 void run_render_suite(const Options& options);
 
 } // namespace bench

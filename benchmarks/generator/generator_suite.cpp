@@ -20,7 +20,7 @@ constexpr double edit_target = 3;
 
 constexpr const char* include_flag = "-I" BENCH_REFLGEN_SOURCES "/runtime/include";
 
-fs::path project() { return BENCH_WORK_FOLDER; }
+fs::path project() { return BENCH_WORK_FOLDER "/sample_project"; }
 
 fs::path generated_source(const fs::path& run_folder, int index) {
     return run_folder / "generated" / (header_stem(index) + ".gen.cpp");

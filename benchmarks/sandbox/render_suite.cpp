@@ -38,7 +38,7 @@ template <class Job> double milliseconds_of(Job job) {
 
 /// The level's files go beside a copy of the sandbox's own, for their sky.
 std::filesystem::path fresh_root(const std::string& name) {
-    std::filesystem::path root = std::filesystem::path(BENCH_RENDER_FOLDER) / name;
+    std::filesystem::path root = std::filesystem::path(BENCH_WORK_FOLDER) / "render_level" / name;
     std::filesystem::remove_all(root);
     std::filesystem::create_directories(root);
     std::filesystem::copy(BENCH_SANDBOX_DATA "/asset", root / "asset",
@@ -129,7 +129,7 @@ void run_render_suite(const Options& options) {
     }
     print_table(rows);
     fmt::print("On {}. The frame's target is for a real GPU. The pictures are in {}.\n\n", device,
-               BENCH_RENDER_FOLDER);
+               BENCH_WORK_FOLDER "/render_level");
 }
 
 } // namespace bench

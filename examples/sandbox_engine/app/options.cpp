@@ -28,7 +28,7 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
     app.add_option("--world", options.world, "The world file")
         ->type_name("URL")
         ->capture_default_str();
-    app.add_flag("--editor", options.editor, "Editor mode: only what is marked for it ticks");
+    app.add_flag("--editor", options.editor, "Edit the world");
     app.add_flag("--headless", options.headless, "Render with no window");
     auto* no_render =
         app.add_flag("--no-render", options.no_render, "Need no window and no Vulkan device");
@@ -56,6 +56,10 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
              "Write the objects, warnings and counts at exit");
     add_path("--save", options.save, "DIR",
              "Write the world, its levels and their definitions at exit");
+    app.add_option_function<std::string>(
+           "--new-script", [&](const std::string& name) { options.new_script = name; },
+           "Create scripts/NAME/NAME.cxx under the root, and exit")
+        ->type_name("NAME");
 
     try {
         app.parse(argc, argv);

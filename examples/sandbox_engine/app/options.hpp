@@ -28,6 +28,7 @@ struct Options {
     std::filesystem::path screenshot;
     std::filesystem::path report;
     std::filesystem::path save;
+    std::optional<std::string> new_script;
 };
 
 /// An exit status instead, after printing the help or what is wrong.

@@ -2,8 +2,10 @@
 
 #include "app/engine.hpp"
 #include "core/log.hpp"
+#include "function/script/new_script.hpp"
 
 #include <csignal>
+#include <iostream>
 
 namespace sandbox {
 namespace {
@@ -32,6 +34,15 @@ bool play(const Options& options) {
     return engine.write_outputs() && has_run;
 }
 
+bool write_new_script(const Options& options, const std::string& name) {
+    const auto created = create_script(options.root, options.data, name);
+    if (!created) {
+        return succeeded(created.error());
+    }
+    std::cout << created->string() << '\n';
+    return true;
+}
+
 } // namespace
 
 int run_program(int argc, const char* const* argv) {
@@ -39,9 +50,13 @@ int run_program(int argc, const char* const* argv) {
     if (const int* status = std::get_if<int>(&parsed)) {
         return *status;
     }
+    const auto& options = std::get<Options>(parsed);
+    if (options.new_script) {
+        return write_new_script(options, *options.new_script) ? 0 : 1;
+    }
     std::signal(SIGINT, interrupt);
     std::signal(SIGTERM, interrupt);
-    const bool has_played = play(std::get<Options>(parsed));
+    const bool has_played = play(options);
     if (const std::size_t messages = Renderer::validation_messages(); messages > 0) {
         log::error("--validate: the validation layers gave " + std::to_string(messages) +
                    " messages");

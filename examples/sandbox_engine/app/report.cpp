@@ -2,6 +2,7 @@
 
 #include "function/framework/object_record.hpp"
 #include "function/framework/world.hpp"
+#include "function/script/scripts.hpp"
 #include "function/transform/transforms.hpp"
 
 namespace sandbox {
@@ -17,6 +18,14 @@ std::vector<ObjectReport> report_objects(World& world) {
                 report.m_components.push_back(std::move(name));
             }
         }
+    }
+    return reports;
+}
+
+std::vector<ScriptReport> report_scripts(const Scripts& scripts) {
+    std::vector<ScriptReport> reports;
+    for (const ScriptStatus& status : scripts.statuses()) {
+        reports.push_back({status.name, status.loads, status.failed_builds});
     }
     return reports;
 }

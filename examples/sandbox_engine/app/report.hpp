@@ -10,6 +10,7 @@
 
 namespace sandbox {
 
+class Scripts;
 class World;
 
 STRUCT(ObjectReport) {
@@ -27,6 +28,12 @@ STRUCT(RenderReport) {
     std::uint32_t m_pipelines_created = 0;
 };
 
+STRUCT(ScriptReport) {
+    std::string m_name;
+    std::uint32_t m_loads = 0;
+    std::uint32_t m_failed_builds = 0;
+};
+
 /// A --report file.
 STRUCT(Report) {
     std::uint64_t m_frames = 0;
@@ -34,8 +41,10 @@ STRUCT(Report) {
     std::vector<ObjectReport> m_objects;
     /// Its device is empty under --no-render.
     RenderReport m_render;
+    std::vector<ScriptReport> m_scripts{};
 };
 
 std::vector<ObjectReport> report_objects(World& world);
+std::vector<ScriptReport> report_scripts(const Scripts& scripts);
 
 } // namespace sandbox

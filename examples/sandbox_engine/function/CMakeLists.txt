@@ -10,3 +10,4 @@ sandbox_add_layer(sandbox_function REFLECTED
   USES PkgConfig::Bullet64 PkgConfig::LuaCxx)
 
 add_subdirectory(render)
+add_subdirectory(script)

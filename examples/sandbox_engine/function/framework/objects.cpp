@@ -14,10 +14,6 @@ namespace {
 using ComponentPtr = reflgen::Ptr<Component>;
 using Slot = ObjectRecord::Slot;
 
-reflgen::Ref live_component(GameObject object, const reflgen::Type& type) {
-    return {object.world().entities().find(object.entity(), type), type};
-}
-
 reflgen::Result<reflgen::Ref> copy_into_pool(GameObject object, reflgen::Ref component) {
     const reflgen::Type& type = component.type();
     Entities& entities = object.world().entities();
@@ -182,6 +178,21 @@ std::vector<const reflgen::Type*> component_types() {
     return types;
 }
 
+reflgen::Ref live_component(GameObject object, const reflgen::Type& type) {
+    return {object.world().entities().find(object.entity(), type), type};
+}
+
+reflgen::Result<ComponentPtr> copy_of(GameObject object, const reflgen::Type& type) {
+    ComponentPtr copy;
+    const reflgen::Result<reflgen::Ref> target = reflgen::Ref{copy}.emplace(type);
+    const reflgen::Result<void> copied =
+        target ? target->set(live_component(object, type)) : target.error();
+    if (!copied) {
+        return copied.error();
+    }
+    return copy;
+}
+
 bool enter_pool(GameObject object, ObjectRecord::Slot& slot) {
     const ComponentPtr& source =
         slot.kept || slot.inherited == nullptr ? slot.kept : *slot.inherited;
@@ -202,16 +213,12 @@ reflgen::Result<ObjectInstanceRes> instance_of(GameObject object) {
             continue;
         }
         const Slot& slot = record.slots[index];
-        const reflgen::Ref pointer{instance.m_instanced_components.emplace_back()};
-        const reflgen::Result<reflgen::Ref> target =
-            slot.type != nullptr ? pointer.emplace(*slot.type) : pointer;
-        const reflgen::Result<void> copied =
-            target ? target->set(slot.type != nullptr ? live_component(object, *slot.type)
-                                                      : reflgen::Ref{slot.kept})
-                   : target.error();
-        if (!copied) {
-            return reflgen::Error(about(object, copied.error().message()));
+        reflgen::Result<ComponentPtr> copy =
+            slot.type != nullptr ? copy_of(object, *slot.type) : reflgen::clone(slot.kept);
+        if (!copy) {
+            return reflgen::Error(about(object, copy.error().message()));
         }
+        instance.m_instanced_components.push_back(*std::move(copy));
     }
     if (!record.omitted.m_types.empty()) {
         instance.m_instanced_components.emplace_back(

@@ -24,6 +24,10 @@ reflgen::Result<void> remove_component(GameObject object, std::string_view type_
 /// Those that an object can be given now, sorted by name.
 std::vector<const reflgen::Type*> component_types();
 
+/// For these two, the object must have one of this type.
+reflgen::Ref live_component(GameObject object, const reflgen::Type& type);
+reflgen::Result<reflgen::Ptr<Component>> copy_of(GameObject object, const reflgen::Type& type);
+
 /// Makes a slot that only kept its component live, if the type is now known. It does not begin to
 /// play yet.
 bool enter_pool(GameObject object, ObjectRecord::Slot& slot);

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "function/script/running_scripts.hpp"
+#include "function/script/watcher.hpp"
+
+#include <cstdint>
+
+namespace sandbox {
+
+struct ScriptStatus {
+    enum class State {
+        Building,
+        Running,
+        /// It threw.
+        Paused,
+        /// Its last build is not the one that runs.
+        Failed,
+    };
+
+    std::string name;
+    std::filesystem::path source;
+    State state = State::Running;
+    /// What the compiler printed, or why it is paused or was not loaded.
+    std::string message{};
+    std::uint32_t loads = 0;
+    std::uint32_t failed_builds = 0;
+};
+
+/// Builds, loads and watches all that is under the root's scripts/. It must outlive every world
+/// that is attached, and the asset manager must outlive it.
+class Scripts {
+public:
+    /// Returns once the scripts that are there now have been built and loaded.
+    Scripts(AssetManager& assets, const std::filesystem::path& data);
+
+    /// Before anything is spawned in it.
+    void attach(World& world) { m_running.attach(world); }
+
+    /// Swaps in what has been built. Call it between frames. If it returns true, each Type, Ref,
+    /// Ptr and Object of a script's type has ended, but for those in attached worlds and in the
+    /// cache.
+    bool update();
+
+    /// Sorted by name.
+    [[nodiscard]] std::vector<ScriptStatus> statuses() const;
+    void resume(std::string_view name);
+
+private:
+    void receive(const std::string& name, ScriptBuild build);
+    void swap_in(const std::set<std::string>& names);
+    void warn_of_those_that_wait();
+    void fail(const std::string& name, const std::string& what, const std::string& message);
+
+    std::filesystem::path m_root;
+    RunningScripts m_running;
+    ScriptWatcher m_watcher;
+    std::map<std::string, ScriptStatus> m_statuses;
+    ScriptBuilds m_waiting;
+    /// Groups of waiting builds that have been tried.
+    std::set<std::set<std::string>> m_refused;
+};
+
+} // namespace sandbox

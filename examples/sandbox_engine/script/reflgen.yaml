@@ -1,0 +1,2 @@
+# As in the engine, files name their types bare.
+strip_namespaces: [sandbox, "sandbox::scripts"]

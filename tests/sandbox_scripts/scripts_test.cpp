@@ -1,0 +1,265 @@
+// Each `save` here runs reflgen and the compiler, so a test makes each count for several checks.
+#include "function/script/new_script.hpp"
+#include "function/transform/transform_component.hpp"
+#include "sandbox_scripts/scripted_world.hpp"
+
+#include <reflgen/registry.hpp>
+
+#include <malloc.h>
+
+namespace sandbox {
+namespace {
+
+bool holds(const std::string& text, std::string_view part) {
+    UNSCOPED_INFO(text);
+    return text.find(part) != std::string::npos;
+}
+
+std::string counter(const std::string& fields, const std::string& step) {
+    return script_text("STRUCT(Count) : Component { " + fields +
+                       "\nMETA(Enable, script.System) static void run(ScriptWorld world, float) {\n"
+                       "world.each<Count>([&](Entity, Count& c) { " +
+                       step + " }); } };");
+}
+
+} // namespace
+
+TEST_CASE("a new script works as it is, and gives life to data that was only kept") {
+    ScriptedWorld test;
+    test.write_file("d.json", R"({"components":[{"$typeName":"Spin","$context":{"speed":60}},
+                                                {"$typeName":"TransformComponent","$context":{}}]})");
+    const GameObject inheriting = test.spawn("[]", "d.json");
+    const GameObject overriding =
+        test.spawn(R"([{"$typeName":"Spin","$context":{"speed":0}}])", "d.json");
+    CHECK(saved(overriding) == R"([{"$typeName":"Spin","$context":{"speed":0}}])");
+
+    CHECK(support::value_of(create_script(test.root, SANDBOX_DATA_DIR, "Spin")) ==
+          test.root / "scripts/Spin/Spin.cxx");
+    CHECK(test.wait_for("Spin").message.empty());
+    CHECK(saved(inheriting) == "[]");
+    test.run(60);
+    CHECK(inheriting.tryGetComponent<TransformComponent>()->m_transform.m_rotation.z ==
+          Approx(0.5));
+    CHECK(json_of(overriding, "Spin") == R"({"speed":0,"turned":0})");
+
+    const std::string before = saved(inheriting);
+    std::filesystem::remove_all(test.root / "scripts");
+    test.update_until([&] { return test.scripts.statuses().empty(); });
+    CHECK(reflgen::find_type("Spin") == nullptr);
+    test.run(1);
+    CHECK(saved(inheriting) == before);
+}
+
+TEST_CASE("a name that cannot be a script's is refused") {
+    const support::ScratchFolder root;
+    for (const char* name : {"", "2go", "my-script", "../up", "a b", "é", "class", "NULL", "_X",
+                             "Entity", "Transform", "a\nb"}) {
+        CAPTURE(name);
+        CHECK(holds(support::error_of(create_script(root / "", SANDBOX_DATA_DIR, name)).message(),
+                    "cannot create the script \"" + std::string(name)));
+    }
+    CHECK(root.file_count() == 0);
+    const auto file = support::value_of(create_script(root / "", SANDBOX_DATA_DIR, "Mine"));
+    std::ofstream(file) << "my work";
+    CHECK(!create_script(root / "", SANDBOX_DATA_DIR, "Mine"));
+    CHECK(support::text_of(file) == "my work");
+}
+
+TEST_CASE("state survives changed code, changed fields, and every kind of failure") {
+    ScriptedWorld test;
+    test.save_and_load("Count", counter("int m_n = 0; int m_old = 7;", "c.m_n += 1;"));
+    const GameObject object = test.spawn(R"([{"$typeName":"Count","$context":{}}])");
+    test.run(2);
+
+    test.save_and_load("Count", counter("int m_n = 0; int m_old = 7;", "c.m_n += 10;"));
+    test.run(1);
+    CHECK(json_of(object, "Count") == R"({"n":12,"old":7})");
+
+    const std::string fields = R"(std::string m_new = "x"; META(Alias:"n") double m_total = 0;)";
+    test.save_and_load("Count", counter(fields, "c.m_total += 100;"));
+    test.run(1);
+    CHECK(json_of(object, "Count") == R"({"new":"x","total":112,"old":7})");
+
+    int total = 112;
+    const auto refuses = [&](const std::string& text, const std::string& message) {
+        const ScriptStatus status = test.save("Count", text);
+        CHECK(status.state == State::Failed);
+        CHECK(holds(status.message, message));
+        CHECK(holds(log::take_warnings().back(), status.message));
+        test.run(1);
+        CHECK(json_of(object, "Count") ==
+              R"({"new":"x","total":)" + std::to_string(total += 100) + R"(,"old":7})");
+    };
+    refuses(counter(fields, "c.m_totl = 0;"), "scripts/Count/Count.cxx:5:");
+    refuses(counter("int* m_raw;", ""), "Count.cxx:3:");
+    refuses(counter(fields + "\nMETA(Enable, script.System) void bad(int) {}", ""), "Count.cxx:4:");
+    refuses(counter(fields, "void missing(); missing();"),
+            "nothing defines sandbox::scripts::missing()");
+    refuses(counter("std::vector<int> m_total;", "(void)c;"), "cannot be restored: Count.total");
+    refuses(counter(fields + R"(static inline int bad = std::stoi("x");)", "(void)c;"),
+            "initializer threw: stoi");
+    refuses(counter(fields + R"(int m_bad = std::stoi("x");)", "(void)c;"),
+            "the constructor of Count threw: stoi");
+    refuses(counter(fields + "META(AfterLoad) void check() { throw 1; }", "(void)c;"),
+            "no std::exception");
+    refuses(counter(fields, "(void)c;") + "STRUCT(Transform) { int m_x; };",
+            "already has a type called Transform");
+    refuses(counter(fields, "thread_local std::string s; s += c.m_new;"), "thread_local");
+    refuses(counter(fields, "(void)c;") +
+                "#undef REFLGEN_VERSION\n#define REFLGEN_VERSION \"0.0.9\"",
+            ", reflgen 0.0.9, script ABI 1, and the engine with ");
+    CHECK(test.status("Count").loads == 3);
+    CHECK(test.status("Count").failed_builds == 3);
+}
+
+TEST_CASE("a script that throws is paused, and the world goes on") {
+    ScriptedWorld test;
+    test.save_and_load("Risky", script_text(R"(
+        STRUCT(Risky, All) : Component {
+            int m_ticks = 0;
+            int m_loads = 0;
+            void postLoadResource(ScriptWorld, Entity) { ++m_loads; }
+            void tick(ScriptWorld world, Entity self, float) {
+                if (++m_ticks == 2) throw std::runtime_error("in " + world.name_of(self));
+            }
+            int pressed() { throw std::runtime_error("pressed"); }
+            META(script.System:"PostPhysics") static void late(ScriptWorld world, float) {
+                world.each<const Risky>([&](Entity self, const Risky& risky) {
+                    if (risky.m_ticks == 3) {
+                        world.add<TransformComponent>(world.spawn("Child"))->m_transform.m_position.x = 4;
+                        world.remove<Risky>(self);
+                        throw 3;
+                    }
+                });
+            }
+        };)"));
+    const GameObject object = test.spawn(R"([{"$typeName":"Risky","$context":{}}])");
+    test.run(5);
+    CHECK(json_of(object, "Risky") == R"({"ticks":2,"loads":1})");
+    CHECK(test.status("Risky").state == State::Paused);
+    CHECK(test.status("Risky").message == "Risky::tick threw: in Thing");
+    CHECK(holds(log::take_warnings().back(), "the script Risky is paused"));
+    CHECK(support::error_of(
+              live_component(object, *reflgen::find_type("Risky")).invoke("pressed", {}))
+              .message() == "Risky::pressed: it threw: pressed");
+
+    test.scripts.resume("Risky");
+    test.run(5);
+    CHECK(test.status("Risky").message == "Risky::late threw: something that is no std::exception");
+    CHECK(saved(object) == "[]");
+    CHECK(holds(json_of(test.world.find_object("Child"), "TransformComponent"), R"({"x":4,)"));
+}
+
+TEST_CASE("scripts that share a layout are swapped together", "[memory]") {
+    const auto health = [](const std::string& first, const std::string& loss) {
+        return script_text("enum class Mood : std::uint8_t { Calm, Sore = 200 };"
+                           "STRUCT(Health) : Component {" +
+                           first +
+                           "STRUCT(Scar) { enum Kind { Cut = -1, Burn } m_kind = Burn; };"
+                           "std::vector<Scar> m_scars; Mood m_mood{};"
+                           "META(Enable) void hurt(int by) { m_points -= " +
+                           loss + "; } };");
+    };
+    ScriptedWorld test;
+    // It is saved before what it includes, and is built again once that is there.
+    CHECK(holds(test.save("Poison", script_text(R"(
+        STRUCT(Poison) : Component {
+            int m_seen = 0;
+            reflgen::Ptr<Component> m_held;
+            void tick(ScriptWorld world, Entity self, float) {
+                Health& health = *world.find<Health>(self);
+                m_seen = health.m_points;
+                health.m_mood = Mood::Sore;
+                health.m_scars = {{Health::Scar::Kind::Cut}};
+                if (!world.call<Health>(self, "hurt", 1)) throw 0;
+            }
+        };)",
+                                                "Health"))
+                    .message,
+                "scripts/Health.hpp"));
+    test.save_and_load("Health", health("int m_points = 50;", "by"));
+    REQUIRE(test.status("Poison").state == State::Running);
+    const GameObject object = test.spawn(R"([{"$typeName":"Health","$context":{}},
+        {"$typeName":"Poison","$context":{"held":{"$typeName":"Health","$context":{"points":9}}}}])");
+    const auto seen_after_a_frame = [&] {
+        test.run(1);
+        CHECK(holds(json_of(object, "Poison"), R"("points":9,)"));
+        return support::value_of(
+            live_component(object, *reflgen::find_type("Poison")).at("seen")->get<int>());
+    };
+    CHECK(seen_after_a_frame() == 50);
+    CHECK(json_of(object, "Health") == R"({"points":49,"scars":[{"kind":"Cut"}],"mood":"Sore"})");
+
+    test.save_and_load("Health", health("int m_points = 50;", "by * 10"));
+    CHECK(test.status("Poison").loads == 1);
+    CHECK(seen_after_a_frame() == 49);
+
+    test.save_and_load("Health", health("double m_armour[2]{}; short m_points = 50;", "by"));
+    CHECK(test.status("Poison").loads == 2);
+    CHECK(seen_after_a_frame() == 39);
+
+    CHECK(test.save("Health", script_text("STRUCT(Health) : Component {};")).message ==
+          "it waits for Poison, with which it shares types");
+    CHECK(holds(test.status("Poison").message, "Poison.cxx:9:"));
+    CHECK(seen_after_a_frame() == 38);
+
+    test.save_and_load("Health", health("META(Disable) int m_hidden; short m_points = 50;", "by"));
+    CHECK(seen_after_a_frame() == 38);
+    CHECK(holds(test.status("Poison").message, "Health is not as its public header shows it"));
+}
+
+TEST_CASE("100 reloads leave no library mapped, and leak nothing", "[memory]") {
+    const support::ScratchFolder root;
+    std::filesystem::create_directories(root / "scripts/Count");
+    ScriptBuilder builder(root / "", SANDBOX_DATA_DIR);
+    const auto build = [&](const std::string& fields) {
+        std::ofstream(root / "scripts/Count/Count.cxx")
+            << counter(fields + "int m_n = 0; std::map<std::string, int> m_map;",
+                       "c.m_map[std::string(99, 'k')] = ++c.m_n; static std::vector<int> v(9999);");
+        return builder.build({"Count"}, {});
+    };
+    const std::array builds{build(""), build("std::vector<Vector3> m_more{{1, 2, 3}};")};
+    const auto lines_with = [](std::string_view part) {
+        std::ifstream maps("/proc/self/maps");
+        int count = 0;
+        for (std::string line; std::getline(maps, line);) {
+            count += line.find(part) != std::string::npos ? 1 : 0;
+        }
+        return count;
+    };
+    {
+        AssetManager assets(root / "");
+        RunningScripts running(assets);
+        World world(assets);
+        running.attach(world);
+        REQUIRE(!running.swap(builds[1]));
+        const int mappings = lines_with("reflgen-script-Count");
+        CHECK(mappings > 0);
+        const GameObject object = world.create_object("Thing");
+        support::value_of(add_component(object, reflgen::find_type("Count")->create()->ref()));
+        const auto reload = [&](std::size_t times) {
+            for (std::size_t round = 0; round < times; ++round) {
+                REQUIRE(!running.swap(builds[round % 2]));
+                world.tick(TestWorld::step, {});
+            }
+            return mallinfo2().uordblks;
+        };
+        std::size_t used = reload(20);
+        int steady_tens = 0;
+        for (int ten = 0; ten < 10; ++ten) {
+            const std::size_t before = std::exchange(used, reload(10));
+            steady_tens += used <= before ? 1 : 0;
+        }
+        // A leak grows in each ten, and the loader's own tables only now and then. CTest turns off
+        // the allocator's cache, which counts as in use. ASan has its own check.
+        if (std::getenv("GLIBC_TUNABLES") != nullptr) {
+            CHECK(steady_tens >= 3);
+        }
+        CHECK(holds(json_of(object, "Count"), R"("n":120,)"));
+        CHECK(lines_with("reflgen-script-Count") == mappings);
+        CHECK(lines_with("(deleted)") == mappings);
+    }
+    CHECK(lines_with("reflgen-script-Count") == 0);
+}
+
+} // namespace sandbox
