@@ -20,6 +20,7 @@ set(environment
   "SANDBOX=$<TARGET_FILE:reflgen-sandbox>"
   "SANDBOX_WITH_CONVEYOR=$<TARGET_FILE:sandbox_with_conveyor>"
   "SANDBOX_DATA_TOOL=$<TARGET_FILE:sandbox-data>"
+  "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache"
   "REFLGEN_SOURCES=${PROJECT_SOURCE_DIR}")
 
 function(reflgen_add_sandbox_test name)
@@ -31,4 +32,6 @@ endfunction()
 reflgen_add_sandbox_test(play)
 reflgen_add_sandbox_test(mistakes)
 # By default the server restarts whenever its last client leaves, and refuses the next meanwhile.
-reflgen_add_sandbox_test(window xvfb-run --auto-servernum "--server-args=-screen 0 800x600x24 -noreset")
+set(under_xvfb xvfb-run --auto-servernum "--server-args=-screen 0 800x600x24 -noreset")
+reflgen_add_sandbox_test(window ${under_xvfb})
+reflgen_add_sandbox_test(editor ${under_xvfb})

@@ -2,26 +2,13 @@
 import re
 import struct
 import subprocess
-import time
 import unittest
 
-from harness import SANDBOX, SandboxTest, position
+from harness import SANDBOX, position
+from x11 import WindowTest, xdotool
 
 
-def xdotool(*arguments):
-    return subprocess.run(["xdotool", *map(str, arguments)], capture_output=True, text=True, timeout=60,
-                          check=False).stdout.strip()
-
-
-class Window(SandboxTest):
-    def wait_for(self, what, condition):
-        deadline = time.monotonic() + 120
-        while not (found := condition()):
-            self.assertIsNone(self.process.poll(), f"it ended before {what}")
-            self.assertLess(time.monotonic(), deadline, f"no {what}")
-            time.sleep(0.05)
-        return found
-
+class Window(WindowTest):
     def let_frames_pass(self, window):
         """The program sets the title at the end of a frame, twice a second."""
         for _ in range(2):

@@ -18,9 +18,8 @@ std::filesystem::path free_rescue_path(const std::filesystem::path& level) {
     return path;
 }
 
-void say_where_work_is(const std::filesystem::path& copy, const std::filesystem::path& level) {
-    log::warn("unsaved work is in " + copy.string() + "; to keep it, move it over " +
-              level.string());
+std::string whereabouts(const std::filesystem::path& copy, const std::filesystem::path& level) {
+    return " is in " + copy.string() + "; to keep it, move it over " + level.string();
 }
 
 } // namespace
@@ -43,7 +42,7 @@ reflgen::Result<void> rescue_unsaved_work(Document& document) {
         const std::filesystem::path copy = free_rescue_path(beside);
         const reflgen::Result<void> saved = reflgen::json::save(copy, *level);
         if (saved) {
-            say_where_work_is(copy, *file);
+            log::warn("unsaved work" + whereabouts(copy, *file));
             return {};
         }
         failures += "\n" + saved.error().message();
@@ -55,7 +54,8 @@ void mention_rescued_work(Document& document) {
     const auto file = document.world().assets().path_of(document.files().level_url());
     std::error_code unreadable;
     if (file && std::filesystem::exists(file->string() + rescue_suffix, unreadable)) {
-        say_where_work_is(file->string() + rescue_suffix, *file);
+        log::warn("work that an earlier run did not save" +
+                  whereabouts(file->string() + rescue_suffix, *file));
     }
 }
 

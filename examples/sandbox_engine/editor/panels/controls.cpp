@@ -1,0 +1,75 @@
+#include "editor/panels/controls.hpp"
+
+#include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace sandbox {
+
+std::string dropped_url(bool (*is_wanted)(std::string_view url)) {
+    const ImGuiPayload* payload = ImGui::GetDragDropPayload();
+    if (payload == nullptr || !payload->IsDataType(url_payload)) {
+        return {};
+    }
+    const std::string url(static_cast<const char*>(payload->Data),
+                          static_cast<std::size_t>(payload->DataSize));
+    if ((is_wanted != nullptr && !is_wanted(url)) || !ImGui::BeginDragDropTarget()) {
+        return {};
+    }
+    const bool is_dropped = ImGui::AcceptDragDropPayload(url_payload) != nullptr;
+    ImGui::EndDragDropTarget();
+    return is_dropped ? url : "";
+}
+
+bool matches_search(std::string_view text, std::string_view search) {
+    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    while (!search.empty()) {
+        const std::string_view word = search.substr(0, search.find(' '));
+        if (!word.empty() && std::ranges::search(text, word, {}, lower, lower).empty()) {
+            return false;
+        }
+        search.remove_prefix(std::min(word.size() + 1, search.size()));
+    }
+    return true;
+}
+
+bool search_box(std::string& search, const char* hint, float width) {
+    ImGui::SetNextItemWidth(width);
+    ImGui::InputTextWithHint("##search", hint, &search, ImGuiInputTextFlags_AutoSelectAll);
+    return ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter));
+}
+
+void draw_text(std::string_view text, ImU32 colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, colour);
+    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::PopStyleColor();
+}
+
+void draw_dim_text(std::string_view text) { draw_text(text, palette::dim_text); }
+
+void draw_wrapped_text(std::string_view text, ImU32 colour) {
+    ImGui::PushTextWrapPos();
+    draw_text(text, colour);
+    ImGui::PopTextWrapPos();
+}
+
+void show_tooltip(std::string_view text) {
+    if (!text.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
+        ImGui::BeginTooltip();
+        ImGui::PushTextWrapPos(ImGui::GetFontSize() * 30);
+        ImGui::TextUnformatted(text.data(), text.data() + text.size());
+        ImGui::PopTextWrapPos();
+        ImGui::EndTooltip();
+    }
+}
+
+void draw_pane_title(const Fonts& fonts, const char* title, const std::string& note) {
+    ImGui::PushFont(fonts.bold);
+    ImGui::TextUnformatted(title);
+    ImGui::PopFont();
+    ImGui::SameLine();
+    draw_dim_text(note);
+}
+
+} // namespace sandbox

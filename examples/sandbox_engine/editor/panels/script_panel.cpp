@@ -1,0 +1,97 @@
+#include "editor/panels/script_panel.hpp"
+
+#include "core/log.hpp"
+#include "editor/panels/controls.hpp"
+#include "function/script/new_script.hpp"
+
+#include <imgui_stdlib.h>
+
+namespace sandbox {
+namespace {
+
+void draw_script_state(ScriptStatus::State state) {
+    switch (state) {
+    case ScriptStatus::State::Building: draw_text("Building", palette::accent); break;
+    case ScriptStatus::State::Running: draw_text("Running", palette::success); break;
+    case ScriptStatus::State::Paused: draw_text("Paused", palette::warning); break;
+    case ScriptStatus::State::Failed: draw_text("Failed", palette::error); break;
+    }
+}
+
+} // namespace
+
+int ScriptPanel::problems() const {
+    return static_cast<int>(
+        std::ranges::count_if(m_scripts.statuses(), [](const ScriptStatus& script) {
+            return script.state == ScriptStatus::State::Failed ||
+                   script.state == ScriptStatus::State::Paused;
+        }));
+}
+
+void ScriptPanel::draw(const Fonts& fonts) {
+    draw_creation();
+    ImGui::BeginChild("scripts");
+    const std::vector<ScriptStatus> scripts = m_scripts.statuses();
+    if (scripts.empty()) {
+        draw_dim_text(
+            "A script is one C++ file. Each time you save it, it is built and swapped in.");
+    }
+    for (const ScriptStatus& script : scripts) {
+        ImGui::PushID(script.name.c_str());
+        draw_script(fonts, script);
+        ImGui::PopID();
+    }
+    ImGui::EndChild();
+}
+
+void ScriptPanel::draw_creation() {
+    if (std::exchange(m_wants_focus, false)) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(ImGui::GetFontSize() * 14);
+    const bool is_entered = ImGui::InputTextWithHint("##name", "Name of a new script", &m_name,
+                                                     ImGuiInputTextFlags_EnterReturnsTrue);
+    ImGui::SameLine();
+    if (ImGui::Button("Create") || is_entered) {
+        const reflgen::Result<std::filesystem::path> made = create_script(m_root, m_data, m_name);
+        m_refusal = made ? "" : made.error().message();
+        if (made) {
+            log::info("created " + made->string());
+            m_name.clear();
+        }
+    }
+    if (!m_refusal.empty()) {
+        draw_wrapped_text(m_refusal, palette::error);
+    }
+}
+
+void ScriptPanel::draw_script(const Fonts& fonts, const ScriptStatus& script) {
+    const float unit = ImGui::GetFontSize();
+    ImGui::Separator();
+    ImGui::AlignTextToFramePadding();
+    draw_script_state(script.state);
+    show_tooltip("Loads: " + std::to_string(script.loads) +
+                 "\nFailed builds: " + std::to_string(script.failed_builds));
+    ImGui::SameLine(unit * 5);
+    ImGui::TextUnformatted(script.name.c_str());
+    ImGui::SameLine();
+    if (script.state == ScriptStatus::State::Paused) {
+        if (ImGui::Button("Resume")) {
+            m_scripts.resume(script.name);
+        }
+        ImGui::SameLine();
+    }
+    if (ImGui::Button("Copy path")) {
+        ImGui::SetClipboardText(script.source.c_str());
+    }
+    ImGui::SameLine();
+    draw_dim_text(script.source.string());
+    if (!script.message.empty()) {
+        const bool has_failed = script.state == ScriptStatus::State::Failed;
+        ImGui::PushFont(fonts.mono);
+        draw_wrapped_text(script.message, has_failed ? palette::error : palette::warning);
+        ImGui::PopFont();
+    }
+}
+
+} // namespace sandbox

@@ -1,0 +1,159 @@
+"""Drives the real editor, under Xvfb. It deals out input over as many frames as that needs, so the
+tests send it all at once, and wait only for what it leads to."""
+import subprocess
+import unittest
+
+from harness import SANDBOX, position
+from x11 import WindowTest, click_close_button, xdotool
+
+# Places in a window of 800x600.
+SECOND_OBJECT = (100, 164)
+MIDDLE_OF_VIEW = (325, 217)
+NAME = (600, 95)
+REVERT_TRANSFORM = (738, 143)
+POSITION_Y = (686, 173)
+FIELD_OF_SECOND_COMPONENT = (686, 293)
+FIRST_ASSET = (60, 457)
+DO_NOT_SAVE = (400, 326)
+
+
+def component(name, **fields):
+    return {"$typeName": name, "$context": fields}
+
+
+def placed(**place):
+    return component("TransformComponent", transform={"position": place})
+
+
+def components_of(instance):
+    return {entry["$typeName"]: entry["$context"] for entry in instance["instanced_components"]}
+
+
+class Editor(WindowTest):
+    def setUp(self):
+        super().setUp()
+        # The camera starts at (-5, 0, 3), and looks along X.
+        self.write("root/panel.obj", "v 0 -1 -1\nv 0 0 1\nv 0 1 -1\nf 1 2 3\nf 3 2 1\n")
+        self.write("root/panel.object.json", {"components": [
+            placed(), component("MeshComponent", mesh_res={"sub_meshes": [{"obj_file_ref": "panel.obj"}]})]})
+        self.root = self.write_world([
+            {"name": "Panel", "definition": "panel.object.json",
+             "instanced_components": [placed(z=3), component("Lost", kept=1)]},
+            {"name": "Marker", "instanced_components": [placed(x=-20)]}])
+
+    def start(self, *arguments):
+        with open(self.folder / "log.txt", "w", encoding="utf-8") as log:
+            self.process = subprocess.Popen(
+                [SANDBOX, "--editor", "--size", "800x600", "--report", "report.json", *self.root, *arguments],
+                cwd=self.folder, stderr=log)
+        self.addCleanup(self.process.wait)
+        self.addCleanup(self.process.kill)
+        self.window = self.wait_for("window", lambda: xdotool("search", "--onlyvisible", "--name", "editor - .* FPS"))
+        xdotool("windowfocus", "--sync", self.window)
+
+    def log(self):
+        return (self.folder / "log.txt").read_text()
+
+    def click(self, place, times=1):
+        xdotool("mousemove", "--window", self.window, *place, "click", "--repeat", times, "--delay", 1, 1)
+
+    def enter(self, text):
+        xdotool("type", "--delay", 1, text)
+        xdotool("key", "Return")
+
+    def set_field(self, place, text):
+        xdotool("keydown", "ctrl", "mousemove", "--window", self.window, *place, "click", 1, "keyup", "ctrl")
+        self.enter(text)
+
+    def wait_for_title(self, start):
+        self.wait_for(f"title {start}", lambda: xdotool("getwindowname", self.window).startswith(start + " - "))
+
+    def save(self):
+        """Returns the objects of the level's file, by name."""
+        saves = self.log().count("saved a.json")
+        xdotool("key", "ctrl+s")
+        self.wait_for("save", lambda: self.log().count("saved a.json") > saves)
+        return {entry["name"]: entry for entry in self.read("root/a.json")["objects"]}
+
+    def finish(self):
+        """Returns the report."""
+        self.assertEqual(self.process.wait(timeout=120), 0, self.log())
+        return self.read("report.json")
+
+    def test_it_edits_undoes_plays_saves_and_reopens(self):
+        self.start()
+        self.click(SECOND_OBJECT)
+        self.set_field(POSITION_Y, "4")
+        self.set_field(POSITION_Y, "9")
+        xdotool("key", "ctrl+z", "ctrl+k")
+        self.enter("bob")
+        self.wait_for_title("Test*")
+        marker = components_of(self.save()["Marker"])
+        self.assertEqual(marker["TransformComponent"]["transform"]["position"], {"x": -20, "y": 4, "z": 0})
+        self.assertIn("BobComponent", marker)
+        self.wait_for_title("Test")
+
+        # What happens in play is gone after it.
+        saved = self.read("root/a.json")
+        xdotool("key", "F5", "F6")
+        self.set_field(POSITION_Y, "7")
+        self.wait_for_title("Test (paused)")
+        xdotool("key", "F7", "F5")
+        self.save()
+        self.wait_for_title("Test")
+        self.assertEqual(self.read("root/a.json"), saved)
+
+        self.click(MIDDLE_OF_VIEW)
+        xdotool("key", "ctrl+d")
+        self.click(REVERT_TRANSFORM)
+        self.click(FIRST_ASSET, times=2)
+        # A save takes what is still being typed.
+        self.click(NAME)
+        xdotool("key", "ctrl+a", "type", "--delay", 1, "Placed")
+        objects = self.save()
+        self.assertEqual(list(objects), ["Panel", "Panel 2", "Marker", "Placed"])
+        self.assertEqual(components_of(objects["Panel 2"]), {"Lost": {"kept": 1}})
+        self.assertEqual(objects["Placed"]["definition"], "panel.object.json")
+        click_close_button(self.window)
+        edited = self.finish()["objects"]
+        self.assertEqual(self.play(*self.root, "--editor", "--no-render", "--frames", 1)["objects"], edited)
+
+    def test_it_asks_before_closing(self):
+        before = self.read("root/a.json")
+        self.start()
+        xdotool("key", "ctrl+n")
+        self.wait_for_title("Test*")
+        click_close_button(self.window)
+        self.wait_for_title("Test* (save?)")
+        xdotool("key", "Escape")
+        self.wait_for_title("Test*")
+        xdotool("key", "ctrl+q")
+        self.wait_for_title("Test* (save?)")
+        self.click(DO_NOT_SAVE)
+        self.finish()
+        self.assertEqual(self.read("root/a.json"), before)
+        self.assertEqual(list(self.folder.glob("root/*unsaved*")), [])
+
+    def test_a_new_script_is_edited_like_any_component_and_a_signal_loses_nothing(self):
+        self.start()
+        xdotool("key", "ctrl+2")
+        self.enter("Whirl")
+        self.wait_for("script", lambda: "the script Whirl is loaded" in self.log())
+        xdotool("key", "ctrl+f")
+        self.enter("mark")
+        xdotool("key", "ctrl+k")
+        self.enter("whirl")
+        self.set_field(FIELD_OF_SECOND_COMPONENT, "33")
+        xdotool("key", "F5")
+        self.wait_for_title("Test* (playing)")
+        self.process.terminate()
+        report = self.finish()
+        self.assertEqual(report["scripts"], [{"name": "Whirl", "loads": 1, "failed_builds": 0}])
+        self.assertEqual(position(report, "Marker"), (-20, 0, 0))
+        self.assertIn("a.json.unsaved; to keep it", self.log())
+        rescued = components_of(self.read("root/a.json.unsaved")["objects"][1])
+        self.assertEqual(rescued["Whirl"], {"speed": 33, "turned": 0})
+
+
+if __name__ == "__main__":
+    unittest.main()
