@@ -240,7 +240,7 @@ TEST_CASE("an edit takes effect at once, and spawns no other object") {
 
 TEST_CASE("the level's settings are edited too, and a renamed player stays the player") {
     TestEditor test;
-    World& world = test.workspace.world();
+    const World& world = test.workspace.world();
     support::value_of(test.document().rename(test.id("Hero"), "Heroine"));
     CHECK(world.player().name() == "Heroine");
     CHECK(*test.level().find("character_name") == "Heroine");

@@ -9,6 +9,7 @@ from x11 import WindowTest, click_close_button, xdotool
 # Places in a window of 800x600.
 SECOND_OBJECT = (100, 164)
 MIDDLE_OF_VIEW = (325, 217)
+UPWARD_HANDLE = (325, 160)
 NAME = (600, 95)
 REVERT_TRANSFORM = (738, 143)
 POSITION_Y = (686, 173)
@@ -105,6 +106,11 @@ class Editor(WindowTest):
 
         self.click(MIDDLE_OF_VIEW)
         xdotool("key", "ctrl+d")
+        xdotool("mousemove", "--window", self.window, *UPWARD_HANDLE, "mousedown", 1,
+                "mousemove_relative", "--", 0, -20, "mouseup", 1)
+        raised = components_of(self.save()["Panel 2"])["TransformComponent"]["transform"]["position"]
+        self.assertEqual((raised["x"], raised["y"]), (0, 0))
+        self.assertGreater(raised["z"], 3.5)
         self.click(REVERT_TRANSFORM)
         self.click(FIRST_ASSET, times=2)
         # A save takes what is still being typed.
@@ -144,15 +150,32 @@ class Editor(WindowTest):
         xdotool("key", "ctrl+k")
         self.enter("whirl")
         self.set_field(FIELD_OF_SECOND_COMPONENT, "33")
-        xdotool("key", "F5")
+        self.set_field(FIELD_OF_SECOND_COMPONENT, "44")
+        self.assertEqual(components_of(self.save()["Marker"])["Whirl"]["speed"], 44)
+
+        # History outlives the type that it was made with.
+        source = self.folder / "root/scripts/Whirl/Whirl.cxx"
+        source.write_text(source.read_text().replace("m_speed", "m_rate").replace("META(Min", 'META(Alias:"speed", Min'))
+        self.wait_for("reload", lambda: "the script Whirl is reloaded" in self.log())
+        xdotool("key", "ctrl+z", "F5")
         self.wait_for_title("Test* (playing)")
         self.process.terminate()
         report = self.finish()
-        self.assertEqual(report["scripts"], [{"name": "Whirl", "loads": 1, "failed_builds": 0}])
+        self.assertEqual(report["scripts"], [{"name": "Whirl", "loads": 2, "failed_builds": 0}])
         self.assertEqual(position(report, "Marker"), (-20, 0, 0))
         self.assertIn("a.json.unsaved; to keep it", self.log())
         rescued = components_of(self.read("root/a.json.unsaved")["objects"][1])
-        self.assertEqual(rescued["Whirl"], {"speed": 33, "turned": 0})
+        self.assertEqual(rescued["Whirl"], {"rate": 33, "turned": 0})
+
+    def test_without_a_window_it_draws_itself_and_follows_recorded_input(self):
+        def picture(*arguments):
+            self.launch(*self.root, "--editor", "--headless", "--validate", "--size", "400x300", "--frames", 2,
+                        "--screenshot", "editor.png", *arguments)
+            return (self.folder / "editor.png").read_bytes()
+
+        still = picture("--input", self.write("still.json", {"steps": []}))
+        self.assertEqual(picture("--input", "still.json"), still)
+        self.assertNotEqual(picture("--input", self.write("turn.json", {"steps": [{"look": {"x": 0.2}}]})), still)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ namespace sandbox {
 namespace {
 
 std::string title_of(Workspace& workspace) {
-    Document& document = workspace.document();
+    const Document& document = workspace.document();
     std::string title = document.files().name() + (document.is_dirty() ? "*" : "");
     if (workspace.is_asking()) {
         title += " (save?)";

@@ -18,6 +18,15 @@ void draw_script_state(ScriptStatus::State state) {
     }
 }
 
+void draw_script_message(const ScriptStatus& script) {
+    if (!script.message.empty()) {
+        const bool has_failed = script.state == ScriptStatus::State::Failed;
+        ImGui::Separator();
+        draw_wrapped_text(script.name + ":\n" + script.message,
+                          has_failed ? palette::error : palette::warning);
+    }
+}
+
 } // namespace
 
 int ScriptPanel::problems() const {
@@ -38,9 +47,13 @@ void ScriptPanel::draw(const Fonts& fonts) {
     }
     for (const ScriptStatus& script : scripts) {
         ImGui::PushID(script.name.c_str());
-        draw_script(fonts, script);
+        draw_script(script);
         ImGui::PopID();
     }
+    // Below them all, since a compiler may print pages.
+    ImGui::PushFont(fonts.mono);
+    std::ranges::for_each(scripts, draw_script_message);
+    ImGui::PopFont();
     ImGui::EndChild();
 }
 
@@ -65,9 +78,8 @@ void ScriptPanel::draw_creation() {
     }
 }
 
-void ScriptPanel::draw_script(const Fonts& fonts, const ScriptStatus& script) {
+void ScriptPanel::draw_script(const ScriptStatus& script) {
     const float unit = ImGui::GetFontSize();
-    ImGui::Separator();
     ImGui::AlignTextToFramePadding();
     draw_script_state(script.state);
     show_tooltip("Loads: " + std::to_string(script.loads) +
@@ -82,16 +94,12 @@ void ScriptPanel::draw_script(const Fonts& fonts, const ScriptStatus& script) {
         ImGui::SameLine();
     }
     if (ImGui::Button("Copy path")) {
-        ImGui::SetClipboardText(script.source.c_str());
+        std::error_code no_working_folder;
+        ImGui::SetClipboardText(
+            std::filesystem::absolute(script.source, no_working_folder).c_str());
     }
     ImGui::SameLine();
     draw_dim_text(script.source.string());
-    if (!script.message.empty()) {
-        const bool has_failed = script.state == ScriptStatus::State::Failed;
-        ImGui::PushFont(fonts.mono);
-        draw_wrapped_text(script.message, has_failed ? palette::error : palette::warning);
-        ImGui::PopFont();
-    }
 }
 
 } // namespace sandbox

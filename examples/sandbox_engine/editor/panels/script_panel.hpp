@@ -21,7 +21,7 @@ public:
 
 private:
     void draw_creation();
-    void draw_script(const Fonts& fonts, const ScriptStatus& script);
+    void draw_script(const ScriptStatus& script);
 
     Scripts& m_scripts;
     std::filesystem::path m_root;
