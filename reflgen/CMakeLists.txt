@@ -66,6 +66,7 @@ add_executable(reflgen
   cli/config_file.cpp
   cli/depfile.cpp
   cli/dump.cpp
+  cli/forced_headers.cpp
   cli/header_paths.cpp
   cli/installation.cpp
   cli/lock_commands.cpp

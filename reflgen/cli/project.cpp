@@ -3,6 +3,7 @@
 #include "check/checker.hpp"
 #include "check/stored_types.hpp"
 #include "cli/config_file.hpp"
+#include "cli/forced_headers.hpp"
 #include "cli/header_paths.hpp"
 #include "cli/installation.hpp"
 #include "cli/scan_cache.hpp"
@@ -149,6 +150,10 @@ private:
                 stale.push_back(index);
                 m_request.headers.push_back(m_files[index]);
             }
+        }
+        if (has_state) {
+            m_request.precompiled = precompiled_forced_headers(m_request, m_settings, m_real_files,
+                                                               m_options.state, cache);
         }
         for (const model::Scan& scan : scan::scan_headers(m_request, m_settings, m_diagnostics)) {
             for (const model::ScannedHeader& scanned : scan.headers) {

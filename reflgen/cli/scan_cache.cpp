@@ -121,6 +121,10 @@ void ScanCache::add(const std::string& header, const model::Header& model,
     }
 }
 
+void ScanCache::forget(const std::string& header) {
+    std::erase_if(m_new.entries, [&](const Entry& entry) { return entry.header == header; });
+}
+
 void ScanCache::save() {
     Result<std::string> text = json::write(m_new);
     if (!text) {

@@ -50,6 +50,10 @@ public:
     void add(const std::string& header, const model::Header& model,
              const model::HeaderSchema& schema, const std::set<const model::SourceFile*>& files);
 
+    void forget(const std::string& header);
+
+    [[nodiscard]] const std::string& key() const { return m_new.key; }
+
     /// Those of the entries that were reused or added.
     [[nodiscard]] const std::vector<File>& files() const { return m_new.files; }
 

@@ -20,6 +20,8 @@ public:
     /// For what Clang has marked as invalid, where the error that caused it could be any.
     void tolerate_none();
 
+    [[nodiscard]] bool is_empty() const { return m_errors.empty(); }
+
     void report(model::Diagnostics& diagnostics) const;
 
 private:

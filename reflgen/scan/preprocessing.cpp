@@ -14,7 +14,8 @@ bool is_annotation_macro(std::string_view name, const model::SourceFile& defined
 } // namespace
 
 Preprocessing::Preprocessing(Unit& unit, const std::vector<CXCursor>& top_level,
-                             const FileSet& scanned, unsigned forced_lines) {
+                             const FileSet& scanned, unsigned forced_lines, FileSet precompiled)
+    : m_includes{{nullptr, std::move(precompiled)}} {
     for (const CXCursor cursor : top_level) {
         if (cursor.kind == CXCursor_InclusionDirective) {
             const Place place = expansion_place(clang_getCursorLocation(cursor));

@@ -13,9 +13,10 @@ using FileSet = std::set<const model::SourceFile*>;
 /// What the preprocessor did in a unit: who includes whom, and whose macros are used where.
 class Preprocessing {
 public:
-    /// The unit's source includes the forced headers on its first `forced_lines` lines.
+    /// The unit's source includes the forced headers on its first `forced_lines` lines, unless they
+    /// are precompiled.
     Preprocessing(Unit& unit, const std::vector<CXCursor>& top_level, const FileSet& scanned,
-                  unsigned forced_lines);
+                  unsigned forced_lines, FileSet precompiled);
 
     /// What a source that includes only this header would read.
     [[nodiscard]] FileSet visible_from(const model::SourceFile* header) const;

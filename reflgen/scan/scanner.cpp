@@ -15,6 +15,31 @@ constexpr int most_passes = 24;
 
 using Indices = std::vector<std::size_t>;
 
+std::string forced_source(const Request& request, const model::Settings& settings) {
+    std::string text;
+    for (const auto* forced : {&request.flags.forced_includes, &settings.includes}) {
+        for (const std::string& header : *forced) {
+            text += header.starts_with('<') || header.starts_with('"')
+                        ? fmt::format("#include {}\n", header)
+                        : fmt::format("#include \"{}\"\n", header);
+        }
+    }
+    return text;
+}
+
+std::vector<std::string> clang_arguments(const Request& request, const model::Settings& settings) {
+    std::vector<std::string> all{"-xc++",
+                                 "-std=c++20",
+                                 "-w",
+                                 "-ferror-limit=0",
+                                 "-D__REFLECTION_PARSER__",
+                                 "-resource-dir",
+                                 REFLGEN_CLANG_RESOURCE_DIR};
+    all.insert(all.end(), request.flags.arguments.begin(), request.flags.arguments.end());
+    all.insert(all.end(), settings.flags.begin(), settings.flags.end());
+    return all;
+}
+
 /// Scans some of the request's headers as one unit.
 class Group {
 public:
@@ -48,13 +73,19 @@ private:
                                     "-march and --target");
             return true;
         }
+        FileSet precompiled;
+        if (m_request.precompiled) {
+            for (const model::SourceFile& file : m_request.precompiled->files) {
+                precompiled.insert(unit.adopt(file));
+            }
+        }
         const std::vector<CXCursor> top_level =
             children_of(clang_getTranslationUnitCursor(unit.get()));
         FileSet scanned;
         for (const std::size_t index : m_members) {
             scanned.insert(unit.file_named(m_request.headers[index]));
         }
-        const Preprocessing preprocessing(unit, top_level, scanned, forced_count());
+        const Preprocessing preprocessing(unit, top_level, scanned, forced_count(), precompiled);
         if (!choose_headers(unit, preprocessing, result)) {
             return false;
         }
@@ -99,19 +130,13 @@ private:
     }
 
     [[nodiscard]] unsigned forced_count() const {
-        return static_cast<unsigned>(m_request.flags.forced_includes.size() +
-                                     m_settings.includes.size());
+        const std::size_t count =
+            m_request.flags.forced_includes.size() + m_settings.includes.size();
+        return m_request.precompiled ? 0 : static_cast<unsigned>(count);
     }
 
     [[nodiscard]] std::string source() const {
-        std::string text;
-        for (const auto* forced : {&m_request.flags.forced_includes, &m_settings.includes}) {
-            for (const std::string& header : *forced) {
-                text += header.starts_with('<') || header.starts_with('"')
-                            ? fmt::format("#include {}\n", header)
-                            : fmt::format("#include \"{}\"\n", header);
-            }
-        }
+        std::string text = m_request.precompiled ? "" : forced_source(m_request, m_settings);
         // Unlike #include, #import reads a header once even if it has no guard.
         for (const std::size_t index : m_members) {
             text += fmt::format("#import \"{}\"\n", m_request.headers[index]);
@@ -120,15 +145,10 @@ private:
     }
 
     [[nodiscard]] std::vector<std::string> arguments() const {
-        std::vector<std::string> all{"-xc++",
-                                     "-std=c++20",
-                                     "-w",
-                                     "-ferror-limit=0",
-                                     "-D__REFLECTION_PARSER__",
-                                     "-resource-dir",
-                                     REFLGEN_CLANG_RESOURCE_DIR};
-        all.insert(all.end(), m_request.flags.arguments.begin(), m_request.flags.arguments.end());
-        all.insert(all.end(), m_settings.flags.begin(), m_settings.flags.end());
+        std::vector<std::string> all = clang_arguments(m_request, m_settings);
+        if (m_request.precompiled) {
+            all.insert(all.end(), {"-include-pch", m_request.precompiled->path});
+        }
         if (!m_probes.source().empty()) {
             all.emplace_back("-fno-access-control");
         }
@@ -156,6 +176,22 @@ std::deque<model::Scan> scan_headers(const Request& request, const model::Settin
         waiting = group.displaced();
     }
     return scans;
+}
+
+std::optional<Precompiled> precompile_forced_headers(const Request& request,
+                                                     const model::Settings& settings,
+                                                     const std::string& path) {
+    model::Scan result;
+    Unit unit(forced_source(request, settings), clang_arguments(request, settings), result,
+              Unit::Purpose::Precompile);
+    if (!unit || !ClangErrors(unit, settings).is_empty() ||
+        clang_saveTranslationUnit(unit.get(), path.c_str(), CXSaveTranslationUnit_None) != 0) {
+        return std::nullopt;
+    }
+    const auto note = [](CXFile file, CXSourceLocation* /*stack*/, unsigned /*depth*/,
+                         void* reader) { static_cast<Unit*>(reader)->file(file); };
+    clang_getInclusions(unit.get(), note, &unit);
+    return Precompiled{path, {result.files.begin(), result.files.end()}};
 }
 
 std::string clang_version() { return take(clang_getClangVersion()); }

@@ -7,21 +7,36 @@
 #include "scan/flags.hpp"
 
 #include <deque>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace reflgen::scan {
 
+/// The headers that are forced into every unit, parsed once.
+struct Precompiled {
+    std::string path;
+    /// All that they include.
+    std::vector<model::SourceFile> files;
+};
+
 struct Request {
     /// As the user named them.
     std::vector<std::string> headers;
     Flags flags;
+    /// None of the headers may be among its files.
+    std::optional<Precompiled> precompiled{};
 };
 
 /// Parses the headers together, as one unit. Each header's result is what it would be alone: one
 /// that another's macros reached is parsed again without it. So any subset can be scanned.
 std::deque<model::Scan> scan_headers(const Request& request, const model::Settings& settings,
                                      model::Diagnostics& diagnostics);
+
+/// Empty if the forced headers have errors, or the file cannot be written.
+std::optional<Precompiled> precompile_forced_headers(const Request& request,
+                                                     const model::Settings& settings,
+                                                     const std::string& path);
 
 /// Tells one libclang from another.
 std::string clang_version();

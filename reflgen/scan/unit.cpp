@@ -9,27 +9,37 @@ namespace fs = std::filesystem;
 
 /// It lies in the working folder, so that relative paths in it mean what the user meant.
 constexpr const char* source_name = "reflgen-scan.cpp";
+constexpr const char* forced_name = "reflgen-forced.hpp";
 
 CXTranslationUnit parse(CXIndex index, const std::string& source,
-                        const std::vector<std::string>& arguments) {
+                        const std::vector<std::string>& arguments, Unit::Purpose purpose) {
     std::vector<const char*> pointers;
     pointers.reserve(arguments.size());
     for (const std::string& argument : arguments) {
         pointers.push_back(argument.c_str());
     }
-    CXUnsavedFile file{source_name, source.data(), source.size()};
-    constexpr unsigned options = CXTranslationUnit_SkipFunctionBodies |
-                                 CXTranslationUnit_KeepGoing |
-                                 CXTranslationUnit_DetailedPreprocessingRecord;
-    return clang_parseTranslationUnit(index, source_name, pointers.data(),
+    const bool precompiles = purpose == Unit::Purpose::Precompile;
+    CXUnsavedFile file{precompiles ? forced_name : source_name, source.data(), source.size()};
+    unsigned options = CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_KeepGoing |
+                       CXTranslationUnit_DetailedPreprocessingRecord;
+    if (precompiles) {
+        options |= CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization;
+    }
+    return clang_parseTranslationUnit(index, file.Filename, pointers.data(),
                                       static_cast<int>(pointers.size()), &file, 1, options);
 }
 
 } // namespace
 
-Unit::Unit(const std::string& source, const std::vector<std::string>& arguments, model::Scan& scan)
-    : m_index(clang_createIndex(0, 0), clang_disposeIndex),
-      m_unit(parse(m_index.get(), source, arguments), clang_disposeTranslationUnit), m_scan(scan) {}
+Unit::Unit(const std::string& source, const std::vector<std::string>& arguments, model::Scan& scan,
+           Purpose purpose)
+    : m_index(clang_createIndex(/*excludeDeclarationsFromPCH=*/1, 0), clang_disposeIndex),
+      m_unit(parse(m_index.get(), source, arguments, purpose), clang_disposeTranslationUnit),
+      m_scan(scan) {}
+
+const model::SourceFile* Unit::adopt(const model::SourceFile& file) {
+    return m_by_path[file.path] = &m_scan.files.emplace_back(file);
+}
 
 const Unit::Known& Unit::known(CXFile handle) {
     const auto [entry, is_new] = m_by_handle.try_emplace(handle);
@@ -38,7 +48,7 @@ const Unit::Known& Unit::known(CXFile handle) {
         return known;
     }
     const std::string name = take(clang_getFileName(handle));
-    if (name == source_name) {
+    if (name == source_name || name.ends_with(forced_name)) {
         return known;
     }
     known.shown_name = name.substr(name.starts_with("./") ? 2 : 0);

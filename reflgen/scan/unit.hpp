@@ -15,8 +15,11 @@ namespace reflgen::scan {
 /// One translation unit, parsed without its function bodies, and the files that it read.
 class Unit {
 public:
+    enum class Purpose { Scan, Precompile };
+
     /// The files go into `scan`, which outlives the unit.
-    Unit(const std::string& source, const std::vector<std::string>& arguments, model::Scan& scan);
+    Unit(const std::string& source, const std::vector<std::string>& arguments, model::Scan& scan,
+         Purpose purpose = Purpose::Scan);
 
     /// False if Clang could not even start, which is down to its flags.
     explicit operator bool() const { return m_unit != nullptr; }
@@ -26,6 +29,8 @@ public:
     /// One for each real file, however it was reached. Null for the unit's own source.
     const model::SourceFile* file(CXFile handle);
     const model::SourceFile* file_of(CXCursor cursor);
+    /// For one that a precompiled header stands in for. Call it before all else.
+    const model::SourceFile* adopt(const model::SourceFile& file);
     /// Null if the unit did not read it.
     const model::SourceFile* file_named(const std::string& path);
 

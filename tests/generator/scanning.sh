@@ -138,11 +138,46 @@ test_an_edit_rescans_only_the_headers_that_it_affects() {
     has out/b.gen.cpp Rescanned
 }
 
+test_precompiled_forced_headers_change_nothing() {
+    header base.h <<<'enum class Team { Red }; STRUCT(Base) { int id; };'
+    echo '#include "base.h"
+struct Unguarded {};' >forced.h
+    header a.h <<<'#include "base.h"
+STRUCT(A) : Base { Team team; };'
+    as_without_state() {
+        run 0 generate "$@" -o out --state state -- -include forced.h
+        run 0 generate "$@" -o out --check -- -include forced.h
+    }
+    as_without_state a.h
+    compgen -G 'state/precompiled/*.pch' >/dev/null || fail "nothing was precompiled"
+    has state/inputs.d "$PWD/base.h"
+
+    sed -i s/Red/Tan/ base.h
+    as_without_state a.h
+    has out/a.gen.cpp '"Tan"'
+    touch -d '1 hour ago' base.h
+    echo 'STRUCT(B) {};' >>a.h
+    as_without_state a.h
+
+    cp a.h good.h
+    echo 'META(Min:0) int stray;' >>a.h
+    run 1 generate a.h -o out --state state -- -include forced.h
+    has said 'attached to nothing'
+    mv good.h a.h
+    as_without_state a.h base.h
+    has out/base.gen.cpp '"id"'
+}
+
 test_a_damaged_cache_is_only_slower() {
     header a.h <<<'STRUCT(A) { int a; };'
     run 0 generate a.h -o out --state state
     truncate -s 100 state/models.json
     run 0 generate a.h -o out --state state --check
+
+    run 0 generate a.h -o out --state state -- -include stddef.h
+    truncate -s 100 state/precompiled/*.pch
+    echo >>a.h
+    run 0 generate a.h -o out --state state --check -- -include stddef.h
 }
 
 run_tests

@@ -208,7 +208,7 @@ TEST_CASE("scripts that share a layout are swapped together", "[memory]") {
     CHECK(holds(test.status("Poison").message, "Health is not as its public header shows it"));
 }
 
-TEST_CASE("100 reloads leave no library mapped, and leak nothing", "[memory]") {
+TEST_CASE("hundreds of reloads leave no library mapped, and leak nothing", "[memory]") {
     const support::ScratchFolder root;
     std::filesystem::create_directories(root / "scripts/Count");
     ScriptBuilder builder(root / "", SANDBOX_DATA_DIR);
@@ -244,18 +244,14 @@ TEST_CASE("100 reloads leave no library mapped, and leak nothing", "[memory]") {
             }
             return mallinfo2().uordblks;
         };
-        std::size_t used = reload(20);
-        int steady_tens = 0;
-        for (int ten = 0; ten < 10; ++ten) {
-            const std::size_t before = std::exchange(used, reload(10));
-            steady_tens += used <= before ? 1 : 0;
-        }
-        // A leak grows in each ten, and the loader's own tables only now and then. CTest turns off
-        // the allocator's cache, which counts as in use. ASan has its own check.
+        // The loader's own tables grow at first. A leak of one block a reload would be 6,400 bytes.
+        const std::size_t before = reload(200);
+        const std::size_t after = reload(200);
+        // CTest turns off the allocator's caches, which count as in use. ASan has its own check.
         if (std::getenv("GLIBC_TUNABLES") != nullptr) {
-            CHECK(steady_tens >= 3);
+            CHECK(after < before + 3000);
         }
-        CHECK(holds(json_of(object, "Count"), R"("n":120,)"));
+        CHECK(holds(json_of(object, "Count"), R"("n":400,)"));
         CHECK(lines_with("reflgen-script-Count") == mappings);
         CHECK(lines_with("(deleted)") == mappings);
     }

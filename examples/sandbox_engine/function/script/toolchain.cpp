@@ -141,7 +141,11 @@ Command ScriptToolchain::generate(const std::string& name) const {
                    m_sdk / "engine/script/templates",
                    "--config",
                    m_sdk / "engine/script/reflgen.yaml",
-                   "--"} +
+                   "--state",
+                   folder_of(name) / "state",
+                   "--",
+                   "-include",
+                   "script/prelude.hpp"} +
            flags;
 }
 
