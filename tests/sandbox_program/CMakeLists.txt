@@ -21,6 +21,8 @@ set(environment
   "SANDBOX_WITH_CONVEYOR=$<TARGET_FILE:sandbox_with_conveyor>"
   "SANDBOX_DATA_TOOL=$<TARGET_FILE:sandbox-data>"
   "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache"
+  "REFLGEN_BUILD=${PROJECT_BINARY_DIR}"
+  "REFLGEN_COMPILER=${CMAKE_CXX_COMPILER_ID}"
   "REFLGEN_SOURCES=${PROJECT_SOURCE_DIR}")
 
 function(reflgen_add_sandbox_test name)
@@ -31,6 +33,9 @@ endfunction()
 
 reflgen_add_sandbox_test(play)
 reflgen_add_sandbox_test(mistakes)
+if(REFLGEN_INSTALL AND TARGET reflgen)
+  reflgen_add_sandbox_test(scripts)
+endif()
 # By default the server restarts whenever its last client leaves, and refuses the next meanwhile.
 set(under_xvfb xvfb-run --auto-servernum "--server-args=-screen 0 800x600x24 -noreset")
 reflgen_add_sandbox_test(window ${under_xvfb})

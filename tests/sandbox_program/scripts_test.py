@@ -52,7 +52,7 @@ class Scripts(SandboxTest):
 
     def test_a_library_from_another_compiler_is_refused_and_its_data_is_kept(self):
         self.launch(*self.root, "--new-script", "Spin")
-        other = "g++" if "clang" in os.environ["REFLGEN_COMPILER"] else "clang++-19"
+        other = "g++" if "Clang" in os.environ["REFLGEN_COMPILER"] else "clang++-19"
         report = self.play(*self.root, "--no-render", "--frames", 2, "--save", "saved",
                            environment={"SANDBOX_CXX": other, "XDG_CACHE_HOME": "/dev/null/none"})
         self.assertRegex(report["warnings"][0], r"Spin was not loaded: it was built with (Clang|GCC) \d+, .* the engine")

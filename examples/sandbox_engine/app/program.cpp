@@ -54,8 +54,12 @@ int run_program(int argc, const char* const* argv) {
     if (options.new_script) {
         return write_new_script(options, *options.new_script) ? 0 : 1;
     }
-    std::signal(SIGINT, interrupt);
-    std::signal(SIGTERM, interrupt);
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        // One that is ignored, as under nohup, stays so.
+        if (std::signal(signal, interrupt) == SIG_IGN && signal == SIGHUP) {
+            std::signal(signal, SIG_IGN);
+        }
+    }
     const bool has_played = play(options);
     if (const std::size_t messages = Renderer::validation_messages(); messages > 0) {
         log::error("--validate: the validation layers gave " + std::to_string(messages) +

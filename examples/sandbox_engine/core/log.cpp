@@ -50,6 +50,11 @@ bool is_new_warning(const std::string& text) {
     return is_new;
 }
 
+void show_warning(const std::string& text) {
+    keep(Level::Warning, text);
+    state().logger->warn(text);
+}
+
 } // namespace
 
 void debug(const std::string& text) { state().logger->debug(text); }
@@ -61,9 +66,13 @@ void info(const std::string& text) {
 
 void warn(const std::string& text) {
     if (is_new_warning(text)) {
-        keep(Level::Warning, text);
-        state().logger->warn(text);
+        show_warning(text);
     }
+}
+
+void warn_again(const std::string& text) {
+    is_new_warning(text);
+    show_warning(text);
 }
 
 void error(const std::string& text) {

@@ -11,6 +11,8 @@ void debug(const std::string& text);
 void info(const std::string& text);
 /// Each different text is shown once, so a warning may be given at every tick.
 void warn(const std::string& text);
+/// For an event, which is news each time that it happens.
+void warn_again(const std::string& text);
 void error(const std::string& text);
 
 /// The warnings since the last call, after which each may be shown again.

@@ -131,7 +131,8 @@ void ScriptLibrary::pause_if_thrown(SandboxText thrown, std::string_view type,
                                     std::string_view function) {
     if (thrown.data != nullptr) {
         m_why_paused = std::string(type).append(function) + " threw: " + from_abi(thrown);
-        log::warn("the script " + m_name + " is paused until it is saved again: " + m_why_paused);
+        log::warn_again("the script " + m_name +
+                        " is paused until it is saved again: " + m_why_paused);
     }
 }
 

@@ -102,7 +102,7 @@ void Scripts::warn_of_those_that_wait() {
 void Scripts::fail(const std::string& name, const std::string& what, const std::string& message) {
     m_statuses[name].state = ScriptStatus::State::Failed;
     m_statuses[name].message = message;
-    log::warn("the script " + name + ' ' + what + message);
+    log::warn_again("the script " + name + ' ' + what + message);
 }
 
 std::vector<ScriptStatus> Scripts::statuses() const {
