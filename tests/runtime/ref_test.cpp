@@ -103,6 +103,28 @@ TEMPLATE_TEST_CASE("a sequence can be resized, inserted into and erased from", "
     CHECK_FALSE(ref.erase(2));
 }
 
+TEST_CASE("an element moves whole, and only within its sequence") {
+    std::vector<std::unique_ptr<int>> list(3);
+    const int* first = (list[0] = std::make_unique<int>(1)).get();
+    REQUIRE(Ref{list}.move_element(0, 2));
+    CHECK(list[2].get() == first);
+    CHECK(Ref{list}.move_element(1, 3).error().code() == ErrorCode::OutOfRange);
+    CHECK(Ref{std::as_const(list)}.move_element(2, 0).error().code() == ErrorCode::ReadOnly);
+    CHECK(list.size() == 3);
+}
+
+TEST_CASE("can_emplace foretells emplace") {
+    std::tuple<std::optional<int>, std::variant<int, bool>, std::shared_ptr<int>,
+               std::weak_ptr<int>, int>
+        holders;
+    for (std::size_t index = 0; index < Ref{holders}.size(); ++index) {
+        const Ref holder = value_of(Ref{holders}.element(index));
+        for (const reflgen::Type* type : {&type_of<int>(), &type_of<bool>()}) {
+            CHECK(holder.can_emplace(*type) == static_cast<bool>(holder.emplace(*type)));
+        }
+    }
+}
+
 TEST_CASE("packed and fixed sequences") {
     game::Standard value;
     value.bits = {true, true};

@@ -19,7 +19,7 @@ bool store_bits(const Node& node, std::uint64_t bits) {
 }
 
 std::string enum_preview(const Node& node, bool is_flags) {
-    const std::string names = *node.value.get<std::string>();
+    std::string names = *node.value.get<std::string>();
     if (!is_flags) {
         return names;
     }

@@ -13,7 +13,7 @@ namespace reflgen::imgui {
 namespace {
 
 constexpr int deepest_node = 256;
-constexpr std::size_t most_choices_without_search = 12;
+constexpr std::size_t most_choices_without_search = 10;
 
 /// Whether the pointer leads back to what it lies in, or is too deep for the stack.
 bool is_dead_end(const Node& pointer, const Ref& held) {

@@ -49,7 +49,9 @@ bool begin_row(std::string_view label, std::string_view doc, Fold fold) {
     ImGuiTreeNodeFlags flags = ImGuiTreeNodeFlags_NoTreePushOnOpen |
                                ImGuiTreeNodeFlags_FramePadding | ImGuiTreeNodeFlags_SpanAvailWidth;
     flags |= fold == Fold::None ? ImGuiTreeNodeFlags_Leaf : ImGuiTreeNodeFlags_None;
-    flags |= fold == Fold::Open ? ImGuiTreeNodeFlags_DefaultOpen : ImGuiTreeNodeFlags_None;
+    if (fold == Fold::Open) {
+        ImGui::SetNextItemOpen(true, ImGuiCond_Once);
+    }
     const std::string line(label.substr(0, label.find('\n')));
     const bool is_cut_off =
         ImGui::GetTreeNodeToLabelSpacing() + ImGui::CalcTextSize(line.c_str()).x >
@@ -164,7 +166,8 @@ Page draw_pager(std::size_t size) {
     ImGuiStorage& storage = *ImGui::GetStateStorage();
     const ImGuiID id = ImGui::GetID("page");
     const int pages = static_cast<int>((size + page_size - 1) / page_size);
-    int number = std::min(storage.GetInt(id) + 1, pages);
+    const int shown = std::min(storage.GetInt(id) + 1, pages);
+    int number = shown;
 
     const ScopedId scope("pager");
     begin_row("Page");
@@ -179,7 +182,10 @@ Page draw_pager(std::size_t size) {
     end_cell();
 
     const int page = std::clamp(number, 1, pages) - 1;
-    storage.SetInt(id, page);
+    // Else it may name the page of an element that is about to be added.
+    if (number != shown) {
+        storage.SetInt(id, page);
+    }
     const std::size_t begin = static_cast<std::size_t>(page) * page_size;
     return {begin, std::min(begin + page_size, size)};
 }

@@ -9,12 +9,10 @@
 namespace reflgen::imgui {
 namespace {
 
-bool is_reflected(const Type& type) {
-    if (type.kind() == Kind::Class || type.kind() == Kind::Pointer) {
-        return true;
-    }
-    return type.kind() != Kind::Opaque &&
-           (type.element() == nullptr || type.element() == &type || is_reflected(*type.element()));
+/// Looks only so far into containers, since one may hold its own type.
+bool is_reflected(const Type& type, int depth = 8) {
+    const bool holds_more = type.element() != nullptr && type.kind() != Kind::Pointer && depth > 0;
+    return holds_more ? is_reflected(*type.element(), depth - 1) : type.kind() != Kind::Opaque;
 }
 
 bool can_be_made(const Parameter& parameter) {
