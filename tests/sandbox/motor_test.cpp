@@ -8,6 +8,7 @@ namespace {
 
 /// How high the player gets with one press of Space.
 float peak_of_jump(Playground& test, float seconds = TestWorld::step) {
+    test.take_control();
     test.world.tick(seconds, keys({Key::Space}));
     float peak = 0;
     for (int frame = 0; frame < 1000 && !test.player_motor().m_is_on_ground; ++frame) {
@@ -112,6 +113,7 @@ TEST_CASE("the player climbs stairs, and keeps to them going down") {
         test.add_block({1 + stair / 4, -1, 0}, {9, 1, stair * rise});
     }
     for (long frame = 0; frame < std::lround(2 / seconds); ++frame) {
+        test.take_control();
         test.world.tick(seconds, keys({Key::W}));
     }
     CHECK(test.at().x == near(3.5, 0.1));
@@ -301,11 +303,16 @@ TEST_CASE("a world saved at rest plays on as the one that was not") {
         test->run(120, keys({Key::W}));
     }
     CHECK(first.at().y < -0.5F);
-    REQUIRE(first.world.objects().size() == second.world.objects().size());
-    for (std::size_t index = 0; index < first.world.objects().size(); ++index) {
-        CHECK(support::write(transform_of(first.world.objects()[index])) ==
-              support::write(transform_of(second.world.objects()[index])));
-    }
+    const auto transforms = [](World& world) {
+        std::vector<Transform> all;
+        for (const GameObject& object : world.objects()) {
+            if (record_of(object).owner == &world.persistent_level()) {
+                all.push_back(transform_of(object));
+            }
+        }
+        return support::write(all);
+    };
+    CHECK(transforms(first.world) == transforms(second.world));
 }
 
 TEST_CASE("Piccolo's player stands, walks, meets a wall and climbs the stairs") {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/log.hpp"
+#include "flow/actors/controller.hpp"
 #include "function/framework/objects.hpp"
 #include "function/framework/world_files.hpp"
 #include "function/modules.hpp"
@@ -26,6 +27,7 @@ struct TestWorld {
         : assets(root.empty() ? folder / "" : root) {
         log::take_warnings();
         add_engine_modules(world);
+        add_control_module(world);
     }
 
     void write_file(const std::string& url, std::string_view text) const {
@@ -44,7 +46,18 @@ struct TestWorld {
         return support::value_of(WorldFiles::load(world, url));
     }
 
+    /// Gives the player a controller, as a game mode would.
+    void take_control() {
+        if (world.player() && find_kin<Pawn>(world.player()) == nullptr) {
+            auto* controller =
+                support::value_of(spawn_actor<PlayerController>(world, "PlayerController"));
+            controller->m_is_local = true;
+            controller->possess(world.player());
+        }
+    }
+
     void run(int frames, const InputState& input = {}) {
+        take_control();
         for (; frames > 0; --frames) {
             world.tick(step, input);
         }

@@ -1,70 +1,60 @@
 #pragma once
 
-#include "app/frame_clock.hpp"
 #include "app/options.hpp"
-#include "app/report.hpp"
-#include "editor/document/workspace.hpp"
-#include "function/framework/world_files.hpp"
-#include "function/render/renderer.hpp"
-#include "function/script/scripts.hpp"
-#include "platform/input_recording.hpp"
+#include "flow/game_instance.hpp"
 
-#include <memory>
-#include <optional>
+#include <reflgen/annotations.hpp>
 
 namespace sandbox {
 
-class Editor;
+class Scripts;
+class Window;
 
-/// One run of the program: it owns everything, and holds the main loop.
-class Engine {
-public:
-    explicit Engine(Options options);
-    Engine(const Engine&) = delete;
-    Engine& operator=(const Engine&) = delete;
-    ~Engine();
-
-    reflgen::Result<void> start();
-    /// Until the options' limit, the window's closing, or `should_stop`.
-    reflgen::Result<void> run(bool (*should_stop)());
-    /// Writes each file that the options ask for, and the editor's unsaved work, even if another
-    /// fails. Returns false if one did.
-    bool write_outputs();
-
-private:
-    reflgen::Result<void> load_world(const std::string& url);
-    reflgen::Result<void> start_renderer();
-    [[nodiscard]] bool is_closed() const;
-    void update_title(std::optional<int> rate);
-    reflgen::Result<void> run_frame(float seconds);
-    reflgen::Result<void> render();
-    InputState next_input();
-    reflgen::Result<void> write_save();
-    reflgen::Result<void> write_screenshot();
-    reflgen::Result<void> write_report();
-
-    Options m_options;
-    AssetManager m_assets;
-    Scripts m_scripts;
-    /// These two are empty under --editor, whose workspace has its own.
-    World m_world{m_assets};
-    WorldFiles m_files;
-    std::unique_ptr<Workspace> m_workspace;
-    std::unique_ptr<Window> m_window;
-    /// The workspace's panels. Null under --no-render.
-    std::unique_ptr<Editor> m_editor;
-    std::unique_ptr<Renderer> m_renderer;
-    /// Logic fills one while the renderer has the other.
-    RenderSnapshot m_logic_side;
-    RenderSnapshot m_render_side;
-
-    InputState m_input;
-    std::optional<InputReplay> m_replay;
-    InputRecording m_recording;
-    std::uint64_t m_frames = 0;
-    /// Without the rate.
-    std::string m_title;
-    std::optional<int> m_rate;
+/// What the loop lends its engine. All of it outlives the engine.
+struct EngineHost {
+    const Options* options = nullptr;
+    GameHost game;
+    Scripts* scripts = nullptr;
+    /// Null unless there is one.
+    Window* window = nullptr;
 };
+
+/// What the program runs: a game, or the editor. The config file names its class.
+CLASS(Engine, WhiteListFields) {
+    REFLECTION_BODY(Engine);
+
+public:
+    virtual ~Engine() = default;
+
+    virtual reflgen::Result<void> init(const EngineHost& host) = 0;
+    virtual reflgen::Result<void> start() = 0;
+    /// Before each tick. Returns what the tick is given, unless input is being replayed.
+    virtual InputState read_input(const InputState& from_window, float seconds) = 0;
+    virtual void tick(float seconds, const InputState& input) = 0;
+    virtual void present(RenderSnapshot& snapshot) = 0;
+    /// The last frame has run. The outputs are written next, and then it is destroyed.
+    virtual reflgen::Result<void> stop() = 0;
+
+    /// A script's library has been swapped.
+    virtual void forget_types() {}
+    /// Recorded input waits meanwhile.
+    [[nodiscard]] virtual bool is_joining() const { return false; }
+    [[nodiscard]] virtual bool wants_to_quit() const = 0;
+    [[nodiscard]] virtual std::string title() const = 0;
+    /// The one that is shown.
+    virtual World& world() = 0;
+    virtual reflgen::Result<void> save(const std::filesystem::path& root) = 0;
+};
+
+/// The URL of --world, where the config fills in a missing path.
+inline Url world_url(const EngineHost& host) {
+    Url url = Url::parse(host.options->world);
+    const Url usual = Url::parse(host.game.config.m_default_world);
+    if (url.path.empty()) {
+        url.path = usual.path;
+        url.options.insert(usual.options.begin(), usual.options.end());
+    }
+    return url;
+}
 
 } // namespace sandbox

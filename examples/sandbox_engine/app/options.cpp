@@ -25,10 +25,10 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
     };
     add_path("--root", options.root, "DIR", "The folder that asset URLs are relative to")
         ->check(CLI::ExistingDirectory.description(""));
-    app.add_option("--world", options.world, "The world file")
-        ->type_name("URL")
-        ->capture_default_str();
-    app.add_flag("--editor", options.editor, "Edit the world");
+    app.add_option("--world", options.world,
+                   "The world file, and its options: FILE?game=Arena&min_players=2")
+        ->type_name("URL");
+    auto* editor = app.add_flag("--editor", options.editor, "Edit the world");
     app.add_flag("--headless", options.headless, "Render with no window");
     auto* no_render =
         app.add_flag("--no-render", options.no_render, "Need no window and no Vulkan device");
@@ -60,6 +60,22 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
            "--new-script", [&](const std::string& name) { options.new_script = name; },
            "Create scripts/NAME/NAME.cxx under the root, and exit")
         ->type_name("NAME");
+    auto* listen = app.add_option("--listen", options.listen,
+                                  "Serve the game. With no window, nobody plays on this end")
+                       ->type_name("PORT")
+                       ->excludes(editor);
+    app.add_option("--bind", options.bind, "The address to listen on; 0.0.0.0 is all")
+        ->type_name("ADDRESS")
+        ->capture_default_str()
+        ->needs(listen);
+    app.add_option_function<std::string>(
+           "--connect", [&](const std::string& server) { options.connect = server; },
+           "Join a server; ?password=TEXT may follow")
+        ->type_name("HOST:PORT")
+        ->excludes(editor, listen);
+    app.add_option("--name", options.name, "The player's name")
+        ->type_name("NAME")
+        ->capture_default_str();
 
     try {
         app.parse(argc, argv);

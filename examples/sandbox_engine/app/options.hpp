@@ -14,7 +14,8 @@ struct Options {
     /// The folder of the program's own world and shaders.
     std::filesystem::path data;
     std::filesystem::path root;
-    std::string world = "asset/world/hello.world.json";
+    /// With its options. The config's default_world fills in a missing path.
+    std::string world;
     bool editor = false;
     bool headless = false;
     bool no_render = false;
@@ -29,6 +30,10 @@ struct Options {
     std::filesystem::path report;
     std::filesystem::path save;
     std::optional<std::string> new_script;
+    std::optional<std::uint16_t> listen;
+    std::string bind = "127.0.0.1";
+    std::optional<std::string> connect;
+    std::string name = "Player";
 };
 
 /// An exit status instead, after printing the help or what is wrong.

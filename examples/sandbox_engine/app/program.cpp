@@ -1,6 +1,6 @@
 #include "app/program.hpp"
 
-#include "app/engine.hpp"
+#include "app/engine_loop.hpp"
 #include "core/log.hpp"
 #include "function/script/new_script.hpp"
 
@@ -26,12 +26,12 @@ bool succeeded(const reflgen::Result<void>& result) {
 }
 
 bool play(const Options& options) {
-    Engine engine(options);
-    if (!succeeded(engine.start())) {
+    EngineLoop loop(options);
+    if (!succeeded(loop.start())) {
         return false;
     }
-    const bool has_run = succeeded(engine.run([] { return is_interrupted != 0; }));
-    return engine.write_outputs() && has_run;
+    const bool has_run = succeeded(loop.run([] { return is_interrupted != 0; }));
+    return loop.finish() && has_run;
 }
 
 bool write_new_script(const Options& options, const std::string& name) {

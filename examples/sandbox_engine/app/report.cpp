@@ -1,7 +1,6 @@
 #include "app/report.hpp"
 
-#include "function/framework/object_record.hpp"
-#include "function/framework/world.hpp"
+#include "flow/actors/controller.hpp"
 #include "function/script/scripts.hpp"
 #include "function/transform/transforms.hpp"
 
@@ -10,11 +9,14 @@ namespace sandbox {
 std::vector<ObjectReport> report_objects(World& world) {
     std::vector<ObjectReport> reports;
     for (const GameObject& object : world.objects()) {
+        const ObjectRecord& record = record_of(object);
+        if (record.owner == &world.transient_level() && find_kin<Pawn>(object) == nullptr) {
+            continue;
+        }
         ObjectReport& report = reports.emplace_back(
             ObjectReport{object.name(), from_glm(pose_of(object).position), {}});
-        for (const ObjectRecord::Slot& slot :
-             world.entities().find<ObjectRecord>(object.entity())->slots) {
-            if (std::string name = type_name_of(slot); !name.empty()) {
+        for (const ObjectRecord::Slot& slot : record.slots) {
+            if (std::string name = type_name_of(slot); !name.empty() && !slot.is_transient) {
                 report.m_components.push_back(std::move(name));
             }
         }
@@ -28,6 +30,19 @@ std::vector<ScriptReport> report_scripts(const Scripts& scripts) {
         reports.push_back({status.name, status.loads, status.failed_builds});
     }
     return reports;
+}
+
+MatchReport report_match(World& world) {
+    MatchReport report;
+    if (const GameState* state = game_state_of(world)) {
+        report.m_state = state->m_match_state;
+    }
+    for (const PlayerState* player : player_states(world)) {
+        if (!player->m_is_bot) {
+            report.m_players.push_back(player->m_name);
+        }
+    }
+    return report;
 }
 
 } // namespace sandbox

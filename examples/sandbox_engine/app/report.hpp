@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/vector.hpp"
+#include "flow/rules/game_state.hpp"
 
 #include <reflgen/annotations.hpp>
 
@@ -11,7 +12,6 @@
 namespace sandbox {
 
 class Scripts;
-class World;
 
 STRUCT(ObjectReport) {
     std::string m_name;
@@ -34,6 +34,13 @@ STRUCT(ScriptReport) {
     std::uint32_t m_failed_builds = 0;
 };
 
+/// The last that this process knew.
+STRUCT(MatchReport) {
+    MatchState m_state = MatchState::WaitingToStart;
+    /// In the order that they joined, without bots.
+    std::vector<std::string> m_players;
+};
+
 /// A --report file.
 STRUCT(Report) {
     std::uint64_t m_frames = 0;
@@ -41,10 +48,13 @@ STRUCT(Report) {
     std::vector<ObjectReport> m_objects;
     /// Its device is empty under --no-render.
     RenderReport m_render;
-    std::vector<ScriptReport> m_scripts{};
+    std::vector<ScriptReport> m_scripts;
+    MatchReport m_match;
 };
 
+/// The levels' objects, and the pawns that were spawned.
 std::vector<ObjectReport> report_objects(World& world);
 std::vector<ScriptReport> report_scripts(const Scripts& scripts);
+MatchReport report_match(World& world);
 
 } // namespace sandbox

@@ -1,4 +1,4 @@
-sandbox_add_layer(sandbox_game REFLECTED BELOW sandbox_function)
+sandbox_add_layer(sandbox_game REFLECTED BELOW sandbox_flow)
 
 # Cooks, checks and describes the engine's files.
 reflgen_add_tool(sandbox-data sandbox_game)

@@ -10,9 +10,6 @@
 
 namespace sandbox {
 
-/// Gives a new world its modules and scripts.
-using WorldSetup = std::function<void(World& world)>;
-
 /// A world that is being edited, with its history.
 ///
 /// Each step spawns its one object anew, so the world is always what loading it would give. That

@@ -1,17 +1,24 @@
 #pragma once
 
 #include "editor/document/document.hpp"
+#include "flow/game_instance.hpp"
 
 namespace sandbox {
 
-/// A game that runs in a copy of the edited world. To stop it, destroy it.
+/// A GameInstance of its own, which begins in a copy of the edited world. To stop it, destroy it.
 class PlaySession {
 public:
     /// The document must outlive it, and not change meanwhile.
-    static reflgen::Result<std::unique_ptr<PlaySession>> start(Document& document,
-                                                               const WorldSetup& set_up);
+    static reflgen::Result<std::unique_ptr<PlaySession>>
+    start(Document& document, const WorldSetup& set_up, const Url& options);
 
-    World& world() { return m_world; }
+    PlaySession(const PlaySession&) = delete;
+    PlaySession& operator=(const PlaySession&) = delete;
+    ~PlaySession();
+
+    World& world() { return m_game->world(); }
+    /// Each ends a world, and every GameObject of it.
+    [[nodiscard]] unsigned travels() const { return m_travels; }
     /// Does nothing while it is paused, but for a step that was asked for.
     void tick(float seconds, const InputState& input);
 
@@ -25,12 +32,14 @@ public:
     [[nodiscard]] GameObject original_of(GameObject played) const;
 
 private:
-    explicit PlaySession(World& edited) : m_edited(edited), m_world(edited.assets()) {}
+    PlaySession(World& edited, reflgen::Ptr<GameInstance> game)
+        : m_edited(edited), m_game(std::move(game)) {}
+
+    [[nodiscard]] std::optional<std::size_t> place_in_edited_level(GameObject played) const;
 
     World& m_edited;
-    World m_world;
-    /// In the order of the edited world's objects.
-    std::vector<GameObject> m_copies;
+    reflgen::Ptr<GameInstance> m_game;
+    unsigned m_travels = 0;
     bool m_is_paused = false;
     bool m_wants_step = false;
 };

@@ -4,14 +4,17 @@
 
 namespace sandbox {
 
-Workspace::Workspace(std::unique_ptr<Document> document, WorldSetup set_up)
-    : m_set_up(std::move(set_up)), m_document(std::move(document)) {
+Workspace::Workspace(std::unique_ptr<Document> document, WorldSetup set_up, Url play_options)
+    : m_set_up(std::move(set_up)), m_play_options(std::move(play_options)),
+      m_document(std::move(document)) {
     mention_rescued_work(*m_document);
 }
 
 void Workspace::tick(float seconds, const InputState& input) {
     if (m_game) {
+        const unsigned travels = m_game->travels();
         m_game->tick(seconds, input);
+        m_selected_in_game = m_game->travels() == travels ? m_selected_in_game : GameObject();
     } else {
         m_document->world().tick(seconds, input);
     }
@@ -82,7 +85,8 @@ void Workspace::play_or_stop() {
     if (m_game) {
         m_selected = m_document->id_of(m_game->original_of(std::exchange(m_selected_in_game, {})));
         m_game.reset();
-    } else if (auto game = PlaySession::start(*m_document, m_set_up); shown_if_failed(game)) {
+    } else if (auto game = PlaySession::start(*m_document, m_set_up, m_play_options);
+               shown_if_failed(game)) {
         m_game = *std::move(game);
         m_selected_in_game = m_game->copy_of(m_document->find(m_selected));
     }

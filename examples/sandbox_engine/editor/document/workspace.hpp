@@ -20,7 +20,8 @@ class Workspace {
 public:
     enum class Answer { Save, Discard, Cancel };
 
-    Workspace(std::unique_ptr<Document> document, WorldSetup set_up);
+    /// Play uses the URL's options.
+    Workspace(std::unique_ptr<Document> document, WorldSetup set_up, Url play_options = {});
 
     Document& document() { return *m_document; }
     /// Null while editing.
@@ -62,6 +63,7 @@ private:
     void select_result(const reflgen::Result<ObjectId>& result);
 
     WorldSetup m_set_up;
+    Url m_play_options;
     std::unique_ptr<Document> m_document;
     std::unique_ptr<PlaySession> m_game;
     ObjectId m_selected = ObjectId::None;

@@ -52,7 +52,7 @@ CameraRig camera_rig_of(World& world) {
         return {};
     }
     const auto warn = [&](const std::string& cause) {
-        log::warn("the object \"" + player.name() + "\": camera_res.parameter: " + cause);
+        log::warn(about(player, "camera_res.parameter: " + cause));
     };
     const auto checked = [&](const char* key, float value, int least, int most, float other) {
         if (value >= static_cast<float>(least) && value <= static_cast<float>(most)) {
@@ -191,7 +191,7 @@ void present_view(World& world, float /*seconds*/) {
 } // namespace
 
 void add_camera_module(World& world) {
-    world.add_system({TickGroup::PrePhysics, steer_camera, true});
+    world.add_system({TickGroup::Input, steer_camera, true});
     world.add_system({TickGroup::PostPhysics, hide_player_if_in_the_way, true});
     world.add_system({TickGroup::Present, present_view, true});
 }

@@ -6,7 +6,7 @@ namespace sandbox {
 
 class World;
 
-/// Comes before the behaviour module, so that a motor follows the mouse in the same frame.
+/// Comes before the controllers, so that a motor follows the mouse in the same frame.
 void add_camera_module(World& world);
 
 } // namespace sandbox

@@ -69,7 +69,15 @@ void Entities::each(std::span<const reflgen::Type* const> types,
     }
 }
 
+std::vector<const reflgen::Type*> Entities::pooled_kin_of(const reflgen::Type& base) const {
+    std::vector<const reflgen::Type*> kin;
+    std::ranges::copy_if(m_pooled_types, std::back_inserter(kin),
+                         [&](const reflgen::Type* type) { return type->is_a(base); });
+    return kin;
+}
+
 void Entities::drop_pool(const reflgen::Type& type) {
+    std::erase(m_pooled_types, &type);
     if (const auto dropped = m_by_key.extract(&type)) {
         std::erase_if(m_pools, [&](const auto& kept) { return kept.get() == dropped.mapped(); });
     }
@@ -80,6 +88,7 @@ Pool& Entities::pool(const reflgen::Type& type) {
     if (known != m_by_key.end()) {
         return *known->second;
     }
+    m_pooled_types.push_back(&type);
     return add_pool(&type,
                     {type.size(), type.alignment(),
                      [&type](void* memory) { return static_cast<bool>(type.create_at(memory)); },

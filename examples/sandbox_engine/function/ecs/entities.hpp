@@ -71,6 +71,9 @@ public:
     void each(std::span<const reflgen::Type* const> types,
               const std::function<bool(Entity, void* const* components)>& visit);
 
+    /// The types that are a `base` and have a pool, in the order of their first use.
+    [[nodiscard]] std::vector<const reflgen::Type*> pooled_kin_of(const reflgen::Type& base) const;
+
     /// With its components, before the type is unloaded. Not inside `each`.
     void drop_pool(const reflgen::Type& type);
 
@@ -154,6 +157,7 @@ private:
     /// In the order that they were made, so that a run repeats exactly.
     std::vector<std::unique_ptr<Pool>> m_pools;
     std::unordered_map<Key, Pool*> m_by_key;
+    std::vector<const reflgen::Type*> m_pooled_types;
 
     int m_iterations = 0;
     /// With no pool, the whole entity goes.

@@ -1,6 +1,7 @@
 #include "function/framework/behaviour.hpp"
 
 #include "core/log.hpp"
+#include "function/framework/inherited_property.hpp"
 #include "function/framework/object_record.hpp"
 #include "function/framework/world.hpp"
 
@@ -14,6 +15,7 @@ namespace {
 struct KnownBehaviour : Behaviour {
     const reflgen::Type* type;
     bool ticks_in_editor;
+    TickGroup group;
 
     void call(const Callback& callback, GameObject object, float seconds) const {
         void* component =
@@ -26,8 +28,8 @@ struct KnownBehaviour : Behaviour {
 
 using Behaviours = std::unordered_map<const reflgen::Type*, KnownBehaviour>;
 
-/// The components of an object that tick, in its order.
-struct Ticking {
+/// The components of an object that tick in this group, in its order.
+template <TickGroup> struct Ticking {
     std::vector<const KnownBehaviour*> components;
 };
 
@@ -78,14 +80,15 @@ const KnownBehaviour& behaviour_of(World& world, const reflgen::Type& type) {
     const auto& known = world.service<Behaviours>();
     if (!known.contains(&type)) {
         set_behaviour(world, type,
-                      {find_callback(type, "postLoadResource"), find_callback(type, "tick")});
+                      {find_callback(type, "postLoadResource"), find_callback(type, "tick"),
+                       find_callback(type, "begin_play"), find_callback(type, "end_play")});
     }
     return known.at(&type);
 }
 
-void tick_objects(World& world, float seconds) {
+template <TickGroup Group> void tick_objects(World& world, float seconds) {
     std::vector<const KnownBehaviour*> components;
-    world.entities().each<Ticking>([&](Entity entity, const Ticking& ticking) {
+    world.entities().each<Ticking<Group>>([&](Entity entity, const Ticking<Group>& ticking) {
         // A tick may change the list.
         components = ticking.components;
         for (const KnownBehaviour* behaviour : components) {
@@ -98,6 +101,9 @@ void tick_objects(World& world, float seconds) {
 
 std::vector<const KnownBehaviour*> behaviours_of(GameObject object) {
     std::vector<const KnownBehaviour*> behaviours;
+    if (!object) {
+        return behaviours;
+    }
     for (const ObjectRecord::Slot& slot : record_of(object).slots) {
         if (slot.type != nullptr) {
             behaviours.push_back(&behaviour_of(object.world(), *slot.type));
@@ -106,30 +112,92 @@ std::vector<const KnownBehaviour*> behaviours_of(GameObject object) {
     return behaviours;
 }
 
+template <TickGroup Group>
 void set_ticks(GameObject object, std::vector<const KnownBehaviour*> behaviours) {
-    std::erase_if(behaviours, [](const KnownBehaviour* behaviour) { return !behaviour->tick; });
+    std::erase_if(behaviours, [](const KnownBehaviour* behaviour) {
+        return !behaviour->tick || behaviour->group != Group;
+    });
     Entities& entities = object.world().entities();
-    if (!behaviours.empty() || entities.find<Ticking>(object.entity()) != nullptr) {
-        entities.add<Ticking>(object.entity()).components = std::move(behaviours);
+    if (!behaviours.empty() || entities.find<Ticking<Group>>(object.entity()) != nullptr) {
+        entities.add<Ticking<Group>>(object.entity()).components = std::move(behaviours);
     }
+}
+
+void set_ticks(GameObject object, const std::vector<const KnownBehaviour*>& behaviours) {
+    set_ticks<TickGroup::PrePhysics>(object, behaviours);
+    set_ticks<TickGroup::PostPhysics>(object, behaviours);
+}
+
+/// Calls begin_play or end_play, unless that was the component's last.
+void set_playing(GameObject object, const KnownBehaviour& behaviour, bool is_playing) {
+    if (!object) {
+        return;
+    }
+    std::vector<ObjectRecord::Slot>& slots = record_of(object).slots;
+    const auto slot = std::ranges::find(slots, behaviour.type, &ObjectRecord::Slot::type);
+    if (slot != slots.end() && std::exchange(slot->has_begun_play, is_playing) != is_playing) {
+        behaviour.call(is_playing ? behaviour.begin_play : behaviour.end_play, object, 0);
+    }
+}
+
+TickGroup tick_group_of(const reflgen::Type& type) {
+    const std::string_view name = inherited_property(type, "tick.Group").value_or("PrePhysics");
+    if (name != "PrePhysics" && name != "PostPhysics") {
+        log::warn(std::string(type.name()) + R"(: tick.Group is "PrePhysics" or "PostPhysics")");
+    }
+    return name == "PostPhysics" ? TickGroup::PostPhysics : TickGroup::PrePhysics;
 }
 
 } // namespace
 
 void add_behaviour_module(World& world) {
-    world.add_system({TickGroup::PrePhysics, tick_objects, true});
+    world.add_system({TickGroup::PrePhysics, tick_objects<TickGroup::PrePhysics>, true});
+    world.add_system({TickGroup::PostPhysics, tick_objects<TickGroup::PostPhysics>, true});
+    world.on_destroy([](GameObject object) { end_play(object); });
 }
 
 void begin_play(GameObject object, const reflgen::Type* only) {
     if (!object) {
         return;
     }
-    const std::vector<const KnownBehaviour*> behaviours = behaviours_of(object);
+    std::vector<const KnownBehaviour*> behaviours = behaviours_of(object);
     set_ticks(object, behaviours);
+    std::erase_if(behaviours,
+                  [&](const auto* known) { return only != nullptr && known->type != only; });
+    for (const KnownBehaviour* behaviour : behaviours) {
+        behaviour->call(behaviour->post_load, object, 0);
+    }
+    if (object.world().has_begun_play()) {
+        for (const KnownBehaviour* behaviour : behaviours) {
+            set_playing(object, *behaviour, true);
+        }
+    }
+}
+
+void end_play(GameObject object, const reflgen::Type* only) {
+    std::vector<const KnownBehaviour*> behaviours = behaviours_of(object);
+    std::ranges::reverse(behaviours);
     for (const KnownBehaviour* behaviour : behaviours) {
         if (only == nullptr || behaviour->type == only) {
-            behaviour->call(behaviour->post_load, object, 0);
+            set_playing(object, *behaviour, false);
         }
+    }
+}
+
+void begin_play(World& world) {
+    world.set_begun_play(true);
+    // A copy, since they may spawn and destroy others.
+    for (const GameObject& object : std::vector(world.objects())) {
+        for (const KnownBehaviour* behaviour : behaviours_of(object)) {
+            set_playing(object, *behaviour, true);
+        }
+    }
+}
+
+void end_play(World& world) {
+    world.set_begun_play(false);
+    for (const GameObject& object : std::vector(world.objects().rbegin(), world.objects().rend())) {
+        end_play(object);
     }
 }
 
@@ -141,8 +209,8 @@ bool has_tick(World& world, const reflgen::Type& type) {
 
 void set_behaviour(World& world, const reflgen::Type& type, Behaviour behaviour) {
     world.service<Behaviours>().insert_or_assign(
-        &type,
-        KnownBehaviour{std::move(behaviour), &type, type.property("editor.Ticks").has_value()});
+        &type, KnownBehaviour{std::move(behaviour), &type,
+                              type.property("editor.Ticks").has_value(), tick_group_of(type)});
 }
 
 void forget_component_type(World& world, const reflgen::Type& type) {

@@ -1,4 +1,4 @@
-// The hybrid half: calls the postLoadResource and tick methods of whichever components have them.
+// The hybrid half: calls the methods that GameObject lists, for whichever components have them.
 #pragma once
 
 #include "function/framework/game_object.hpp"
@@ -7,18 +7,27 @@
 
 namespace sandbox {
 
-/// What is called for the components of one type. Either may be empty.
+/// What is called for the components of one type. Any may be empty.
 struct Behaviour {
     using Callback = std::function<void(GameObject object, void* component, float seconds)>;
 
     Callback post_load;
     Callback tick;
+    Callback begin_play{};
+    Callback end_play{};
 };
 
 void add_behaviour_module(World& world);
 
-/// Runs postLoadResource for all the object's components, or for one, and lets them tick.
+/// Runs postLoadResource for all the object's components, or for one, and lets them tick. If the
+/// world has begun play, so do they, once.
 void begin_play(GameObject object, const reflgen::Type* only = nullptr);
+/// For those that have begun it, last first.
+void end_play(GameObject object, const reflgen::Type* only = nullptr);
+
+/// For every object in order, and for each that is spawned from now on.
+void begin_play(World& world);
+void end_play(World& world);
 
 /// Call it when a component has left the object's list.
 void list_ticks(GameObject object);

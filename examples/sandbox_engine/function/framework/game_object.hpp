@@ -15,10 +15,12 @@ class World;
 /// A handle to an entity that has a name and a list of components. It is cheap to copy, and tests
 /// false once the object is gone.
 ///
-/// A component may have either of these, as reflected methods:
+/// A component may have any of these, as reflected methods:
 ///
 ///     void postLoadResource(GameObject self);      // once its whole level is there
+///     void begin_play(GameObject self);            // after that, but not while editing
 ///     void tick(GameObject self, float seconds);   // each frame, in the order of the list
+///     void end_play(GameObject self);              // before it, its object or its world ends
 ///
 /// Each parameter may be left out. In editor mode, only classes marked `editor.Ticks` tick.
 class GameObject {

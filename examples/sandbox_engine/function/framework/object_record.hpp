@@ -1,6 +1,7 @@
 #pragma once
 
 #include "function/framework/game_object.hpp"
+#include "function/framework/level.hpp"
 #include "resource/object.hpp"
 
 #include <reflgen/type.hpp>
@@ -19,9 +20,16 @@ struct ObjectRecord {
         const reflgen::Ptr<Component>* inherited = nullptr;
         /// The instance's own data, if that is in no pool: its type is unknown, or is there twice.
         reflgen::Ptr<Component> kept{};
+        /// No save holds it.
+        bool is_transient = false;
+        bool has_begun_play = false;
     };
 
     std::string name;
+    const Level* owner = nullptr;
+    /// Its index in its owner's file, if it came from there.
+    std::optional<std::uint32_t> place_in_file;
+    bool is_doomed = false;
     std::string definition_url;
     /// Whether its definition is missing or broken.
     bool is_broken = false;
@@ -32,6 +40,9 @@ struct ObjectRecord {
 
 /// The object must be alive.
 ObjectRecord& record_of(GameObject object);
+
+/// Whether it is gone, or will be at the end of this tick group.
+inline bool is_doomed(GameObject object) { return !object || record_of(object).is_doomed; }
 
 /// The name of a component's type, even if that is unknown. Empty for a null one.
 std::string type_name_of(const reflgen::Ptr<Component>& component);

@@ -2,6 +2,7 @@
 
 #include "core/log.hpp"
 #include "function/framework/behaviour.hpp"
+#include "function/framework/inherited_property.hpp"
 #include "function/framework/object_record.hpp"
 #include "function/framework/world.hpp"
 
@@ -61,8 +62,34 @@ std::span<const ComponentPtr> components_of_definition(World& world, const std::
     return definition != nullptr ? definition->m_components : std::span<const ComponentPtr>();
 }
 
-GameObject create(World& world, const ObjectInstanceRes& instance) {
-    const GameObject object = world.create_object(instance.m_name);
+/// For each slot, whether the instance must hold it.
+std::vector<bool> find_overrides(GameObject object, const std::vector<Slot>& slots) {
+    std::vector<bool> overrides(slots.size());
+    // Overrides are listed first. So that the order of ticks stays, those before one go with it.
+    bool a_later_one_ticks = false;
+    for (std::size_t index = slots.size(); index-- > 0;) {
+        const Slot& slot = slots[index];
+        if (slot.is_transient) {
+            continue;
+        }
+        if (slot.type == nullptr) {
+            overrides[index] = slot.inherited == nullptr || slot.kept.unknown() != nullptr;
+            continue;
+        }
+        const bool ticks = has_tick(object.world(), *slot.type);
+        overrides[index] = slot.inherited == nullptr || !*slot.inherited ||
+                           (ticks && a_later_one_ticks) ||
+                           !reflgen::equal(live_component(object, *slot.type),
+                                           *reflgen::Ref{*slot.inherited}.value());
+        a_later_one_ticks = a_later_one_ticks || (ticks && overrides[index]);
+    }
+    return overrides;
+}
+
+} // namespace
+
+GameObject create_from(World& world, const ObjectInstanceRes& instance, const Level* owner) {
+    const GameObject object = world.create_object(instance.m_name, owner);
     ObjectRecord& record = record_of(object);
     record.definition_url = instance.m_definition;
     record.extra = instance.m_extra;
@@ -90,35 +117,12 @@ GameObject create(World& world, const ObjectInstanceRes& instance) {
     return object;
 }
 
-/// For each slot, whether the instance must hold it.
-std::vector<bool> find_overrides(GameObject object, const std::vector<Slot>& slots) {
-    std::vector<bool> overrides(slots.size());
-    // Overrides are listed first. So that the order of ticks stays, those before one go with it.
-    bool a_later_one_ticks = false;
-    for (std::size_t index = slots.size(); index-- > 0;) {
-        const Slot& slot = slots[index];
-        if (slot.type == nullptr) {
-            overrides[index] = slot.inherited == nullptr || slot.kept.unknown() != nullptr;
-            continue;
-        }
-        const bool ticks = has_tick(object.world(), *slot.type);
-        overrides[index] = slot.inherited == nullptr || !*slot.inherited ||
-                           (ticks && a_later_one_ticks) ||
-                           !reflgen::equal(live_component(object, *slot.type),
-                                           *reflgen::Ref{*slot.inherited}.value());
-        a_later_one_ticks = a_later_one_ticks || (ticks && overrides[index]);
-    }
-    return overrides;
-}
-
-} // namespace
-
 std::vector<GameObject> spawn(World& world, std::span<const ObjectInstanceRes> instances,
                               std::string_view player_name) {
     std::vector<GameObject> objects;
     objects.reserve(instances.size());
     for (const ObjectInstanceRes& instance : instances) {
-        objects.push_back(create(world, instance));
+        objects.push_back(create_from(world, instance));
         if (!player_name.empty() && instance.m_name == player_name && !world.player()) {
             world.set_player(objects.back());
         }
@@ -133,7 +137,8 @@ GameObject spawn(World& world, const ObjectInstanceRes& instance) {
     return spawn(world, std::span(&instance, 1)).front();
 }
 
-reflgen::Result<reflgen::Ref> add_component(GameObject object, reflgen::Ref component) {
+reflgen::Result<reflgen::Ref> add_component(GameObject object, reflgen::Ref component,
+                                            Saving saving) {
     if (!object) {
         return reflgen::Error("the object is gone");
     }
@@ -142,7 +147,7 @@ reflgen::Result<reflgen::Ref> add_component(GameObject object, reflgen::Ref comp
         return reflgen::Error(about(object, pooled.error().message()));
     }
     ObjectRecord& record = record_of(object);
-    record.slots.push_back({&component.type()});
+    record.slots.push_back({.type = &component.type(), .is_transient = saving == Saving::Never});
     std::erase(record.omitted.m_types, component.type().name());
     begin_play(object, &component.type());
     return pooled;
@@ -154,6 +159,9 @@ reflgen::Result<void> remove_component(GameObject object, std::string_view type_
     }
     const reflgen::Type* type = reflgen::find_type(type_name);
     const std::string name(type != nullptr ? type->name() : type_name);
+    if (type != nullptr) {
+        end_play(object, type);
+    }
     ObjectRecord& record = record_of(object);
     if (std::erase_if(record.slots, [&](const Slot& slot) { return type_name_of(slot) == name; }) ==
         0) {
@@ -173,7 +181,7 @@ reflgen::Result<void> remove_component(GameObject object, std::string_view type_
 std::vector<const reflgen::Type*> component_types() {
     std::vector<const reflgen::Type*> types = reflgen::type_of<Component>().descendants();
     std::erase_if(types, [](const reflgen::Type* type) {
-        return type->property("editor.Hidden") || !type->create();
+        return inherited_property(*type, "editor.Hidden") || !type->create();
     });
     return types;
 }

@@ -14,8 +14,15 @@ std::vector<GameObject> spawn(World& world, std::span<const ObjectInstanceRes> i
                               std::string_view player_name = {});
 GameObject spawn(World& world, const ObjectInstanceRes& instance);
 
+/// The first half of spawning. begin_play is the second.
+GameObject create_from(World& world, const ObjectInstanceRes& instance,
+                       const Level* owner = nullptr);
+
+enum class Saving { WithItsObject, Never };
+
 /// Adds a copy of the component to the object's list, and lets it begin to play.
-reflgen::Result<reflgen::Ref> add_component(GameObject object, reflgen::Ref component);
+reflgen::Result<reflgen::Ref> add_component(GameObject object, reflgen::Ref component,
+                                            Saving saving = Saving::WithItsObject);
 
 /// Also one that is unknown, or the definition's. While objects tick, its memory lasts until they
 /// all have.

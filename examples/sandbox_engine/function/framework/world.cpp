@@ -4,23 +4,40 @@
 
 namespace sandbox {
 
-GameObject World::create_object(std::string name) {
+GameObject World::create_object(std::string name, const Level* owner) {
     const Entity entity = m_entities.create();
-    m_entities.add<ObjectRecord>(entity).name = std::move(name);
+    auto& record = m_entities.add<ObjectRecord>(entity);
+    record.name = std::move(name);
+    record.owner = owner != nullptr ? owner : &persistent_level();
     return m_objects.emplace_back(*this, entity);
 }
 
 void World::destroy(GameObject object) {
-    m_doomed.push_back(object);
+    if (object && !std::exchange(record_of(object).is_doomed, true)) {
+        m_doomed.push_back(object);
+    }
     if (!m_is_ticking) {
         destroy_doomed();
     }
+}
+
+void World::on_destroy(std::function<void(GameObject)> listener) {
+    m_destroy_listeners.push_back(std::move(listener));
 }
 
 void World::destroy_doomed() {
     if (m_doomed.empty()) {
         return;
     }
+    // A listener may doom more.
+    m_is_ticking = true;
+    for (std::size_t next = 0; next < m_doomed.size();) {
+        const GameObject object = m_doomed[next++];
+        for (const auto& listener : m_destroy_listeners) {
+            listener(object);
+        }
+    }
+    m_is_ticking = false;
     for (const GameObject& object : std::exchange(m_doomed, {})) {
         m_entities.destroy(object.entity());
     }
@@ -59,7 +76,7 @@ void World::run(TickGroup group, float seconds) {
 void World::tick(float seconds, const InputState& input) {
     m_input.advance(input);
     for (const TickGroup group :
-         {TickGroup::PrePhysics, TickGroup::Physics, TickGroup::PostPhysics}) {
+         {TickGroup::Input, TickGroup::PrePhysics, TickGroup::Physics, TickGroup::PostPhysics}) {
         run(group, seconds);
     }
 }

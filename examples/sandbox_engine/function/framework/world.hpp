@@ -3,12 +3,14 @@
 #include "core/math.hpp"
 #include "function/ecs/entities.hpp"
 #include "function/framework/game_object.hpp"
+#include "function/framework/level.hpp"
 #include "platform/input.hpp"
 #include "resource/asset_manager.hpp"
 #include "resource/render_snapshot.hpp"
 
 #include <array>
 #include <functional>
+#include <list>
 #include <map>
 #include <memory>
 #include <typeindex>
@@ -18,7 +20,9 @@ namespace sandbox {
 
 /// The parts of a frame, in order. Within one, systems run in the order that they were added.
 enum class TickGroup {
-    /// Objects tick here.
+    /// The network is read, and controllers steer their pawns.
+    Input,
+    /// Objects tick here, but for those whose class has `tick.Group:"PostPhysics"`.
     PrePhysics,
     Physics,
     /// Begins by publishing the transforms.
@@ -49,10 +53,23 @@ public:
     [[nodiscard]] bool is_editor_mode() const { return m_is_editor_mode; }
     void set_editor_mode(bool is_on) { m_is_editor_mode = is_on; }
 
+    /// False on a client, whose world follows the server's.
+    [[nodiscard]] bool has_authority() const { return m_has_authority; }
+    void set_authority(bool has_authority) { m_has_authority = has_authority; }
+
+    /// See begin_play(World&).
+    [[nodiscard]] bool has_begun_play() const { return m_has_begun_play; }
+    void set_begun_play(bool has_begun) { m_has_begun_play = has_begun; }
+
+    Level& persistent_level() { return m_levels.front(); }
+    Level& transient_level() { return m_transient_level; }
+    /// The persistent one, and then those that stream.
+    std::list<Level>& levels() { return m_levels; }
+
     [[nodiscard]] glm::vec3 gravity() const { return m_gravity; }
     void set_gravity(const glm::vec3& gravity) { m_gravity = gravity; }
 
-    /// The object that input moves. It tests false if there is none.
+    /// The local player's pawn, which the camera follows. It tests false if there is none.
     [[nodiscard]] GameObject player() const { return m_player; }
     void set_player(GameObject player) { m_player = player; }
 
@@ -66,10 +83,12 @@ public:
         return *static_cast<T*>(service.get());
     }
 
-    /// An object with no components.
-    GameObject create_object(std::string name);
+    /// An object with no components. With no owner, it is the persistent level's.
+    GameObject create_object(std::string name, const Level* owner = nullptr);
     /// Happens at the end of the tick group that asks for it, or else at once.
     void destroy(GameObject object);
+    /// The listener is called just before each object is destroyed.
+    void on_destroy(std::function<void(GameObject)> listener);
     /// In the order that they were created, which is their order in a saved level.
     [[nodiscard]] const std::vector<GameObject>& objects() const { return m_objects; }
     /// Its index in `objects`, or their count if it is not among them.
@@ -95,20 +114,28 @@ private:
 
     AssetManager& m_assets;
     std::map<std::type_index, std::shared_ptr<void>> m_services;
+    std::list<Level> m_levels{Level()};
+    Level m_transient_level;
     Entities m_entities;
     std::vector<GameObject> m_objects;
     std::vector<GameObject> m_doomed;
     std::vector<System> m_systems;
+    std::vector<std::function<void(GameObject)>> m_destroy_listeners;
     Input m_input;
     glm::vec3 m_gravity{0, 0, -9.8F};
     GameObject m_player;
     RenderSnapshot* m_snapshot = nullptr;
     bool m_is_editor_mode = false;
+    bool m_has_authority = true;
+    bool m_has_begun_play = false;
     bool m_is_ticking = false;
 };
 
 /// A module is one function that adds a feature's systems. Its components need no list: each class
 /// that derives from Component is found by reflection.
 using Module = void (*)(World& world);
+
+/// Gives a new world its modules and scripts.
+using WorldSetup = std::function<void(World& world)>;
 
 } // namespace sandbox

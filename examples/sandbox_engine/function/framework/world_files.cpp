@@ -1,8 +1,11 @@
 #include "function/framework/world_files.hpp"
 
 #include "core/log.hpp"
+#include "function/framework/behaviour.hpp"
 #include "function/framework/object_record.hpp"
 #include "function/framework/objects.hpp"
+
+#include <reflgen/binary.hpp>
 
 #include <set>
 
@@ -60,34 +63,66 @@ std::string WorldFiles::level_url() const {
                : m_world.m_default_level_url;
 }
 
-reflgen::Result<WorldFiles> WorldFiles::load(World& world, const std::string& url) {
+reflgen::Result<WorldFiles> WorldFiles::read(const AssetManager& assets, const std::string& url) {
     WorldFiles files;
     files.m_url = url;
-    if (const reflgen::Result<void> read = world.assets().read(url, reflgen::Ref{files.m_world});
-        !read) {
+    if (const reflgen::Result<void> read = assets.read(url, reflgen::Ref{files.m_world}); !read) {
         return read.error();
     }
     if (files.level_url().empty()) {
         return reflgen::Error(url + ": the world names no level; give it a \"default_level_url\"");
     }
-    LevelRes& level = files.m_level.emplace();
-    if (const reflgen::Result<void> read =
-            world.assets().read(files.level_url(), reflgen::Ref{level});
+    if (const auto read = assets.read(files.level_url(), reflgen::Ref{files.m_level.emplace()});
         !read) {
         log::warn(read.error().message());
-        world.entities()
-            .add<ObjectRecord>(world.create_object(files.level_url()).entity())
-            .is_broken = true;
         files.m_level.reset();
-        return files;
-    }
-    world.set_gravity(to_glm(level.m_gravity));
-    spawn(world, std::exchange(level.m_objects, {}), level.m_character_name);
-    if (!level.m_character_name.empty() && !world.player()) {
-        log::warn(files.level_url() + ": character_name: no object is called \"" +
-                  level.m_character_name + '"');
     }
     return files;
+}
+
+std::vector<GameObject> WorldFiles::create_objects(World& world) {
+    world.persistent_level() = {level_url(), true};
+    if (!m_level) {
+        record_of(world.create_object(level_url())).is_broken = true;
+        return {};
+    }
+    world.set_gravity(to_glm(m_level->m_gravity));
+    const std::string& character = m_level->m_character_name;
+    std::vector<GameObject> objects;
+    for (const ObjectInstanceRes& instance : std::exchange(m_level->m_objects, {})) {
+        const GameObject object = create_from(world, instance);
+        record_of(object).place_in_file = static_cast<std::uint32_t>(objects.size());
+        objects.push_back(object);
+        if (!character.empty() && instance.m_name == character && !world.player()) {
+            world.set_player(object);
+        }
+    }
+    if (!character.empty() && !world.player()) {
+        log::warn(level_url() + ": character_name: no object is called \"" + character + '"');
+    }
+    return objects;
+}
+
+reflgen::Result<WorldFiles> WorldFiles::load(World& world, const std::string& url) {
+    reflgen::Result<WorldFiles> files = read(world.assets(), url);
+    if (files) {
+        for (const GameObject& object : files->create_objects(world)) {
+            begin_play(object);
+        }
+    }
+    return files;
+}
+
+reflgen::Result<WorldFiles> WorldFiles::as_played(World& world) const {
+    reflgen::Result<LevelRes> level = level_of(world);
+    if (!level) {
+        return level.error();
+    }
+    WorldFiles copy;
+    copy.m_url = m_url;
+    copy.m_world = m_world;
+    copy.m_level = *std::move(level);
+    return copy;
 }
 
 std::string WorldFiles::character_name() const { return m_level ? m_level->m_character_name : ""; }
@@ -104,11 +139,22 @@ reflgen::Result<LevelRes> WorldFiles::level_of(World& world) const {
     }
     LevelRes level{from_glm(world.gravity()), m_level->m_character_name, {}, m_level->m_extra};
     for (const GameObject& object : world.objects()) {
+        if (record_of(object).owner != &world.persistent_level()) {
+            continue;
+        }
         reflgen::Result<ObjectInstanceRes> instance = instance_of(object);
         if (!instance) {
             return instance.error();
         }
         level.m_objects.push_back(*std::move(instance));
+    }
+    for (const std::string& bytes : world.persistent_level().absent_objects) {
+        std::vector<reflgen::Error> seen_at_loading;
+        if (const auto read = reflgen::binary::read_into(bytes, level.m_objects.emplace_back(),
+                                                         {.warnings = &seen_at_loading});
+            !read) {
+            return read.error();
+        }
     }
     return level;
 }

@@ -12,7 +12,11 @@ namespace sandbox {
 /// The files that a world was loaded from.
 class WorldFiles {
 public:
-    /// Spawns the world's default level. Only a world file that cannot be read is an error.
+    /// Reads the world and its default level. Only a world file that cannot be read is an error.
+    static reflgen::Result<WorldFiles> read(const AssetManager& assets, const std::string& url);
+    /// Once. It makes the level the world's persistent one. The objects do not begin to play yet.
+    std::vector<GameObject> create_objects(World& world);
+    /// Both of those, and then begin_play for each object.
     static reflgen::Result<WorldFiles> load(World& world, const std::string& url);
 
     /// Writes the world, its levels and their definitions at their URLs under another root, or the
@@ -28,13 +32,16 @@ public:
     /// The level in play, as it is now.
     [[nodiscard]] reflgen::Result<LevelRes> level_of(World& world) const;
 
+    /// What `read` would give after a save.
+    [[nodiscard]] reflgen::Result<WorldFiles> as_played(World& world) const;
+
     [[nodiscard]] std::string character_name() const;
     void set_character_name(std::string name);
 
 private:
     std::string m_url;
     WorldRes m_world;
-    /// Without its objects. Empty if it could not be read.
+    /// Without its objects, once those are created. Empty if it could not be read.
     std::optional<LevelRes> m_level;
 };
 

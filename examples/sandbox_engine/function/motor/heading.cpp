@@ -1,6 +1,8 @@
 #include "function/motor/heading.hpp"
 
 #include "core/log.hpp"
+#include "function/framework/objects.hpp"
+#include "function/transform/transform_component.hpp"
 #include "platform/input.hpp"
 
 namespace sandbox {
@@ -18,6 +20,24 @@ glm::quat heading_of(GameObject object, const glm::quat& rotation) {
     const glm::vec3 facing = rotation * glm::vec3(0, -1, 0);
     return glm::angleAxis(std::atan2(facing.x, -facing.y) + glm::radians(look_of(object).m_yaw),
                           world_up);
+}
+
+float facing_of(GameObject object) {
+    const auto* placed = object.tryGetComponentConst<TransformComponent>();
+    const glm::quat rotation =
+        to_glm(placed != nullptr ? placed->m_transform.m_rotation : Quaternion());
+    const glm::vec3 facing = rotation * glm::vec3(0, -1, 0);
+    return glm::degrees(std::atan2(facing.x, -facing.y));
+}
+
+void look_towards(GameObject object, float heading) {
+    LookComponent look;
+    look.m_yaw = std::remainder(heading - facing_of(object), 360.0F);
+    if (auto* own = object.tryGetComponent<LookComponent>()) {
+        own->m_yaw = look.m_yaw;
+    } else if (look.m_yaw != 0) {
+        std::ignore = add_component(object, reflgen::Ref{look}, Saving::Never);
+    }
 }
 
 glm::vec3 direction_of_keys(const Input& input) {

@@ -21,6 +21,12 @@ LookComponent look_of(GameObject object);
 /// The turn about the vertical that takes -Y to where an object of this rotation looks.
 glm::quat heading_of(GameObject object, const glm::quat& rotation);
 
+/// The way that its transform faces, in degrees to the left of -Y.
+float facing_of(GameObject object);
+
+/// Makes it look that way. It turns there when it next moves.
+void look_towards(GameObject object, float heading);
+
 /// Where W, A, S, D, Q (up) and E (down) point for one who faces -Y. It is not normalized.
 glm::vec3 direction_of_keys(const Input& input);
 

@@ -8,7 +8,7 @@
 
 namespace sandbox {
 
-/// Walks, jumps and falls. Only the player's takes input.
+/// Walks, jumps and falls. It goes where a controller tells it to.
 STRUCT(MotorComponent, All) : Component {
     REFLECTION_BODY(MotorComponent);
     MotorComponentRes m_motor_res;

@@ -9,6 +9,7 @@
 
 namespace sandbox {
 
+/// Attach one to the entity. The motor follows it until it is changed.
 struct MotorCommand {
     /// In the world. Of length 1 or 0.
     glm::vec3 direction{0};

@@ -178,17 +178,6 @@ private:
     glm::vec3 m_position;
 };
 
-MotorCommand read_motor_command(GameObject object, const glm::quat& rotation) {
-    World& world = object.world();
-    if (object != world.player() || world.service<PlayerControl>().is_suspended) {
-        return {};
-    }
-    const Input& input = world.input();
-    const glm::vec3 keys = direction_of_keys(input) * glm::vec3(1, 1, 0);
-    return {keys == glm::vec3(0) ? keys : heading_of(object, rotation) * glm::normalize(keys),
-            input.is_down(Key::LeftShift), input.is_down(Key::Space)};
-}
-
 void take_heading(GameObject object, Transform& transform) {
     if (const float yaw = look_of(object).m_yaw; yaw != 0) {
         transform.m_rotation =
@@ -220,6 +209,9 @@ void carry_riders(World& world, float /*seconds*/) {
 } // namespace
 
 void MotorComponent::tick(GameObject self, float seconds) {
+    if (!self.world().has_authority()) {
+        return;
+    }
     auto* placed = self.tryGetComponent<TransformComponent>();
     if (placed == nullptr || !is_within_reach(to_glm(placed->m_transform))) {
         warn_of_motor(self, "its motor needs a transform that is finite and within 1000 km");
@@ -228,7 +220,8 @@ void MotorComponent::tick(GameObject self, float seconds) {
     }
     Transform& transform = placed->m_transform;
     const Pose before = to_glm(transform);
-    const MotorCommand command = read_motor_command(self, before.rotation);
+    const auto* given = self.world().entities().find<MotorCommand>(self.entity());
+    const MotorCommand command = given != nullptr ? *given : MotorCommand();
     const glm::vec3 after = MotorTick(self, *this, before.position).run(command, seconds);
     // Less is rounding, by which one who stands still or leans on a wall must not creep.
     m_is_moving = glm::distance(after, before.position) > 1e-5F;

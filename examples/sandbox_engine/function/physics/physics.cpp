@@ -149,6 +149,9 @@ void write_back(Entity /*entity*/, BodyMotion& motion, BodyPlacement& seen,
 }
 
 void simulate_bodies(World& world, float seconds) {
+    if (!world.has_authority()) {
+        return;
+    }
     world.service<PhysicsScene>().step(seconds, usable_gravity(world));
     world.entities().each<BodyMotion, BodyPlacement, TransformComponent>(write_back);
 }

@@ -1,0 +1,81 @@
+#include "app/game_engine.hpp"
+
+#include "flow/actors/controller.hpp"
+#include "flow/classes.hpp"
+#include "flow/steps.hpp"
+#include "platform/window.hpp"
+
+namespace sandbox {
+
+GameEngine::~GameEngine() {
+    if (m_game) {
+        m_game->shutdown();
+        note_step("DestroyGameInstance");
+    }
+}
+
+reflgen::Result<void> GameEngine::init(const EngineHost& host) {
+    m_host = host;
+    note_step("CreateGameInstance", host.game.config.m_game_instance);
+    auto game = create_named<GameInstance>(host.game.config.m_game_instance);
+    if (!game) {
+        return reflgen::Error(std::string(engine_config_url) + ": " + game.error().message());
+    }
+    m_game = *std::move(game);
+    m_game->init(host.game);
+    return {};
+}
+
+reflgen::Result<void> GameEngine::start() {
+    const Options& options = *m_host.options;
+    GameStart start{world_url(m_host), options.name, options.listen, options.bind};
+    if (options.listen && m_host.window == nullptr) {
+        start.local_player.reset();
+    }
+    if (options.connect) {
+        start.server = Url::parse(*options.connect);
+        start.server->options.insert(start.world.options.begin(), start.world.options.end());
+    }
+    return m_game->start(start, std::nullopt);
+}
+
+InputState GameEngine::read_input(const InputState& from_window, float /*seconds*/) {
+    return from_window;
+}
+
+void GameEngine::tick(float seconds, const InputState& input) { m_game->tick(seconds, input); }
+
+void GameEngine::present(RenderSnapshot& snapshot) { world().present(snapshot); }
+
+reflgen::Result<void> GameEngine::stop() {
+    return m_game->outcome().value_or(reflgen::Result<void>());
+}
+
+void GameEngine::forget_types() {
+    if (NetDriver* driver = m_game->net_driver()) {
+        driver->forget_types();
+    }
+}
+
+bool GameEngine::is_joining() const {
+    return m_host.options->connect &&
+           std::ranges::none_of(all_kin<PlayerController>(m_game->world()),
+                                &PlayerController::m_is_local);
+}
+
+bool GameEngine::wants_to_quit() const {
+    return m_game->outcome() || (m_host.window != nullptr && m_host.window->should_close());
+}
+
+std::string GameEngine::title() const {
+    return m_game->context().files.name() + " - reflgen sandbox";
+}
+
+reflgen::Result<void> GameEngine::save(const std::filesystem::path& root) {
+    if (m_game->context().url.path.empty()) {
+        return reflgen::Error("--save: no world was loaded");
+    }
+    return m_game->context().files.save(world(), root);
+}
+
+} // namespace sandbox

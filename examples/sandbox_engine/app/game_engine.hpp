@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/engine.hpp"
+
+namespace sandbox {
+
+/// Runs one GameInstance.
+CLASS(GameEngine, WhiteListFields) : public Engine {
+    REFLECTION_BODY(GameEngine);
+
+public:
+    ~GameEngine() override;
+
+    reflgen::Result<void> init(const EngineHost& host) override;
+    reflgen::Result<void> start() override;
+    InputState read_input(const InputState& from_window, float seconds) override;
+    void tick(float seconds, const InputState& input) override;
+    void present(RenderSnapshot& snapshot) override;
+    reflgen::Result<void> stop() override;
+
+    void forget_types() override;
+    [[nodiscard]] bool is_joining() const override;
+    [[nodiscard]] bool wants_to_quit() const override;
+    [[nodiscard]] std::string title() const override;
+    World& world() override { return m_game->world(); }
+    reflgen::Result<void> save(const std::filesystem::path& root) override;
+
+private:
+    EngineHost m_host;
+    reflgen::Ptr<GameInstance> m_game;
+};
+
+} // namespace sandbox

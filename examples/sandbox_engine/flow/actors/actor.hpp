@@ -1,0 +1,70 @@
+// An actor is an object, and its class is a component with virtual functions.
+#pragma once
+
+#include "function/framework/objects.hpp"
+#include "function/framework/world.hpp"
+
+#include <reflgen/annotations.hpp>
+
+namespace sandbox {
+
+/// The base of those components.
+CLASS(Actor, Fields) : public Component {
+    REFLECTION_BODY(Actor);
+
+public:
+    virtual ~Actor() = 0;
+
+    META(Enable) void postLoadResource(GameObject self) { m_object = self; }
+    META(Enable) virtual void begin_play() {}
+    META(Enable) virtual void end_play() {}
+
+    [[nodiscard]] GameObject object() const { return m_object; }
+    [[nodiscard]] World& world() const { return m_object.world(); }
+
+protected:
+    Actor() = default;
+    Actor(const Actor&) = default;
+    Actor& operator=(const Actor&) = default;
+
+private:
+    META(Disable) GameObject m_object;
+};
+
+/// The object's first component that is a `base`, as its real type.
+std::optional<reflgen::Ref> find_kin(GameObject object, const reflgen::Type& base);
+
+template <class T> T* find_kin(GameObject object) {
+    const std::optional<reflgen::Ref> found = find_kin(object, reflgen::type_of<T>());
+    return found ? found->as<T>() : nullptr;
+}
+
+/// Every component in the world that is a `base`, in an order that repeats.
+std::vector<reflgen::Ref> all_kin(World& world, const reflgen::Type& base);
+
+template <class T> std::vector<T*> all_kin(World& world) {
+    std::vector<T*> found;
+    for (const reflgen::Ref& component : all_kin(world, reflgen::type_of<T>())) {
+        found.push_back(component.as<T>());
+    }
+    return found;
+}
+
+/// Gives the object a component of the class of this name, which no save holds.
+reflgen::Result<reflgen::Ref> add_named(GameObject object, std::string_view class_name,
+                                        const reflgen::Type& base);
+
+/// A transient object with one component, of the class of this name.
+template <class T> reflgen::Result<T*> spawn_actor(World& world, std::string_view class_name) {
+    const GameObject object =
+        world.create_object(std::string(class_name), &world.transient_level());
+    const reflgen::Result<reflgen::Ref> added =
+        add_named(object, class_name, reflgen::type_of<T>());
+    if (!added) {
+        world.destroy(object);
+        return added.error();
+    }
+    return added->as<T>();
+}
+
+} // namespace sandbox

@@ -1,0 +1,84 @@
+#include "flow/actors/controller.hpp"
+
+#include "function/motor/heading.hpp"
+#include "function/motor/motor_component.hpp"
+#include "function/transform/transforms.hpp"
+
+namespace sandbox {
+namespace {
+
+void run_controllers(World& world, float seconds) {
+    for (Controller* controller : all_kin<Controller>(world)) {
+        controller->control(seconds);
+    }
+}
+
+} // namespace
+
+void Controller::possess(GameObject pawn) {
+    unpossess();
+    if (pawn && find_kin<Pawn>(pawn) == nullptr) {
+        const bool walks = pawn.tryGetComponent<MotorComponent>() != nullptr;
+        std::ignore = add_named(pawn, walks ? "Character" : "Pawn", reflgen::type_of<Pawn>());
+    }
+    if (auto* taken = find_kin<Pawn>(pawn)) {
+        if (auto* former = find_kin<Controller>(taken->m_controller)) {
+            former->unpossess();
+        }
+        m_pawn = pawn;
+        taken->m_controller = object();
+        taken->m_player = player();
+    }
+}
+
+void Controller::unpossess() {
+    if (auto* left = find_kin<Pawn>(std::exchange(m_pawn, {}))) {
+        left->obey({}, 0);
+        left->m_controller = {};
+        left->m_player = 0;
+    }
+}
+
+PlayerId Controller::player() const {
+    const auto* state = find_kin<PlayerState>(object());
+    return state != nullptr ? state->m_id : 0;
+}
+
+void Controller::control(float seconds) {
+    if (auto* possessed = world().has_authority() ? find_kin<Pawn>(m_pawn) : nullptr) {
+        possessed->obey(decide(seconds), seconds);
+    }
+}
+
+ControlInput AIController::decide(float seconds) {
+    const glm::vec3 position = pose_of(m_pawn).position;
+    const glm::vec2 way(m_goal ? to_glm(*m_goal) - position : glm::vec3(0));
+    if (!(glm::length(way) > m_reach)) {
+        m_goal.reset();
+        return {};
+    }
+    const float speed = glm::length(glm::vec2(position - std::exchange(m_last_position, position)));
+    m_seconds_held_up = speed < 0.3F * seconds ? m_seconds_held_up + seconds : 0;
+    const float heading = glm::degrees(std::atan2(way.x, -way.y));
+    look_towards(m_pawn, heading);
+    return {from_glm(glm::vec3(glm::normalize(way), 0)), heading, false, m_seconds_held_up > 0.3F};
+}
+
+PlayerId owner_of(GameObject object) {
+    if (const auto* pawn = find_kin<Pawn>(object)) {
+        return pawn->m_player;
+    }
+    const auto* state = find_kin<PlayerState>(object);
+    return state != nullptr ? state->m_id : 0;
+}
+
+std::vector<PlayerState*> player_states(World& world) {
+    std::vector<PlayerState*> states = all_kin<PlayerState>(world);
+    std::erase_if(states, [](const PlayerState* state) { return is_doomed(state->object()); });
+    std::ranges::sort(states, {}, &PlayerState::m_id);
+    return states;
+}
+
+void add_control_module(World& world) { world.add_system({TickGroup::Input, run_controllers}); }
+
+} // namespace sandbox

@@ -1,0 +1,216 @@
+#include "flow/game_instance.hpp"
+
+#include "flow/actors/remote_calls.hpp"
+#include "flow/classes.hpp"
+#include "flow/rules/game_mode.hpp"
+#include "flow/rules/world_settings.hpp"
+#include "flow/steps.hpp"
+#include "function/framework/behaviour.hpp"
+
+namespace sandbox {
+namespace {
+
+struct OwningGame {
+    GameInstance* game = nullptr;
+};
+
+} // namespace
+
+GameInstance* game_of(World& world) { return world.service<OwningGame>().game; }
+
+void GameInstance::init(GameHost host) {
+    m_host = std::move(host);
+    m_context.world = make_world();
+}
+
+std::unique_ptr<World> GameInstance::make_world() {
+    auto world = std::make_unique<World>(*m_host.assets);
+    world->service<OwningGame>().game = this;
+    world->set_authority(!m_is_client);
+    m_host.set_up(*world);
+    const auto drive = [this](void (NetDriver::*step)()) {
+        return [this, step](World& /*world*/, float /*seconds*/) {
+            if (m_driver) {
+                std::invoke(step, *m_driver);
+            }
+        };
+    };
+    world->add_system({TickGroup::Input, drive(&NetDriver::receive)});
+    add_control_module(*world);
+    world->add_system({TickGroup::PostPhysics, drive(&NetDriver::send)});
+    return world;
+}
+
+reflgen::Result<void> GameInstance::start(const GameStart& start,
+                                          std::optional<WorldFiles> edited) {
+    if (reflgen::Result<void> started = start_network(start); !started || m_is_client) {
+        return started;
+    }
+    if (reflgen::Result<void> loaded = browse(start.world, std::move(edited));
+        !loaded || !start.local_player) {
+        return loaded;
+    }
+    const reflgen::Result<PlayerId> player = admit(*start.local_player, {}, true);
+    return player ? log_in(*player) : player.error();
+}
+
+reflgen::Result<void> GameInstance::start_network(const GameStart& start) {
+    if (!start.server && !start.listen_port) {
+        return {};
+    }
+    auto driver = create_named<NetDriver>(m_host.config.m_net_driver);
+    if (!driver) {
+        return driver.error();
+    }
+    m_driver = *std::move(driver);
+    m_is_client = start.server.has_value();
+    world().set_authority(!m_is_client);
+    reflgen::Result<void> started =
+        start.server ? m_driver->connect(*this, *start.server, start.local_player.value_or(""))
+                     : m_driver->listen(*this, start.bind_address, start.listen_port.value_or(0));
+    if (!started) {
+        m_driver = nullptr;
+    }
+    return started;
+}
+
+void GameInstance::tick(float seconds, const InputState& input) {
+    world().tick(seconds, input);
+    if (std::optional<Url> url = std::exchange(m_next_map, {})) {
+        const std::string path = url->path;
+        if (const reflgen::Result<void> loaded = browse(*std::move(url), {}); !loaded) {
+            const reflgen::Error error("cannot travel to " + path + ": " +
+                                       loaded.error().message());
+            m_is_client ? quit(error) : log::warn(error.message());
+        }
+    }
+}
+
+void GameInstance::shutdown() {
+    m_driver = nullptr;
+    world().service<RemoteCalls>().send = [](auto&&...) { return reflgen::Result<void>(); };
+    note_step("EndPlay");
+    end_play(world());
+    m_context = {};
+}
+
+void GameInstance::on_post_load_map(std::function<void(World&)> listener) {
+    m_post_load_map.push_back(std::move(listener));
+}
+
+reflgen::Result<void> GameInstance::browse(Url url, std::optional<WorldFiles> edited) {
+    note_step("Browse", url.path);
+    for (const auto& option : m_context.url.options) {
+        if (option.first != "game") {
+            url.options.insert(option);
+        }
+    }
+    note_step("LoadWorld", url.path);
+    reflgen::Result<WorldFiles> files =
+        edited ? *std::move(edited) : WorldFiles::read(*m_host.assets, url.path);
+    if (!files) {
+        return files.error();
+    }
+    WorldContext next{make_world(), *std::move(files), std::move(url)};
+    const std::vector<GameObject> objects = next.files.create_objects(*next.world);
+    if (reflgen::Result<void> created = create_game_mode(*next.world, next.url); !created) {
+        return created;
+    }
+    // Until a local player possesses it, the level's character is nobody's.
+    next.world->set_player({});
+    note_step("InitializeActors");
+    for (const GameObject& object : objects) {
+        begin_play(object);
+    }
+    enter(std::move(next));
+    return {};
+}
+
+reflgen::Result<void> GameInstance::create_game_mode(World& world, const Url& url) const {
+    if (m_is_client) {
+        return {};
+    }
+    const std::vector<WorldSettings*> settings = all_kin<WorldSettings>(world);
+    std::string name = url.option("game");
+    name = name.empty() && !settings.empty() ? settings.front()->m_game_mode : name;
+    name = name.empty() ? m_host.config.m_game_mode : name;
+    note_step("CreateGameMode", name);
+    const reflgen::Result<GameMode*> mode = spawn_actor<GameMode>(world, name);
+    return mode ? (*mode)->init_game(url, m_context.url) : mode.error();
+}
+
+void GameInstance::enter(WorldContext next) {
+    if (world().has_begun_play()) {
+        note_step("EndPlay");
+        end_play(world());
+    }
+    for (auto& [id, player] : m_players) {
+        player.controller = {};
+    }
+    m_context = std::move(next);
+    if (m_driver) {
+        m_driver->enter(world());
+    }
+    note_step("BeginPlay");
+    begin_play(world());
+    if (GameMode* mode = game_mode_of(world())) {
+        note_step("StartPlay");
+        mode->start_play();
+    }
+    note_step("PostLoadMap");
+    for (const auto& listener : std::vector(m_post_load_map)) {
+        listener(world());
+    }
+    for (const auto& [id, player] : m_players) {
+        if (const auto entered = player.is_local ? log_in(id) : reflgen::Result<void>(); !entered) {
+            quit(entered);
+        }
+    }
+}
+
+reflgen::Result<PlayerId> GameInstance::admit(const std::string& name, const Url& options,
+                                              bool is_local) {
+    const Player player{m_last_player + 1, name, is_local};
+    const reflgen::Result<void> approved =
+        game_mode_of(world())->pre_login(player, options, m_players.size());
+    if (!approved) {
+        return approved.error();
+    }
+    note_step("PreLogin", name);
+    m_players[++m_last_player] = player;
+    return player.id;
+}
+
+reflgen::Result<void> GameInstance::log_in(PlayerId id) {
+    Player& player = m_players.at(id);
+    if (player.controller) {
+        return reflgen::Error(player.name + " has logged in already");
+    }
+    GameMode& mode = *game_mode_of(world());
+    note_step("Login", player.name);
+    const reflgen::Result<GameObject> controller = mode.login(player);
+    if (!controller) {
+        return controller.error();
+    }
+    player.controller = *controller;
+    note_step("PostLogin", player.name);
+    mode.post_login(*find_kin<Controller>(*controller));
+    return {};
+}
+
+void GameInstance::log_out(PlayerId id) {
+    if (const auto leaving = m_players.extract(id)) {
+        note_step("Logout", leaving.mapped().name);
+        if (auto* controller = find_kin<Controller>(leaving.mapped().controller)) {
+            game_mode_of(world())->logout(*controller);
+        }
+    }
+}
+
+void GameInstance::quit(reflgen::Result<void> outcome) {
+    if (!m_outcome) {
+        m_outcome = std::move(outcome);
+    }
+}
+
+} // namespace sandbox

@@ -1,0 +1,195 @@
+#include "flow/rules/game_mode.hpp"
+
+#include "flow/classes.hpp"
+#include "flow/rules/world_settings.hpp"
+#include "flow/steps.hpp"
+
+#include <reflgen/compare.hpp>
+
+namespace sandbox {
+namespace {
+
+void take_world_settings(GameMode& mode) {
+    const std::vector<WorldSettings*> settings = all_kin<WorldSettings>(mode.world());
+    if (!settings.empty()) {
+        if (!settings.front()->m_default_pawn.empty()) {
+            mode.m_default_pawn = settings.front()->m_default_pawn;
+        }
+        auto phases = *reflgen::clone(settings.front()->m_phases);
+        std::ranges::move(mode.m_phases, std::back_inserter(phases));
+        mode.m_phases = std::move(phases);
+    }
+    // Reading the level has warned of those whose class is unknown.
+    std::erase(mode.m_phases, nullptr);
+    if (std::ranges::none_of(mode.m_phases, &reflgen::Ptr<GamePhase>::as<WaitForPlayers>)) {
+        mode.m_phases.emplace_back(reflgen::make_ptr<WaitForPlayers>());
+    }
+}
+
+} // namespace
+
+bool WaitForPlayers::run(GameMode& mode, float /*seconds*/) {
+    return mode.player_count() >= mode.m_min_players;
+}
+
+reflgen::Result<void> GameMode::init_game(const Url& url, const Url& inherited) {
+    take_world_settings(*this);
+    m_pawns.prepare(world(), world().player(), m_default_pawn);
+    // Now, so that a mistake does not wait for the first login.
+    for (const auto& found :
+         {class_named(m_player_controller_class, reflgen::type_of<PlayerController>()),
+          class_named(m_player_state_class, reflgen::type_of<PlayerState>())}) {
+        if (!found) {
+            return found.error();
+        }
+    }
+    note_step("CreateGameSession", m_game_session_class);
+    const auto session = spawn_actor<GameSession>(world(), m_game_session_class);
+    note_step("CreateGameState", m_game_state_class);
+    const auto state = spawn_actor<GameState>(world(), m_game_state_class);
+    if (!session || !state) {
+        return session ? state.error() : session.error();
+    }
+    m_session = *session;
+    m_state = *state;
+    const std::array targets{*find_kin(object(), reflgen::type_of<GameMode>()),
+                             *find_kin(m_session->object(), reflgen::type_of<GameSession>())};
+    reflgen::Result<void> applied = apply_options(url, inherited, targets);
+    if (applied && m_min_players > m_session->m_max_players) {
+        return reflgen::Error("min_players is above max_players, which is " +
+                              std::to_string(m_session->m_max_players));
+    }
+    return applied;
+}
+
+void GameMode::start_play() { run_phases(0); }
+
+reflgen::Result<void> GameMode::pre_login(const Player& player, const Url& options,
+                                          std::size_t other_players) {
+    return m_session->approve(player, options, other_players);
+}
+
+reflgen::Result<Controller*> GameMode::spawn_controller(const std::string& controller_class,
+                                                        const Player& player) {
+    const reflgen::Result<Controller*> controller =
+        spawn_actor<Controller>(world(), controller_class);
+    const reflgen::Result<reflgen::Ref> added =
+        controller ? add_named((*controller)->object(), m_player_state_class,
+                               reflgen::type_of<PlayerState>())
+                   : controller.error();
+    if (!added) {
+        return added.error();
+    }
+    PlayerState& state = *added->as<PlayerState>();
+    state.m_id = player.id;
+    state.m_name = player.name;
+    auto* human = find_kin<PlayerController>(state.object());
+    state.m_is_bot = human == nullptr;
+    if (human != nullptr) {
+        human->m_is_local = player.is_local;
+    }
+    return controller;
+}
+
+reflgen::Result<GameObject> GameMode::login(const Player& player) {
+    note_step("SpawnPlayerController", player.name);
+    const auto controller = spawn_controller(m_player_controller_class, player);
+    if (!controller) {
+        return controller.error();
+    }
+    note_step("ChoosePlayerStart", player.name);
+    m_chosen_starts[player.id] = choose_player_start(**controller);
+    return (*controller)->object();
+}
+
+Transform GameMode::choose_player_start(Controller& /*controller*/) {
+    return m_pawns.choose_start();
+}
+
+void GameMode::post_login(Controller& controller) {
+    restart_player(controller);
+    run_phases(0);
+}
+
+void GameMode::logout(Controller& controller) {
+    m_seconds_without_pawn.erase(controller.player());
+    m_pawns.remove(controller.pawn());
+    world().destroy(controller.object());
+}
+
+void GameMode::restart_player(Controller& controller) {
+    const auto* player = find_kin<PlayerState>(controller.object());
+    const std::string name = player != nullptr ? player->m_name : controller.object().name();
+    m_pawns.remove(controller.pawn());
+    const auto chosen = m_chosen_starts.extract(controller.player());
+    const Transform start = chosen ? chosen.mapped() : choose_player_start(controller);
+    note_step("SpawnPawn", name);
+    controller.possess(m_pawns.make(name, start));
+    if (controller.pawn()) {
+        m_seconds_without_pawn[controller.player()] = 0;
+    }
+    if (const auto* human = find_kin<PlayerController>(controller.object());
+        human != nullptr && human->m_is_local) {
+        world().set_player(controller.pawn());
+    }
+}
+
+reflgen::Result<Controller*> GameMode::add_bot(const std::string& controller_class,
+                                               const std::string& name) {
+    reflgen::Result<Controller*> controller =
+        spawn_controller(controller_class, {++m_last_bot, name});
+    if (controller) {
+        restart_player(**controller);
+    }
+    return controller;
+}
+
+void GameMode::start_match() {
+    note_step("StartMatch");
+    m_state->m_match_state = MatchState::InProgress;
+}
+
+void GameMode::end_match() {
+    note_step("EndMatch");
+    m_state->m_match_state = MatchState::Ended;
+}
+
+void GameMode::tick(float seconds) {
+    run_phases(seconds);
+    respawn_players(seconds);
+}
+
+void GameMode::run_phases(float seconds) {
+    if (m_state->m_match_state != MatchState::WaitingToStart) {
+        return;
+    }
+    for (; m_phase < m_phases.size(); ++m_phase) {
+        if (!m_phases[m_phase]->run(*this, std::exchange(seconds, 0))) {
+            return;
+        }
+        note_step("Phase", m_phases[m_phase].type()->name());
+    }
+    start_match();
+}
+
+void GameMode::respawn_players(float seconds) {
+    for (Controller* controller : all_kin<Controller>(world())) {
+        const auto waiting = m_seconds_without_pawn.find(controller->player());
+        if (waiting != m_seconds_without_pawn.end() && controller->player() != 0 &&
+            !controller->pawn() && (waiting->second += seconds) >= m_respawn_seconds) {
+            restart_player(*controller);
+        }
+    }
+}
+
+std::size_t GameMode::player_count() const {
+    return static_cast<std::size_t>(
+        std::ranges::count(player_states(world()), false, &PlayerState::m_is_bot));
+}
+
+GameMode* game_mode_of(World& world) {
+    const std::vector<GameMode*> modes = all_kin<GameMode>(world);
+    return modes.empty() || !world.has_authority() ? nullptr : modes.front();
+}
+
+} // namespace sandbox

@@ -1,0 +1,118 @@
+#include "flow/rules/pawn_source.hpp"
+
+#include "core/log.hpp"
+#include "flow/actors/pawn.hpp"
+#include "function/framework/behaviour.hpp"
+#include "function/transform/transforms.hpp"
+
+#include <reflgen/binary.hpp>
+
+#include <limits>
+
+namespace sandbox {
+namespace {
+
+std::vector<Transform> player_starts(World& world) {
+    std::vector<Transform> starts;
+    world.entities().each<const PlayerStart, const TransformComponent>(
+        [&](Entity /*entity*/, const PlayerStart& /*start*/, const TransformComponent& placed) {
+            starts.push_back(placed.m_transform);
+        });
+    return starts;
+}
+
+float distance_to_pawns(World& world, const Transform& place) {
+    float nearest = std::numeric_limits<float>::max();
+    for (const Pawn* pawn : all_kin<Pawn>(world)) {
+        if (!is_doomed(pawn->object())) {
+            const glm::vec3 position = pose_of(pawn->object()).position;
+            nearest = std::min(nearest, glm::distance(position, to_glm(place.m_position)));
+        }
+    }
+    return nearest;
+}
+
+/// Itself, or a place on one of the rings about it.
+Transform free_place_near(World& world, const Transform& middle, bool spares_middle) {
+    constexpr int places_in_a_ring = 6;
+    constexpr float gap = 1.2F;
+    Transform place = middle;
+    for (int tried = 0;
+         (tried == 0 && spares_middle) || distance_to_pawns(world, place) < gap * 0.75F; ++tried) {
+        const int ring = 1 + tried / places_in_a_ring;
+        const glm::quat turn = glm::angleAxis(
+            glm::radians(360.0F / places_in_a_ring * static_cast<float>(tried)), world_up);
+        const glm::vec3 left = to_glm(middle.m_rotation) * glm::vec3(1, 0, 0);
+        place.m_position =
+            from_glm(to_glm(middle.m_position) + turn * left * (gap * static_cast<float>(ring)));
+    }
+    return place;
+}
+
+} // namespace
+
+void PawnSource::prepare(World& world, GameObject character, std::string definition_url) {
+    m_world = &world;
+    m_definition_url = std::move(definition_url);
+    m_character = character;
+    if (const auto* placed = character.tryGetComponent<TransformComponent>()) {
+        m_character_start = placed->m_transform;
+    }
+    if (character) {
+        const reflgen::Result<ObjectInstanceRes> instance = instance_of(character);
+        const auto copied =
+            instance ? reflgen::binary::write_into(*instance, m_character_copy) : instance.error();
+        if (!copied) {
+            log::warn(about(character, "it cannot be copied: " + copied.error().message()));
+        }
+    }
+}
+
+bool PawnSource::offers_character() const {
+    const auto* pawn = find_kin<Pawn>(m_character);
+    return m_character && !is_doomed(m_character) && (pawn == nullptr || pawn->m_player == 0) &&
+           player_starts(*m_world).empty();
+}
+
+Transform PawnSource::choose_start() const {
+    const std::vector<Transform> starts = player_starts(*m_world);
+    if (starts.empty()) {
+        return offers_character() ? m_character_start
+                                  : free_place_near(*m_world, m_character_start,
+                                                    m_character && !is_doomed(m_character));
+    }
+    const auto room = [&](const Transform& start) { return distance_to_pawns(*m_world, start); };
+    return free_place_near(*m_world, *std::ranges::max_element(starts, {}, room), false);
+}
+
+GameObject PawnSource::make(const std::string& name, const Transform& start) {
+    if (offers_character()) {
+        return m_character;
+    }
+    ObjectInstanceRes instance{{}, m_definition_url, {}};
+    // The level's file has drawn them already.
+    std::vector<reflgen::Error> warnings;
+    if (m_definition_url.empty() &&
+        !reflgen::binary::read_into(m_character_copy, instance, {.warnings = &warnings})) {
+        return {};
+    }
+    instance.m_name = name;
+    const GameObject pawn = create_from(*m_world, instance, &m_world->transient_level());
+    if (pawn.tryGetComponent<TransformComponent>() == nullptr) {
+        std::ignore = add_named(pawn, "TransformComponent", reflgen::type_of<Component>());
+    }
+    Transform& transform = pawn.tryGetComponent<TransformComponent>()->m_transform;
+    transform.m_position = start.m_position;
+    transform.m_rotation = start.m_rotation;
+    begin_play(pawn);
+    return pawn;
+}
+
+void PawnSource::remove(GameObject pawn) {
+    if (pawn && pawn == m_character && !is_doomed(pawn)) {
+        m_world->persistent_level().absent_objects.push_back(m_character_copy);
+    }
+    m_world->destroy(pawn);
+}
+
+} // namespace sandbox

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "function/framework/world.hpp"
+
+#include <string>
+
+namespace sandbox {
+
+/// Finds places for players, and makes their pawns.
+///
+/// With no PlayerStart, the level's named character is the first player's pawn, and the others are
+/// copies of it.
+class PawnSource {
+public:
+    /// Before anything has moved. With no definition, pawns are copies of the character.
+    void prepare(World& world, GameObject character, std::string definition_url);
+
+    /// The start that is farthest from all pawns, or else a free place beside the character's.
+    [[nodiscard]] Transform choose_start() const;
+    /// Tests false if there is nothing to make one from.
+    GameObject make(const std::string& name, const Transform& start);
+    void remove(GameObject pawn);
+
+private:
+    [[nodiscard]] bool offers_character() const;
+
+    World* m_world = nullptr;
+    std::string m_definition_url;
+    GameObject m_character;
+    Transform m_character_start;
+    /// Its instance, as bytes, which outlast a script's reload.
+    std::string m_character_copy;
+};
+
+} // namespace sandbox
