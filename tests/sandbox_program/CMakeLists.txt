@@ -31,6 +31,7 @@ function(reflgen_add_sandbox_test name)
   set_tests_properties(sandbox_${name} PROPERTIES ENVIRONMENT "${environment}" LABELS vulkan)
 endfunction()
 
+reflgen_add_sandbox_test(flow)
 reflgen_add_sandbox_test(play)
 reflgen_add_sandbox_test(mistakes)
 if(REFLGEN_INSTALL AND TARGET reflgen)

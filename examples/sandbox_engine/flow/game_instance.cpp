@@ -130,9 +130,8 @@ reflgen::Result<void> GameInstance::create_game_mode(World& world, const Url& ur
     if (m_is_client) {
         return {};
     }
-    const std::vector<WorldSettings*> settings = all_kin<WorldSettings>(world);
     std::string name = url.option("game");
-    name = name.empty() && !settings.empty() ? settings.front()->m_game_mode : name;
+    name = name.empty() ? settings_of(world).m_game_mode : name;
     name = name.empty() ? m_host.config.m_game_mode : name;
     note_step("CreateGameMode", name);
     const reflgen::Result<GameMode*> mode = spawn_actor<GameMode>(world, name);

@@ -15,9 +15,8 @@ CLASS(Actor, Fields) : public Component {
 public:
     virtual ~Actor() = 0;
 
-    META(Enable) void postLoadResource(GameObject self) { m_object = self; }
-    META(Enable) virtual void begin_play() {}
-    META(Enable) virtual void end_play() {}
+    virtual void begin_play() {}
+    virtual void end_play() {}
 
     [[nodiscard]] GameObject object() const { return m_object; }
     [[nodiscard]] World& world() const { return m_object.world(); }
@@ -28,6 +27,11 @@ protected:
     Actor& operator=(const Actor&) = default;
 
 private:
+    META(Enable) void postLoadResource(GameObject self) { m_object = self; }
+    // With a GameObject to pass, they are no buttons in the inspector.
+    META(Enable, Name:"begin_play") void on_begin_play(GameObject /*self*/) { begin_play(); }
+    META(Enable, Name:"end_play") void on_end_play(GameObject /*self*/) { end_play(); }
+
     META(Disable) GameObject m_object;
 };
 

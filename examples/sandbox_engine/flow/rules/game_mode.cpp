@@ -9,21 +9,39 @@
 namespace sandbox {
 namespace {
 
-void take_world_settings(GameMode& mode) {
-    const std::vector<WorldSettings*> settings = all_kin<WorldSettings>(mode.world());
-    if (!settings.empty()) {
-        if (!settings.front()->m_default_pawn.empty()) {
-            mode.m_default_pawn = settings.front()->m_default_pawn;
-        }
-        auto phases = *reflgen::clone(settings.front()->m_phases);
-        std::ranges::move(mode.m_phases, std::back_inserter(phases));
-        mode.m_phases = std::move(phases);
+void take_settings(GameMode& mode, const WorldSettings& settings) {
+    if (!settings.m_default_pawn.empty()) {
+        mode.m_default_pawn = settings.m_default_pawn;
     }
+    auto phases = *reflgen::clone(settings.m_phases);
+    std::ranges::move(mode.m_phases, std::back_inserter(phases));
+    mode.m_phases = std::move(phases);
     // Reading the level has warned of those whose class is unknown.
     std::erase(mode.m_phases, nullptr);
-    if (std::ranges::none_of(mode.m_phases, &reflgen::Ptr<GamePhase>::as<WaitForPlayers>)) {
-        mode.m_phases.emplace_back(reflgen::make_ptr<WaitForPlayers>());
+}
+
+/// Now, so that a mistake does not wait for the first login.
+reflgen::Result<void> choose_classes(GameMode& mode, const WorldSettings& settings) {
+    const auto choose = [](std::string& own, const std::string& wanted, const reflgen::Type& base) {
+        reflgen::Result<const reflgen::Type*> type = class_named(own, base);
+        if (type && !wanted.empty()) {
+            type = class_named(own = wanted, **type);
+        }
+        return type;
+    };
+    using reflgen::type_of;
+    for (const auto& chosen : {
+             choose(mode.m_game_session_class, settings.m_game_session, type_of<GameSession>()),
+             choose(mode.m_game_state_class, settings.m_game_state, type_of<GameState>()),
+             choose(mode.m_player_controller_class, settings.m_player_controller,
+                    type_of<PlayerController>()),
+             choose(mode.m_player_state_class, settings.m_player_state, type_of<PlayerState>()),
+         }) {
+        if (!chosen) {
+            return chosen.error();
+        }
     }
+    return {};
 }
 
 } // namespace
@@ -33,25 +51,19 @@ bool WaitForPlayers::run(GameMode& mode, float /*seconds*/) {
 }
 
 reflgen::Result<void> GameMode::init_game(const Url& url, const Url& inherited) {
-    take_world_settings(*this);
+    const WorldSettings& settings = settings_of(world());
+    take_settings(*this, settings);
+    if (std::ranges::none_of(m_phases, &reflgen::Ptr<GamePhase>::as<WaitForPlayers>)) {
+        m_phases.emplace_back(reflgen::make_ptr<WaitForPlayers>());
+    }
     m_pawns.prepare(world(), world().player(), m_default_pawn);
-    // Now, so that a mistake does not wait for the first login.
-    for (const auto& found :
-         {class_named(m_player_controller_class, reflgen::type_of<PlayerController>()),
-          class_named(m_player_state_class, reflgen::type_of<PlayerState>())}) {
-        if (!found) {
-            return found.error();
-        }
+    if (reflgen::Result<void> chosen = choose_classes(*this, settings); !chosen) {
+        return chosen;
     }
     note_step("CreateGameSession", m_game_session_class);
-    const auto session = spawn_actor<GameSession>(world(), m_game_session_class);
+    m_session = *spawn_actor<GameSession>(world(), m_game_session_class);
     note_step("CreateGameState", m_game_state_class);
-    const auto state = spawn_actor<GameState>(world(), m_game_state_class);
-    if (!session || !state) {
-        return session ? state.error() : session.error();
-    }
-    m_session = *session;
-    m_state = *state;
+    m_state = *spawn_actor<GameState>(world(), m_game_state_class);
     const std::array targets{*find_kin(object(), reflgen::type_of<GameMode>()),
                              *find_kin(m_session->object(), reflgen::type_of<GameSession>())};
     reflgen::Result<void> applied = apply_options(url, inherited, targets);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "flow/actors/actor.hpp"
 #include "flow/rules/game_phase.hpp"
-#include "resource/component.hpp"
 
 #include <reflgen/ptr.hpp>
 
@@ -14,10 +14,22 @@ namespace sandbox {
 STRUCT(WorldSettings) : Component {
     /// The class of the game mode, unless the URL names one.
     std::string m_game_mode;
+    /// Each must derive from the class that the game mode would use.
+    std::string m_game_session;
+    std::string m_game_state;
+    std::string m_player_controller;
+    std::string m_player_state;
     /// The URL of the definition that players' pawns are made from.
     std::string m_default_pawn;
     /// They run before the game mode's own.
     std::vector<reflgen::Ptr<GamePhase>> m_phases;
 };
+
+/// The first, or else empty ones.
+inline const WorldSettings& settings_of(World& world) {
+    static const WorldSettings none{};
+    const std::vector<WorldSettings*> found = all_kin<WorldSettings>(world);
+    return found.empty() ? none : *found.front();
+}
 
 } // namespace sandbox
