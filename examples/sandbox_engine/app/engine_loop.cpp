@@ -4,11 +4,19 @@
 #include "app/report.hpp"
 #include "flow/classes.hpp"
 #include "flow/steps.hpp"
+#include "flow/streaming/streaming.hpp"
 #include "function/modules.hpp"
 
 #include <reflgen/json.hpp>
 
 namespace sandbox {
+namespace {
+
+bool has_fixed_step(const Options& options) {
+    return options.frames || !options.input.empty() || !options.record.empty();
+}
+
+} // namespace
 
 EngineLoop::EngineLoop(Options options) : m_options(std::move(options)), m_assets(m_options.root) {}
 
@@ -65,6 +73,7 @@ reflgen::Result<void> EngineLoop::init() {
     const WorldSetup set_up = [this](World& world) {
         add_engine_modules(world);
         m_scripts->attach(world);
+        world.service<StreamingSettings>() = {has_fixed_step(m_options), !m_options.no_render};
     };
     return m_engine->init(
         {&m_options, {&m_assets, m_config, set_up}, m_scripts.get(), m_window.get()});
@@ -89,7 +98,7 @@ reflgen::Result<void> EngineLoop::start_renderer() {
 }
 
 reflgen::Result<void> EngineLoop::run(bool (*should_stop)()) {
-    const bool is_fixed = m_options.frames || m_replay || !m_options.record.empty();
+    const bool is_fixed = has_fixed_step(m_options);
     const bool is_networked = m_options.listen || m_options.connect;
     // A window's swapchain sets the pace, but not to a fixed step.
     FrameClock clock({is_fixed, (!m_options.frames || is_networked) && (is_fixed || !m_window)});

@@ -5,6 +5,7 @@
 #include "flow/rules/game_mode.hpp"
 #include "flow/rules/world_settings.hpp"
 #include "flow/steps.hpp"
+#include "flow/streaming/streaming.hpp"
 #include "function/framework/behaviour.hpp"
 
 namespace sandbox {
@@ -36,6 +37,7 @@ std::unique_ptr<World> GameInstance::make_world() {
         };
     };
     world->add_system({TickGroup::Input, drive(&NetDriver::receive)});
+    add_streaming_module(*world);
     add_control_module(*world);
     world->add_system({TickGroup::PostPhysics, drive(&NetDriver::send)});
     return world;

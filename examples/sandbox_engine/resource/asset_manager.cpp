@@ -51,6 +51,14 @@ reflgen::Result<fs::path> AssetManager::path_of(const std::string& url) const {
     return m_root / path;
 }
 
+reflgen::Result<std::string> AssetManager::name_of(const std::string& url) const {
+    reflgen::Result<fs::path> file = path_of(url);
+    if (!file) {
+        return file.error();
+    }
+    return file->replace_extension(".bin").string();
+}
+
 reflgen::Result<void> AssetManager::read(const std::string& url, reflgen::Ref value) const {
     const reflgen::Result<fs::path> file = path_of(url);
     if (!file) {

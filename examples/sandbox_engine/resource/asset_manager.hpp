@@ -30,6 +30,9 @@ public:
     /// Refuses a URL that is empty or absolute, or that leads out of the root.
     [[nodiscard]] reflgen::Result<std::filesystem::path> path_of(const std::string& url) const;
 
+    /// The same for all URLs of one asset, such as a/./x.json and a/x.bin.
+    [[nodiscard]] reflgen::Result<std::string> name_of(const std::string& url) const;
+
     /// Reads a JSON file, past the cache, or its cooked twin (x.bin beside x.json) if that is no
     /// older.
     [[nodiscard]] reflgen::Result<void> read(const std::string& url, reflgen::Ref value) const;

@@ -26,6 +26,16 @@ std::size_t count_clips(GameObject object, const BlendState& state) {
     return std::min(wanted, listed);
 }
 
+const ClipAsset* load_clip_at(AssetManager& assets, const SkeletonAsset& skeleton,
+                              const BlendState& state, std::size_t index) {
+    const auto optional = [&](const std::vector<std::string>& urls) {
+        return index < urls.size() ? urls[index] : "";
+    };
+    return load_clip(assets, skeleton, state.m_blend_clip_file_path[index],
+                     optional(state.m_blend_anim_skel_map_path),
+                     optional(state.m_blend_mask_file_path));
+}
+
 } // namespace
 
 void advance_phases(GameObject object, BlendState& state, float seconds) {
@@ -45,12 +55,7 @@ std::vector<Layer> load_layers(GameObject object, const SkeletonAsset& skeleton,
                                const BlendState& state) {
     std::vector<Layer> layers;
     for (std::size_t index = 0, count = count_clips(object, state); index < count; ++index) {
-        const auto optional = [&](const std::vector<std::string>& urls) {
-            return index < urls.size() ? urls[index] : "";
-        };
-        const ClipAsset* clip = load_clip(
-            object.world().assets(), skeleton, state.m_blend_clip_file_path[index],
-            optional(state.m_blend_anim_skel_map_path), optional(state.m_blend_mask_file_path));
+        const ClipAsset* clip = load_clip_at(object.world().assets(), skeleton, state, index);
         const float weight = state.m_blend_weight[index];
         const float phase = state.m_blend_ratio[index];
         if (weight < 0 || !std::isfinite(weight + phase)) {
@@ -61,6 +66,17 @@ std::vector<Layer> load_layers(GameObject object, const SkeletonAsset& skeleton,
         }
     }
     return layers;
+}
+
+void preload_animation(AssetManager& assets, const AnimationComponentRes& animation) {
+    const std::string& url = animation.m_skeleton_file_path;
+    const BlendState& state = animation.m_blend_state;
+    const SkeletonAsset* skeleton = url.empty() ? nullptr : load_skeleton(assets, url);
+    const std::size_t count =
+        std::min(state.m_blend_clip_file_path.size(), static_cast<std::size_t>(state.m_clip_count));
+    for (std::size_t index = 0; skeleton != nullptr && index < count; ++index) {
+        load_clip_at(assets, *skeleton, state, index);
+    }
 }
 
 Pose blend_layers(std::span<const Layer> layers, std::size_t bone) {

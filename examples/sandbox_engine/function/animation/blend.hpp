@@ -20,6 +20,9 @@ void advance_phases(GameObject object, BlendState& state, float seconds);
 std::vector<Layer> load_layers(GameObject object, const SkeletonAsset& skeleton,
                                const BlendState& state);
 
+/// Brings its skeleton and clips into the cache, on any thread.
+void preload_animation(AssetManager& assets, const AnimationComponentRes& animation);
+
 /// The change to a bone's bind pose: the weighted mean of the layers that move it.
 Pose blend_layers(std::span<const Layer> layers, std::size_t bone);
 

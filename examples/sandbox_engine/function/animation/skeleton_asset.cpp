@@ -42,14 +42,17 @@ std::shared_ptr<SkeletonAsset> read_skeleton(AssetManager& assets, const std::st
 
 } // namespace
 
+const SkeletonAsset* load_skeleton(AssetManager& assets, const std::string& url) {
+    return assets.cached<SkeletonAsset>(url, [&] { return read_skeleton(assets, url); });
+}
+
 const SkeletonAsset* load_skeleton_of(GameObject object, const AnimationComponentRes& animation) {
     const std::string& url = animation.m_skeleton_file_path;
     if (url.empty()) {
         log::warn(about(object, "its animation has no skeleton_file_path"));
         return nullptr;
     }
-    AssetManager& assets = object.world().assets();
-    return assets.cached<SkeletonAsset>(url, [&] { return read_skeleton(assets, url); });
+    return load_skeleton(object.world().assets(), url);
 }
 
 } // namespace sandbox

@@ -10,6 +10,8 @@
 
 namespace sandbox {
 
+class AssetManager;
+
 /// A skeleton that has been checked. Parents come before their children.
 struct SkeletonAsset {
     struct Joint {
@@ -25,6 +27,7 @@ struct SkeletonAsset {
 };
 
 /// Null if it is missing or broken, which draws one warning.
+const SkeletonAsset* load_skeleton(AssetManager& assets, const std::string& url);
 const SkeletonAsset* load_skeleton_of(GameObject object, const AnimationComponentRes& animation);
 
 } // namespace sandbox

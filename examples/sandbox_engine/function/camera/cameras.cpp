@@ -177,18 +177,20 @@ void hide_player_if_in_the_way(World& world, float /*seconds*/) {
     }
 }
 
-void present_view(World& world, float /*seconds*/) {
+void present_view(World& world, float /*seconds*/) { world.snapshot().view = view_of(world); }
+
+} // namespace
+
+View view_of(World& world) {
     const View configured = configured_view(world.assets());
     const CameraRig rig = camera_rig_of(world);
-    View& view = world.snapshot().view;
-    view = attached_view(world, rig)
-               .value_or(world.service<CameraChoices>().free_view.value_or(configured));
+    View view = attached_view(world, rig)
+                    .value_or(world.service<CameraChoices>().free_view.value_or(configured));
     view.horizontal_fov = rig.fov;
     view.z_near = configured.z_near;
     view.z_far = configured.z_far;
+    return view;
 }
-
-} // namespace
 
 void add_camera_module(World& world) {
     world.add_system({TickGroup::Input, steer_camera, true});

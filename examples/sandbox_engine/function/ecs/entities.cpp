@@ -14,6 +14,7 @@ Entities::~Entities() {
 Entity Entities::create() {
     if (m_free_indices.empty()) {
         m_generations.push_back(0);
+        m_is_dormant.push_back(false);
         return {static_cast<std::uint32_t>(m_generations.size() - 1), 0};
     }
     const std::uint32_t index = m_free_indices.back();
@@ -28,8 +29,16 @@ void Entities::destroy(Entity entity) {
         for (std::size_t index = m_pools.size(); index-- > 0;) {
             m_pools[index]->remove(entity.index);
         }
+        set_dormant(entity, false);
         ++m_generations[entity.index];
         m_free_indices.push_back(entity.index);
+    }
+}
+
+void Entities::set_dormant(Entity entity, bool is_dormant) {
+    if (is_alive(entity) && m_is_dormant[entity.index] != is_dormant) {
+        m_is_dormant[entity.index] = is_dormant;
+        m_dormant_count = is_dormant ? m_dormant_count + 1 : m_dormant_count - 1;
     }
 }
 
@@ -62,7 +71,7 @@ void Entities::each(std::span<const reflgen::Type* const> types,
         const std::uint32_t index = pools.front()->owners()[slot];
         std::ranges::transform(pools, components.begin(),
                                [&](const Pool* from) { return from->find(index); });
-        if (std::ranges::count(components, nullptr) == 0 &&
+        if (std::ranges::count(components, nullptr) == 0 && !m_is_dormant[index] &&
             !visit({index, m_generations[index]}, components.data())) {
             return;
         }

@@ -36,6 +36,12 @@ public:
                m_generations[entity.index] == entity.generation;
     }
 
+    /// `each` passes a dormant entity by, so no system moves it, though `find` works.
+    void set_dormant(Entity entity, bool is_dormant);
+    [[nodiscard]] bool is_dormant(Entity entity) const {
+        return is_alive(entity) && m_is_dormant[entity.index];
+    }
+
     /// Null if the entity is gone, or has none.
     [[nodiscard]] void* find(Entity entity, const reflgen::Type& type) const {
         return find(entity, &type);
@@ -126,7 +132,7 @@ private:
             return Entity{index, m_generations[index]};
         };
         // Entities that got their components together lie in step, and are a loop over arrays.
-        if (first.runs_with(first, begin, count) &&
+        if (m_dormant_count == 0 && first.runs_with(first, begin, count) &&
             (first.runs_with(others, begin, count) && ...)) {
             [&](First* lead, Others*... rest) {
                 for (std::uint32_t offset = 0; offset < count; ++offset) {
@@ -138,7 +144,7 @@ private:
         for (std::uint32_t offset = 0; offset < count; ++offset) {
             const std::uint32_t index = first.owners()[begin + offset];
             [&](Others*... rest) {
-                if (index != Entity::none && ((rest != nullptr) && ...)) {
+                if (index != Entity::none && !m_is_dormant[index] && ((rest != nullptr) && ...)) {
                     visit(entity_at(offset), *static_cast<First*>(first.at(begin + offset)),
                           *rest...);
                 }
@@ -154,6 +160,8 @@ private:
 
     std::vector<std::uint32_t> m_generations;
     std::vector<std::uint32_t> m_free_indices;
+    std::vector<bool> m_is_dormant;
+    std::size_t m_dormant_count = 0;
     /// In the order that they were made, so that a run repeats exactly.
     std::vector<std::unique_ptr<Pool>> m_pools;
     std::unordered_map<Key, Pool*> m_by_key;

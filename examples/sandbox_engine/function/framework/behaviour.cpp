@@ -157,7 +157,7 @@ void add_behaviour_module(World& world) {
 }
 
 void begin_play(GameObject object, const reflgen::Type* only) {
-    if (!object) {
+    if (!object || record_of(object).awaits_post_load) {
         return;
     }
     std::vector<const KnownBehaviour*> behaviours = behaviours_of(object);
@@ -167,7 +167,7 @@ void begin_play(GameObject object, const reflgen::Type* only) {
     for (const KnownBehaviour* behaviour : behaviours) {
         behaviour->call(behaviour->post_load, object, 0);
     }
-    if (object.world().has_begun_play()) {
+    if (object.world().has_begun_play() && !object.world().entities().is_dormant(object.entity())) {
         for (const KnownBehaviour* behaviour : behaviours) {
             set_playing(object, *behaviour, true);
         }
@@ -180,6 +180,25 @@ void end_play(GameObject object, const reflgen::Type* only) {
     for (const KnownBehaviour* behaviour : behaviours) {
         if (only == nullptr || behaviour->type == only) {
             set_playing(object, *behaviour, false);
+        }
+    }
+}
+
+void make_dormant(GameObject object) {
+    object.world().entities().set_dormant(object.entity(), true);
+    record_of(object).awaits_post_load = true;
+}
+
+void post_load_dormant(GameObject object) {
+    record_of(object).awaits_post_load = false;
+    begin_play(object);
+}
+
+void wake(GameObject object) {
+    object.world().entities().set_dormant(object.entity(), false);
+    if (object.world().has_begun_play()) {
+        for (const KnownBehaviour* behaviour : behaviours_of(object)) {
+            set_playing(object, *behaviour, true);
         }
     }
 }

@@ -25,6 +25,12 @@ void begin_play(GameObject object, const reflgen::Type* only = nullptr);
 /// For those that have begun it, last first.
 void end_play(GameObject object, const reflgen::Type* only = nullptr);
 
+/// For a level that comes in over several frames, these three take the place of begin_play. Until
+/// it wakes, an object can be found, but no system sees it.
+void make_dormant(GameObject object);
+void post_load_dormant(GameObject object);
+void wake(GameObject object);
+
 /// For every object in order, and for each that is spawned from now on.
 void begin_play(World& world);
 void end_play(World& world);

@@ -30,6 +30,8 @@ struct ObjectRecord {
     /// Its index in its owner's file, if it came from there.
     std::optional<std::uint32_t> place_in_file;
     bool is_doomed = false;
+    /// While the rest of its streaming level is being created.
+    bool awaits_post_load = false;
     std::string definition_url;
     /// Whether its definition is missing or broken.
     bool is_broken = false;

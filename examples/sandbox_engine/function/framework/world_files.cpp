@@ -12,6 +12,49 @@
 namespace sandbox {
 namespace {
 
+reflgen::Result<std::vector<ObjectInstanceRes>> objects_of(World& world, const Level& level) {
+    std::vector<ObjectInstanceRes> instances;
+    for (const GameObject& object : world.objects()) {
+        if (record_of(object).owner != &level) {
+            continue;
+        }
+        reflgen::Result<ObjectInstanceRes> instance = instance_of(object);
+        if (!instance) {
+            return instance.error();
+        }
+        instances.push_back(*std::move(instance));
+    }
+    for (const std::string& bytes : level.absent_objects) {
+        std::vector<reflgen::Error> seen_at_loading;
+        if (const auto read = reflgen::binary::read_into(bytes, instances.emplace_back(),
+                                                         {.warnings = &seen_at_loading});
+            !read) {
+            return read.error();
+        }
+    }
+    return instances;
+}
+
+/// The URLs in the fields of components that are marked `save.Level`.
+std::vector<std::string> levels_named_in(World& world) {
+    std::vector<std::string> urls;
+    for (const reflgen::Type* type :
+         world.entities().pooled_kin_of(reflgen::type_of<Component>())) {
+        for (const reflgen::Field& field : type->fields()) {
+            if (!field.property("save.Level")) {
+                continue;
+            }
+            world.entities().each(std::span(&type, 1), [&](Entity /*entity*/, void* const* found) {
+                if (auto url = reflgen::Ref(*found, *type).field(field)->get<std::string>()) {
+                    urls.push_back(*std::move(url));
+                }
+                return true;
+            });
+        }
+    }
+    return urls;
+}
+
 /// Goes on after an error, so that as much as possible is saved, and keeps the first.
 class WorldSaver {
 public:
@@ -22,15 +65,31 @@ public:
     }
 
     void save_changed(const std::string& url, reflgen::Ref value) {
-        m_saved.insert(url);
-        if (reflgen::Result<void> saved = m_target.save(url, value); !saved && m_status) {
-            m_status = std::move(saved);
+        m_saved.insert(name_of(url));
+        note(m_target.save(url, value));
+    }
+
+    /// What is named comes before what names it, should the save be cut short.
+    void save_level(const std::string& url, const LevelRes& level) {
+        carry_over_definitions(&level);
+        save_changed(url, reflgen::Ref{level});
+    }
+
+    void save_streamed(World& world, const Level& streamed) {
+        // Only its objects are in play. The rest is as the file has it, if that is still there.
+        LevelRes level;
+        std::ignore = m_source.read(streamed.url, reflgen::Ref{level});
+        if (auto objects = objects_of(world, streamed)) {
+            level.m_objects = *std::move(objects);
+            save_level(streamed.url, level);
+        } else {
+            note(objects.error());
         }
     }
 
     /// In its own root the file is there already, with its comments.
     template <class T> const T* carry_over(const std::string& url) {
-        const T* value = !url.empty() && !m_is_in_place && !m_saved.contains(url)
+        const T* value = !url.empty() && !m_is_in_place && !m_saved.contains(name_of(url))
                              ? m_source.load<T>(url)
                              : nullptr;
         if (value != nullptr) {
@@ -48,6 +107,17 @@ public:
     [[nodiscard]] reflgen::Result<void> status() const { return m_status; }
 
 private:
+    [[nodiscard]] std::string name_of(const std::string& url) const {
+        const reflgen::Result<std::string> name = m_source.name_of(url);
+        return name ? *name : url;
+    }
+
+    void note(reflgen::Result<void> outcome) {
+        if (m_status) {
+            m_status = std::move(outcome);
+        }
+    }
+
     AssetManager& m_source;
     AssetManager m_target;
     bool m_is_in_place;
@@ -137,40 +207,31 @@ reflgen::Result<LevelRes> WorldFiles::level_of(World& world) const {
     if (!m_level) {
         return reflgen::Error(level_url() + ": the level could not be read; mend the file first");
     }
-    LevelRes level{from_glm(world.gravity()), m_level->m_character_name, {}, m_level->m_extra};
-    for (const GameObject& object : world.objects()) {
-        if (record_of(object).owner != &world.persistent_level()) {
-            continue;
-        }
-        reflgen::Result<ObjectInstanceRes> instance = instance_of(object);
-        if (!instance) {
-            return instance.error();
-        }
-        level.m_objects.push_back(*std::move(instance));
+    auto objects = objects_of(world, world.persistent_level());
+    if (!objects) {
+        return objects.error();
     }
-    for (const std::string& bytes : world.persistent_level().absent_objects) {
-        std::vector<reflgen::Error> seen_at_loading;
-        if (const auto read = reflgen::binary::read_into(bytes, level.m_objects.emplace_back(),
-                                                         {.warnings = &seen_at_loading});
-            !read) {
-            return read.error();
-        }
-    }
-    return level;
+    return LevelRes{from_glm(world.gravity()), m_level->m_character_name, *std::move(objects),
+                    m_level->m_extra};
 }
 
 reflgen::Result<void> WorldFiles::save(World& world, const std::filesystem::path& root) const {
     WorldSaver saver(world.assets(), root);
+    for (const Level& level : world.levels()) {
+        if (level.is_complete && &level != &world.persistent_level()) {
+            saver.save_streamed(world, level);
+        }
+    }
     if (m_level) {
         const reflgen::Result<LevelRes> level = level_of(world);
         if (!level) {
             return level.error();
         }
-        // What is named comes before what names it, should the save be cut short.
-        saver.carry_over_definitions(&*level);
-        saver.save_changed(level_url(), reflgen::Ref{*level});
+        saver.save_level(level_url(), *level);
     }
-    for (const std::string& url : m_world.m_level_urls) {
+    std::vector<std::string> others = levels_named_in(world);
+    others.insert(others.end(), m_world.m_level_urls.begin(), m_world.m_level_urls.end());
+    for (const std::string& url : others) {
         saver.carry_over_definitions(saver.carry_over<LevelRes>(url));
     }
     saver.carry_over<WorldRes>(m_url);

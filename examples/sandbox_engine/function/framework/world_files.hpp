@@ -20,7 +20,8 @@ public:
     static reflgen::Result<WorldFiles> load(World& world, const std::string& url);
 
     /// Writes the world, its levels and their definitions at their URLs under another root, or the
-    /// same. The level in play is saved as it is now. A file that could not be read is left alone.
+    /// same. Each level that is wholly in play is saved as it is now, and any other as its file has
+    /// it. A file that could not be read is left alone.
     [[nodiscard]] reflgen::Result<void> save(World& world, const std::filesystem::path& root) const;
 
     [[nodiscard]] const std::string& name() const { return m_world.m_name; }

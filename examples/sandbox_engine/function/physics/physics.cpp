@@ -35,6 +35,9 @@ struct BodyMotion {
     bool has_begun = false;
 };
 
+/// A dynamic body is built only once its object wakes, since its floor may not be there before.
+struct AwaitsBody {};
+
 /// Comparing shapes is slow, so in a large level the bodies take turns.
 struct ShapeCheckTurns {
     static constexpr std::uint32_t bodies_per_tick = 128;
@@ -76,6 +79,10 @@ void build_body(GameObject object, const RigidBodyComponentRes& wanted) {
     if (!is_dynamic && inverse_mass != 0) {
         warn("rigidbody_res.inverse_mass must be 0, or from 1e-9 to 1e9; the body is static");
     }
+    if (is_dynamic && entities.is_dormant(object.entity())) {
+        entities.add<AwaitsBody>(object.entity());
+        return;
+    }
     const std::vector<Collider> colliders = colliders_of(wanted, pose.scale, object.name());
     if (colliders.empty()) {
         return;
@@ -86,6 +93,14 @@ void build_body(GameObject object, const RigidBodyComponentRes& wanted) {
     if (is_dynamic) {
         entities.add<BodyMotion>(object.entity()).body = &body;
     }
+}
+
+void build_woken_bodies(World& world, float /*seconds*/) {
+    world.entities().each<AwaitsBody, const RigidBodyComponent>(
+        [&](Entity entity, AwaitsBody& /*tag*/, const RigidBodyComponent& wanted) {
+            build_body({world, entity}, wanted.m_rigidbody_res);
+            world.entities().remove<AwaitsBody>(entity);
+        });
 }
 
 void follow_shapes(World& world, float /*seconds*/) {
@@ -176,6 +191,7 @@ glm::vec3 usable_gravity(const World& world) {
 }
 
 void add_physics_module(World& world) {
+    world.add_system({TickGroup::Physics, build_woken_bodies});
     world.add_system({TickGroup::Physics, follow_shapes, true});
     world.add_system({TickGroup::Physics, follow_transforms, true});
     world.add_system({TickGroup::Physics, simulate_bodies});

@@ -1,0 +1,132 @@
+#include "flow/streaming/level_stream.hpp"
+
+#include "flow/steps.hpp"
+#include "flow/streaming/streaming.hpp"
+#include "function/framework/behaviour.hpp"
+#include "function/framework/objects.hpp"
+
+namespace sandbox {
+namespace {
+
+reflgen::Result<void> read_level_into(const std::weak_ptr<PackedLevel>& target,
+                                      AssetManager& assets, const std::string& url,
+                                      bool decodes_textures) {
+    auto packed =
+        PackedLevel::read(assets, url, decodes_textures, [&] { return target.expired(); });
+    if (!packed) {
+        return packed.error();
+    }
+    if (const std::shared_ptr<PackedLevel> still_wanted = target.lock()) {
+        *still_wanted = *std::move(packed);
+    }
+    return {};
+}
+
+} // namespace
+
+LevelStream::LevelStream(World& world, const std::string& url)
+    : m_world(world), m_level(world.levels().insert(world.levels().end(), Level{url})) {
+    note_step("LoadStreamLevel", url);
+    m_reading =
+        world.assets().in_background([target = std::weak_ptr(m_packed), &assets = world.assets(),
+                                      url, is_drawn = world.service<StreamingSettings>().is_drawn] {
+            return read_level_into(target, assets, url, is_drawn);
+        });
+}
+
+void LevelStream::wait_for_files() const {
+    if (m_stage == Stage::Reading) {
+        m_reading.wait();
+    }
+}
+
+void LevelStream::advance(bool is_wanted, std::size_t& budget) {
+    if (m_stage == Stage::Reading) {
+        take_files();
+    }
+    // A file is read to its end, so that a request that flickers starts no more than one thread.
+    if (!is_wanted && m_stage > Stage::Reading && m_stage < Stage::Destroying) {
+        note_step("UnloadStreamLevel", m_level->url);
+        m_stage = Stage::Destroying;
+    }
+    if (m_stage == Stage::Creating) {
+        create(budget);
+    }
+    if (m_stage == Stage::PostLoading) {
+        visit(post_load_dormant, Stage::Waking, budget);
+    }
+    if (m_stage == Stage::Waking) {
+        visit(wake, Stage::Complete, budget);
+    }
+    m_level->is_complete = is_complete();
+    if (m_stage == Stage::Destroying) {
+        destroy(budget);
+    }
+}
+
+void LevelStream::take_files() {
+    if (m_reading.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        m_stage = Stage::Creating;
+        if (const reflgen::Result<void> read = std::exchange(m_reading, {}).get(); !read) {
+            fail(read.error());
+        }
+    }
+}
+
+void LevelStream::create(std::size_t& budget) {
+    while (budget > 0 && !m_packed->is_empty()) {
+        const reflgen::Result<std::vector<ObjectInstanceRes>> instances = m_packed->take(budget);
+        if (!instances) {
+            // A script has changed the type of a field meanwhile.
+            fail(reflgen::Error(m_level->url + ": " + instances.error().message()));
+            return;
+        }
+        for (const ObjectInstanceRes& instance : *instances) {
+            const GameObject object = create_from(m_world, instance, &*m_level);
+            record_of(object).place_in_file = static_cast<std::uint32_t>(m_objects.size());
+            make_dormant(object);
+            m_objects.push_back(object);
+        }
+        budget -= instances->size();
+    }
+    if (m_packed->is_empty()) {
+        m_stage = Stage::PostLoading;
+    }
+}
+
+void LevelStream::visit(void (*step)(GameObject), Stage next, std::size_t& budget) {
+    for (; budget > 0 && m_visited < m_objects.size(); --budget) {
+        if (const GameObject object = m_objects[m_visited++]; !is_doomed(object)) {
+            step(object);
+        }
+    }
+    if (m_visited == m_objects.size()) {
+        m_visited = 0;
+        m_stage = next;
+    }
+}
+
+void LevelStream::destroy(std::size_t& budget) {
+    m_packed = nullptr;
+    if (m_objects.empty()) {
+        // The game may have given it more. And those that we doom last until the tick group ends.
+        std::ranges::copy_if(
+            m_world.objects(), std::back_inserter(m_objects),
+            [&](GameObject object) { return record_of(object).owner == &*m_level; });
+    }
+    if (m_objects.empty()) {
+        m_world.levels().erase(m_level);
+        m_stage = Stage::Ended;
+    }
+    for (; budget > 0 && !m_objects.empty(); --budget) {
+        m_world.destroy(m_objects.back());
+        m_objects.pop_back();
+    }
+}
+
+void LevelStream::fail(const reflgen::Error& error) {
+    m_failure = error.message();
+    m_stage = Stage::Destroying;
+}
+
+} // namespace sandbox

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "flow/streaming/packed_level.hpp"
+#include "function/framework/world.hpp"
+
+#include <future>
+#include <memory>
+
+namespace sandbox {
+
+/// One stay of a level in a world, from the reading of its file to the end of its last object.
+///
+/// Its objects are dormant until all have been created and have run postLoadResource. So they can
+/// find each other, and nothing falls through a floor that comes later in the file.
+class LevelStream {
+public:
+    /// Begins to read the file, and adds the level to the world's.
+    LevelStream(World& world, const std::string& url);
+
+    /// Once it has not been wanted, it goes on to its end. `budget` is lessened by the objects that
+    /// it has dealt with.
+    void advance(bool is_wanted, std::size_t& budget);
+    void wait_for_files() const;
+
+    [[nodiscard]] bool is_complete() const { return m_stage == Stage::Complete; }
+    /// Nothing of it is left in the world.
+    [[nodiscard]] bool has_ended() const { return m_stage == Stage::Ended; }
+    /// Why it could not be loaded, if so. It then ends by itself.
+    [[nodiscard]] const std::string& failure() const { return m_failure; }
+
+private:
+    enum class Stage { Reading, Creating, PostLoading, Waking, Complete, Destroying, Ended };
+
+    void take_files();
+    void create(std::size_t& budget);
+    /// Goes on to the next stage once it has visited all objects.
+    void visit(void (*step)(GameObject), Stage next, std::size_t& budget);
+    void destroy(std::size_t& budget);
+    void fail(const reflgen::Error& error);
+
+    World& m_world;
+    std::list<Level>::iterator m_level;
+    Stage m_stage = Stage::Reading;
+    /// Until `m_reading` has ended, only its thread uses this. It gives up once we let go.
+    std::shared_ptr<PackedLevel> m_packed = std::make_shared<PackedLevel>();
+    std::shared_future<reflgen::Result<void>> m_reading;
+    std::vector<GameObject> m_objects;
+    std::size_t m_visited = 0;
+    std::string m_failure;
+};
+
+} // namespace sandbox
