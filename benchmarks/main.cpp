@@ -22,6 +22,7 @@ constexpr std::array suites{
     Suite{"ecs", bench::run_ecs_suite},
     Suite{"scripts", bench::run_script_suite},
     Suite{"render", bench::run_render_suite},
+    Suite{"streaming", bench::run_streaming_suite},
 };
 
 } // namespace

@@ -14,5 +14,6 @@ void run_generator_suite(const Options& options);
 void run_ecs_suite(const Options& options);
 void run_script_suite(const Options& options);
 void run_render_suite(const Options& options);
+void run_streaming_suite(const Options& options);
 
 } // namespace bench

@@ -97,7 +97,7 @@ void read_requests(World& world) {
             level.m_is_loaded = false;
         }
         if (world.has_authority()) {
-            if (players.empty()) {
+            if (players.empty() && level.m_load_distance > 0) {
                 players = places_of_players(world);
             }
             level.m_is_wanted =
