@@ -189,6 +189,9 @@ reflgen::Result<void> EngineLoop::write_report(const reflgen::Result<void>& stop
                   {stats.device, stats.draw_calls, stats.triangles, stats.pipelines_created},
                   report_scripts(*m_scripts),
                   report_match(m_engine->world())};
+    if (const GameState* state = game_state_of(m_engine->world())) {
+        report.m_status = state->describe();
+    }
     if (!stopped) {
         report.m_warnings.push_back(stopped.error().message());
     }

@@ -2,8 +2,11 @@
 
 #include "flow/actors/controller.hpp"
 #include "flow/classes.hpp"
+#include "flow/rules/game_state.hpp"
 #include "flow/steps.hpp"
 #include "platform/window.hpp"
+
+#include <reflgen/compare.hpp>
 
 namespace sandbox {
 
@@ -43,9 +46,37 @@ InputState GameEngine::read_input(const InputState& from_window, float /*seconds
     return from_window;
 }
 
-void GameEngine::tick(float seconds, const InputState& input) { m_game->tick(seconds, input); }
+void GameEngine::tick(float seconds, const InputState& input) {
+    m_game->tick(seconds, input);
+    const std::string headline = status().m_headline;
+    if (std::exchange(m_headline, headline) != headline && !headline.empty()) {
+        log::info(headline);
+    }
+}
 
-void GameEngine::present(RenderSnapshot& snapshot) { world().present(snapshot); }
+GameStatus GameEngine::status() const {
+    if (is_joining()) {
+        // Without its options, which may hold a password.
+        const std::string server = Url::parse(m_host.options->connect.value_or("")).path;
+        return {m_game->context().url.path.empty() ? "Connecting" : "Joining", server};
+    }
+    const GameState* state = game_state_of(m_game->world());
+    return state != nullptr ? state->describe() : GameStatus();
+}
+
+void GameEngine::present(RenderSnapshot& snapshot) {
+    world().present(snapshot);
+    const GameStatus shown = status();
+    const auto [width, height] = m_host.options->size;
+    const glm::uvec2 size =
+        m_host.window != nullptr ? m_host.window->size() : glm::uvec2(width, height);
+    if (!m_hud && !reflgen::equal(shown, GameStatus())) {
+        m_hud = std::make_unique<Hud>(m_host.options->data, size.y);
+    }
+    if (m_hud) {
+        m_hud->draw(shown, size, snapshot.overlay);
+    }
+}
 
 reflgen::Result<void> GameEngine::stop() {
     return m_game->outcome().value_or(reflgen::Result<void>());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/engine.hpp"
+#include "app/hud.hpp"
 
 namespace sandbox {
 
@@ -26,8 +27,13 @@ public:
     reflgen::Result<void> save(const std::filesystem::path& root) override;
 
 private:
+    [[nodiscard]] GameStatus status() const;
+
     EngineHost m_host;
     reflgen::Ptr<GameInstance> m_game;
+    /// Made when it first has something to show.
+    std::unique_ptr<Hud> m_hud;
+    std::string m_headline;
 };
 
 } // namespace sandbox

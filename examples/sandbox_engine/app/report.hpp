@@ -50,6 +50,8 @@ STRUCT(Report) {
     RenderReport m_render;
     std::vector<ScriptReport> m_scripts;
     MatchReport m_match;
+    /// How the game state describes itself.
+    GameStatus m_status{};
 };
 
 /// The levels' objects, and the pawns that were spawned.

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from math import atan2, cos, degrees, radians, sin
-from typing import Iterator, NamedTuple
+from typing import Iterable, Iterator, NamedTuple
 
 from buildings import ARCH_SPAN, TERRACE_HEIGHT
 from definitions import definition_url
 from files import write_json
 from materials import ROUGHNESSES
-from schema import Json, transform, typed
+from schema import Json, Vector, transform, typed
 
 TEMPLE_Y = 8.9
 
@@ -93,8 +93,14 @@ def nature() -> Iterator[Placed]:
     yield Placed("bush", -8.2, -1.4, 0, 80)
 
 
-def write_world() -> None:
-    placed = [Placed("player", 0.9, -7.2, 0, 187), *buildings(), *playthings(), *nature()]
+def marker(name: str, component: Json, position: Vector = (0, 0, 0), heading: float = 0) -> Json:
+    """An object with no definition."""
+    placement = typed("TransformComponent", transform=transform(position, heading))
+    return {"name": name, "instanced_components": [placement, component]}
+
+
+def objects_of(things: Iterable[Placed]) -> list[Json]:
+    placed = list(things)
     totals = Counter(thing.definition for thing in placed)
     seen: Counter[str] = Counter()
     objects: list[Json] = []
@@ -109,9 +115,19 @@ def write_world() -> None:
                 "instanced_components": [placement],
             }
         )
-    level = {"gravity": {"x": 0, "y": 0, "z": -15}, "character_name": "Player", "objects": objects}
-    url = write_json("asset/level/courtyard.level.json", level)
-    write_json(
-        "asset/world/hello.world.json",
-        {"name": "Courtyard", "level_urls": [url], "default_level_url": url},
-    )
+    return objects
+
+
+def write_level(name: str, objects: list[Json], character: str = "") -> str:
+    level = {"gravity": {"x": 0, "y": 0, "z": -15}, "character_name": character, "objects": objects}
+    return write_json(f"asset/level/{name}.level.json", level)
+
+
+def write_world(name: str, title: str, level_url: str) -> None:
+    world = {"name": title, "level_urls": [level_url], "default_level_url": level_url}
+    write_json(f"asset/world/{name}.world.json", world)
+
+
+def write_courtyard() -> None:
+    placed = [Placed("player", 0.9, -7.2, 0, 187), *buildings(), *playthings(), *nature()]
+    write_world("hello", "Courtyard", write_level("courtyard", objects_of(placed), "Player"))

@@ -3,8 +3,10 @@
 
 import argparse
 
+from arena import write_arena
 from buildings import define_buildings
-from level import write_world
+from level import write_courtyard
+from lobby import write_lobby
 from materials import write_materials
 from player import define_player
 from props import define_props
@@ -16,7 +18,9 @@ JOBS = {
     "buildings": define_buildings,
     "props": define_props,
     "player": define_player,
-    "level": write_world,
+    "level": write_courtyard,
+    "lobby": write_lobby,
+    "arena": write_arena,
 }
 
 if __name__ == "__main__":

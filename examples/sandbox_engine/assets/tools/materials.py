@@ -139,11 +139,16 @@ def write_props() -> None:
     for percent, paint, metal in zip(ROUGHNESSES, paints, metals):
         write_material(f"paint_{percent}", paint, percent / 100)
         write_material(f"metal_{percent}", metal, percent / 100, 1)
+    write_palette("palette", PALETTE["orange"][0])
 
+
+def write_palette(name: str, paint: tuple[float, float, float]) -> None:
+    """With this paint in place of the robot's orange."""
+    swatches = PALETTE | {"orange": (paint, *PALETTE["orange"][1:])}
     colours, roughness, metallic, glow = (
-        np.array(column, dtype=float)[None].repeat(8, axis=1) for column in zip(*PALETTE.values())
+        np.array(column, dtype=float)[None].repeat(8, axis=1) for column in zip(*swatches.values())
     )
-    write_material("palette", colours, roughness, metallic, glow=colours * glow[..., None])
+    write_material(name, colours, roughness, metallic, glow=colours * glow[..., None])
 
 
 def write_materials() -> None:

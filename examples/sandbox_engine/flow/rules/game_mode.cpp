@@ -71,6 +71,7 @@ reflgen::Result<void> GameMode::init_game(const Url& url, const Url& inherited) 
         return reflgen::Error("min_players is above max_players, which is " +
                               std::to_string(m_session->m_max_players));
     }
+    m_state->m_min_players = m_min_players;
     return applied;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "flow/actors/actor.hpp"
+#include "flow/rules/game_status.hpp"
 
 namespace sandbox {
 
@@ -12,6 +13,10 @@ CLASS(GameState, Fields, editor.Hidden) : public Actor {
 
 public:
     META(net.Replicated) MatchState m_match_state = MatchState::WaitingToStart;
+    META(net.Replicated) unsigned m_min_players = 0;
+
+    /// What the HUD shows at this machine. This one says only that players are waited for.
+    [[nodiscard]] virtual GameStatus describe() const;
 };
 
 /// Null on a client, until the server has sent it.
