@@ -168,7 +168,7 @@ struct Desk : Stage {
         for (; frames > 0; --frames) {
             ui.begin_frame(step);
             ImGui::SetNextWindowPos({0, 0});
-            ImGui::SetNextWindowSize({800, 600});
+            ImGui::SetNextWindowSize({width, 600});
             ImGui::Begin("desk", nullptr,
                          ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground);
             if (ImGui::InputText("##field", field.data(), field.size(),
@@ -198,6 +198,7 @@ struct Desk : Stage {
 
     Ui ui{nullptr, {800, 600}, SANDBOX_DATA_DIR};
     Viewport view{ui};
+    float width = 800;
     GameObject selected;
     std::array<char, 32> field{};
     support::Texts happened;
@@ -241,6 +242,32 @@ TEST_CASE("when the game takes the input, shortcuts that wait are kept") {
     }
     CHECK(pressed == std::vector{KeyCode{'P'}});
     CHECK(typed == (escapes ? 1U : 0U));
+}
+
+TEST_CASE("the letter of a shortcut does not reach the game") {
+    ShortcutKeys shortcuts;
+    const InputState held{{Key::W, Key::S}, {}};
+    shortcuts.note({KeyChanged{KeyCode{'W'}, true}});
+    shortcuts.note({KeyChanged{KeyCode{'S'}, true}, {.ctrl = true}});
+    // Ctrl is let go first, and S repeats.
+    shortcuts.note({KeyChanged{.key = KeyCode{'S'}, .is_down = true, .is_repeat = true}});
+    CHECK(shortcuts.removed_from(held).m_keys == std::set{Key::W});
+    shortcuts.note({KeyChanged{KeyCode{'S'}, true}});
+    CHECK(shortcuts.removed_from(held) == held);
+}
+
+TEST_CASE("in a narrow view the compass goes below the tool strip") {
+    Desk desk;
+    const auto height_of_compass = [&] {
+        desk.run_frames(2);
+        const auto& vertices = desk.snapshot.overlay.vertices;
+        const auto found = std::ranges::find(vertices, palette::axes[2], &OverlayVertex::colour);
+        REQUIRE(found != vertices.end());
+        return found->position.y;
+    };
+    const float beside = height_of_compass();
+    desk.width = 300;
+    CHECK(height_of_compass() > beside + 20);
 }
 
 TEST_CASE("in the viewport a click selects, a handle drags, and Escape cancels") {

@@ -31,6 +31,35 @@ bool is_for_game(const WindowEvent& event) {
            (change->is_down && !event.modifiers.ctrl && !is_function_key(change->key));
 }
 
+void ShortcutKeys::note(const WindowEvent& event) {
+    const auto* change = std::get_if<KeyChanged>(&event.what);
+    if (change == nullptr || !change->is_down || change->is_repeat) {
+        return;
+    }
+    if (event.modifiers.ctrl) {
+        m_keys.insert(change->key);
+    } else {
+        m_keys.erase(change->key);
+    }
+}
+
+InputState ShortcutKeys::removed_from(InputState input) const {
+    using enum Key;
+    for (const auto& [letter, key] : {std::pair('W', W),
+                                      {'A', A},
+                                      {'S', S},
+                                      {'D', D},
+                                      {'Q', Q},
+                                      {'E', E},
+                                      {'F', F},
+                                      {'V', V}}) {
+        if (m_keys.contains(KeyCode{letter})) {
+            input.m_keys.erase(key);
+        }
+    }
+    return input;
+}
+
 void InputQueue::push(const WindowEvent& event) {
     // Else a held key would go on acting long after its release.
     const auto* change = std::get_if<KeyChanged>(&event.what);

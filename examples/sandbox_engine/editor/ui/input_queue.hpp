@@ -1,5 +1,6 @@
 #pragma once
 
+#include "platform/input.hpp"
 #include "platform/window_event.hpp"
 
 #include <array>
@@ -13,6 +14,17 @@ namespace sandbox {
 bool is_function_key(KeyCode key);
 /// Whether a game that has the mouse and keys keeps this event from the interface.
 bool is_for_game(const WindowEvent& event);
+
+/// Keeps the S of Ctrl+S from the game, however long it stays down.
+class ShortcutKeys {
+public:
+    void note(const WindowEvent& event);
+    [[nodiscard]] InputState removed_from(InputState input) const;
+
+private:
+    /// Those whose last press was with Ctrl.
+    std::set<KeyCode> m_keys;
+};
 
 /// What the interface sees during one frame.
 struct UiInput {

@@ -107,6 +107,7 @@ void Ui::connect_clipboard() {
 }
 
 void Ui::send(const WindowEvent& event) {
+    m_shortcut_keys.note(event);
     if (!m_has_game_input || !event.was_captured || !is_for_game(event)) {
         m_queue.push(event);
     }
@@ -209,6 +210,8 @@ void Ui::take_input_back() {
     }
 }
 
-InputState Ui::game_input() const { return m_has_game_input ? m_window->input() : InputState(); }
+InputState Ui::game_input() const {
+    return m_has_game_input ? m_shortcut_keys.removed_from(m_window->input()) : InputState();
+}
 
 } // namespace sandbox

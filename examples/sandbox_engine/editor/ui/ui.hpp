@@ -60,6 +60,7 @@ private:
     Fonts m_fonts{};
     ImageAsset m_glyphs;
     InputQueue m_queue;
+    ShortcutKeys m_shortcut_keys;
     std::string m_clipboard;
     bool m_is_typing = false;
     bool m_has_game_input = false;

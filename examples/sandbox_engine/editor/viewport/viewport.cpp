@@ -16,6 +16,7 @@ namespace {
 constexpr float handle_length = 90;
 constexpr float mouse_reach = 9;
 constexpr float margin = 8;
+constexpr float compass_reach = 44;
 
 glm::vec2 pixels(const ImVec2& vector) { return {vector.x, vector.y}; }
 glm::vec2 mouse() { return pixels(ImGui::GetMousePos()); }
@@ -141,6 +142,7 @@ void Viewport::edit(World& world, GameObject selected, ViewportEvents& events) {
     const glm::vec2 inset = glm::vec2(m_area.min) + viewport::margin * m_ui.scale();
     ImGui::SetCursorScreenPos({inset.x, inset.y});
     draw_tool_strip(m_tool, m_uses_own_axes, m_ui.scale());
+    const glm::vec2 strip_end = viewport::pixels(ImGui::GetItemRectMax());
     list.ChannelsSetCurrent(0);
     cover_area();
 
@@ -160,6 +162,12 @@ void Viewport::edit(World& world, GameObject selected, ViewportEvents& events) {
     m_view = camera(world).view();
 
     draw_over_scene(world, selected, events);
+    // In a narrow view, the compass goes below the strip.
+    const float reach = viewport::compass_reach * m_ui.scale();
+    const auto right = static_cast<float>(m_area.max.x);
+    const float top =
+        strip_end.x > right - 2 * reach ? strip_end.y : static_cast<float>(m_area.min.y);
+    draw_compass(lens(), {right - reach, top + reach}, m_ui.scale());
     list.ChannelsMerge();
 }
 
@@ -273,7 +281,6 @@ void Viewport::draw_over_scene(World& world, GameObject selected,
     if (m_drag && !m_drag->summary().empty()) {
         viewport::draw_label(m_drag->summary(), viewport::mouse() + 16 * scale, {0, 0}, scale);
     }
-    draw_compass(lens(), glm::vec2(high.x, low.y) + glm::vec2(-44, 44) * scale, scale);
     list.PopClipRect();
 }
 
