@@ -60,7 +60,7 @@ model::Enum check_enum(const model::TypeNode& type, Context& context) {
         layout += fmt::format(";{}={}", enumerator.name, enumerator.value);
     }
     return {describe_type(type, layout, context), declared.underlying->text,
-            declared.has_fixed_type, std::move(enumerators)};
+            declared.has_fixed_type, declared.is_scoped, std::move(enumerators)};
 }
 
 } // namespace reflgen::check

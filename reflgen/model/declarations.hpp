@@ -117,6 +117,7 @@ struct TypeDecl : Declared {
     std::vector<EnumeratorDecl> enumerators;
     const TypeNode* underlying = nullptr;
     bool has_fixed_type = true;
+    bool is_scoped = false;
 };
 
 /// A type as it really is, behind any alias. The nodes form a graph, which can have cycles.

@@ -116,6 +116,7 @@ struct NamedType : Named {
 struct Enum : NamedType {
     std::string underlying;
     bool has_fixed_type = true;
+    bool is_scoped = false;
     std::vector<Enumerator> enumerators;
 };
 

@@ -150,6 +150,7 @@ template <> struct StructTraits<model::Enum> {
     static constexpr std::tuple own{
         field("underlying", &model::Enum::underlying),
         field("has_fixed_type", &model::Enum::has_fixed_type),
+        field("is_scoped", &model::Enum::is_scoped),
         field("enumerators", &model::Enum::enumerators),
     };
     static constexpr auto fields = std::tuple_cat(model::named_type_fields, own);

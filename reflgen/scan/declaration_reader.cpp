@@ -265,6 +265,7 @@ void TypeReader::read_enum(CXType type, model::TypeNode& node) {
         return;
     }
     read.has_fixed_type = has_fixed_type(definition);
+    read.is_scoped = clang_EnumDecl_isScoped(definition) != 0;
     const bool is_unsigned =
         read.underlying->text.starts_with('u') || read.underlying->text == "bool";
     for (const CXCursor child : children_of(definition)) {

@@ -135,4 +135,36 @@ END
     has said 'templates/_fields.mustache:2:1: error: Unclosed section "classes"'
 }
 
+test_templates_are_told_where_a_type_is_declared() {
+    header other.h <<<'enum Far { X };'
+    header a.h <<'END'
+#include "other.h"
+namespace one::two {
+template <class T> STRUCT(Box) { T held; };
+STRUCT(Outer) {
+    enum class Kind { A };
+    STRUCT(Inner) { STRUCT(Deep) { int x; }; };
+    Kind kind; Far far; Box<int> box;
+};
+}
+END
+    mkdir templates
+    local place='{{short_name}} in [{{cpp_namespace}}]{{#is_declared_here}} here{{/is_declared_here}}{{#is_nested}} nested{{/is_nested}}'
+    cat >templates/header.txt.mustache <<END
+{{#enums}}
+$place{{#is_scoped}} scoped{{/is_scoped}};
+{{/enums}}
+{{#classes}}
+$place:{{#nested_enums}} enum {{short_name}}{{/nested_enums}}{{#nested_classes}} class {{short_name}}{{/nested_classes}};
+{{/classes}}
+END
+    run 0 generate a.h -o out --templates templates
+    has out/a.txt 'Far in [];'
+    has out/a.txt 'Kind in [one::two] here nested scoped;'
+    has out/a.txt 'Box in [one::two]:;'
+    has out/a.txt 'Outer in [one::two] here: enum Kind class Inner;'
+    has out/a.txt 'Inner in [one::two] here nested: class Deep;'
+    has out/a.txt 'Deep in [one::two] here nested:;'
+}
+
 run_tests
