@@ -2,6 +2,9 @@
 #include "function/script/new_script.hpp"
 #include "function/transform/transform_component.hpp"
 #include "sandbox_scripts/scripted_world.hpp"
+// No other target compiles these, so this is where warnings and clang-tidy see them.
+#include "script/prelude.hpp"
+#include "script/public_types.hpp"
 
 #include <reflgen/registry.hpp>
 
@@ -166,11 +169,12 @@ TEST_CASE("scripts that share a layout are swapped together", "[memory]") {
         STRUCT(Poison) : Component {
             int m_seen = 0;
             reflgen::Ptr<Component> m_held;
+            META(Transient) int m_ready = 0; void postLoadResource(ScriptWorld, Entity) { m_ready = 1; }
             void tick(ScriptWorld world, Entity self, float) {
                 Health& health = *world.find<Health>(self);
-                m_seen = health.m_points;
+                m_seen = health.m_points * m_ready;
                 health.m_mood = Mood::Sore;
-                health.m_scars = {{Health::Scar::Kind::Cut}};
+                health.m_scars = {{Health::Scar::Cut}};
                 if (!world.call<Health>(self, "hurt", 1)) throw 0;
             }
         };)",
@@ -200,12 +204,45 @@ TEST_CASE("scripts that share a layout are swapped together", "[memory]") {
 
     CHECK(test.save("Health", script_text("STRUCT(Health) : Component {};")).message ==
           "it waits for Poison, with which it shares types");
-    CHECK(holds(test.status("Poison").message, "Poison.cxx:9:"));
+    CHECK(holds(test.status("Poison").message, "Poison.cxx:10:"));
     CHECK(seen_after_a_frame() == 38);
 
     test.save_and_load("Health", health("META(Disable) int m_hidden; short m_points = 50;", "by"));
     CHECK(seen_after_a_frame() == 38);
     CHECK(holds(test.status("Poison").message, "Health is not as its public header shows it"));
+}
+
+TEST_CASE("scripts include each other, share enums, and follow the headers that they reach") {
+    ScriptedWorld test;
+    test.write_file("scripts/common/scale.hpp", "constexpr int scale = 1;");
+    test.write_file("scripts/Host/rules.hpp", "#pragma once\nconstexpr int most = 2;");
+    test.write_file("scripts/Host/Host.cxx", R"(#include "rules.hpp"
+        #ifdef _WIN32
+        #include <windows.h>
+        #endif
+        /*
+        #include "gone.hpp"
+        */
+        )" + script_text("enum class Mood { Calm, Sore }; STRUCT(Host) : Component { Mood m_mood{};"
+                         "static Mood of(const Guest& guest) { return guest.m_mood; } };",
+                         "Guest"));
+    test.save_and_load("Guest", "#include \"common/scale.hpp\"\n" + script_text(R"(
+        STRUCT(Guest) : Component {
+            Mood m_mood = Mood::Sore;
+            int m_n = 0;
+            void tick(ScriptWorld, Entity, float) { m_n = most * scale; }
+        };)",
+                                                                                "Host"));
+    const GameObject object = test.spawn(R"([{"$typeName":"Guest","$context":{}}])");
+    const auto becomes = [&](const std::string& number) {
+        test.wait_for("Guest");
+        test.run(1);
+        CHECK(json_of(object, "Guest") == R"({"mood":"Sore","n":)" + number + '}');
+    };
+    test.write_file("scripts/Host/rules.hpp", "#pragma once\nconstexpr int most = 30;");
+    becomes("30");
+    test.write_file("scripts/common/scale.hpp", "constexpr int scale = 10;");
+    becomes("300");
 }
 
 TEST_CASE("hundreds of reloads leave no library mapped, and leak nothing", "[memory]") {
@@ -242,6 +279,8 @@ TEST_CASE("hundreds of reloads leave no library mapped, and leak nothing", "[mem
                 REQUIRE(!running.swap(builds[round % 2]));
                 world.tick(TestWorld::step, {});
             }
+            // The log keeps its last thousand lines for the editor.
+            log::take_messages();
             return mallinfo2().uordblks;
         };
         // The loader's own tables grow at first. A leak of one block a reload would be 6,400 bytes.

@@ -11,7 +11,7 @@ struct ScriptBuild {
     std::string library;
     /// What reflgen and the compiler printed.
     std::string messages;
-    /// Its public header, which changes only with the layout of its types.
+    /// Its public header, which changes only with the layout of its types, and with its headers.
     std::string header;
     /// The public headers of other scripts, as it saw them.
     std::map<std::string, std::string> imports;

@@ -1,5 +1,7 @@
 #include "function/script/builder.hpp"
 
+#include "function/script/includes.hpp"
+#include "function/script/outline.hpp"
 #include "function/script/text_file.hpp"
 
 #include <algorithm>
@@ -10,6 +12,8 @@
 
 namespace sandbox {
 namespace {
+
+constexpr const char* unbuilt_mark = "#pragma once // This script has not been built.\n";
 
 template <class Unwanted> std::string without_lines(const std::string& text, Unwanted is_unwanted) {
     std::string kept;
@@ -67,10 +71,10 @@ private:
             m_builds[name] = {};
             return false;
         }
-        if (!m_generated.contains(name)) {
+        if (!m_generated.contains(name) || header_of(name).starts_with(unbuilt_mark)) {
             std::filesystem::create_directories(m_toolchain.folder_of(name));
-            // reflgen skips the bodies of functions, so this mostly does for a first pass.
-            publish(name, "// " + name + " has not been built.\n");
+            // reflgen skips the bodies of functions, so this does for a first pass.
+            publish(name, unbuilt_mark + outline_of(script_source(m_root, name)));
         }
         return true;
     }
@@ -127,7 +131,10 @@ private:
             Process(m_toolchain.generate(name), m_toolchain.folder_of(name) / "generate.log")
                 .wait(m_stop);
         if (outcome.has_succeeded) {
-            publish(name, "#pragma once\n\n" + includes.lines + output_of(name, ".types.hpp"));
+            const std::string borrowed =
+                includes.scripts.empty() ? "" : output_of(name, ".borrowed.hpp");
+            publish(name,
+                    "#pragma once\n\n" + includes.lines + borrowed + output_of(name, ".types.hpp"));
             m_compilable.insert(name);
         } else {
             m_compilable.erase(name);

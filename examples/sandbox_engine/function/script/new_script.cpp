@@ -46,7 +46,7 @@ reflgen::Result<std::filesystem::path> create_script(const std::filesystem::path
     if (const std::string fault = fault_of(std::string(name)); !fault.empty()) {
         return refusal(fault);
     }
-    const std::filesystem::path file = script_source(root, std::string(name));
+    std::filesystem::path file = script_source(root, std::string(name));
     std::error_code failure;
     if (std::filesystem::exists(std::filesystem::symlink_status(file, failure))) {
         return refusal(file.string() + " is already there");

@@ -160,6 +160,8 @@ void ComponentStash::revive() {
                 std::ignore =
                     live_component(object, *slot.type).set(*reflgen::Ref{slot.kept}.value());
                 slot.kept = nullptr;
+                // Its transient fields have started afresh too.
+                m_revived.emplace_back(object, slot.type);
             }
         }
     }

@@ -21,7 +21,7 @@ public:
     /// fails, scripts only build more slowly.
     void precompile(const std::stop_token& stop);
 
-    /// Writes NAME.gen.cpp, NAME.glue.cpp and NAME.types.hpp to its folder.
+    /// Writes NAME.gen.cpp, NAME.glue.cpp, NAME.borrowed.hpp and NAME.types.hpp to its folder.
     [[nodiscard]] Command generate(const std::string& name) const;
     /// Compiles and links those to `library_of`.
     [[nodiscard]] Command compile(const std::string& name) const;
