@@ -2,9 +2,10 @@
 """Runs clang-tidy on every source file of a build, or on those under the given paths.
 
 clang-tidy spends most of its time in the standard headers, so files that have the same flags and
-the same .clang-tidy are checked as one. They are joined, not included, since some checks see only
-the main file. Files whose private names clash are put in separate units. A file with a finding is
-checked again alone, and that verdict counts.
+the same .clang-tidy are checked as one. So are all targets that have a .clang-tidy of their own,
+with all their include paths and definitions. They are joined, not included, since some checks see
+only the main file. Files whose private names clash are put in separate units. A file with a finding
+is checked again alone, and that verdict counts.
 """
 
 import argparse
@@ -153,16 +154,29 @@ def sources_in(file: Path) -> list[Path]:
     return [Path(name) for name in INCLUDE.findall(file.read_text("utf-8"))]
 
 
+def split_flags(flags: tuple[str, ...]) -> tuple[tuple[str, ...], list[str]]:
+    """Those that files must agree on, and the include paths and definitions, which add up."""
+    words = re.sub(r"(^|\0)-isystem\0", r"\1-isystem", "\0".join(flags)).split("\0")
+    adding = [word for word in words if word.startswith(("-I", "-isystem", "-iquote", "-D"))]
+    return tuple(word for word in words if word not in adding), adding
+
+
 def read_units(build: Path, paths: list[Path]) -> list[Unit]:
-    groups: dict[tuple[Path, tuple[str, ...], str], list[Path]] = defaultdict(list)
+    Key = tuple[Path, tuple[str, ...], str]
+    groups: dict[Key, dict[Path, None]] = defaultdict(dict)
+    added_flags: dict[Key, dict[str, None]] = defaultdict(dict)
     for entry in json.loads((build / "compile_commands.json").read_text("utf-8")):
         for file in sources_in(Path(entry["file"])):
             real = file.resolve()
             if real.is_relative_to(build) or not any(map(real.is_relative_to, paths)):
                 continue
-            place = file if must_stay_alone(file) else nearest_config(file)
-            groups[place, flags_of(entry["command"]), entry["directory"]].append(file)
-    units = [Unit(tuple(files), flags, folder) for (_, flags, folder), files in groups.items()]
+            config = nearest_config(file)
+            flags = flags_of(entry["command"])
+            flags, added = (flags, []) if build.is_relative_to(config) else split_flags(flags)
+            key = file if must_stay_alone(file) else config, flags, entry["directory"]
+            groups[key][file] = None
+            added_flags[key].update(dict.fromkeys(added))
+    units = [Unit(tuple(files), (*added_flags[key], *key[1]), key[2]) for key, files in groups.items()]
     # The longest first, so that no core waits at the end.
     return sorted(units, key=lambda unit: -len(unit.files))
 
@@ -179,6 +193,7 @@ def main() -> int:
         parser.error("the build compiles no file there")
     with ThreadPoolExecutor(arguments.jobs) as pool:
         parts = [part for split in pool.map(split_at_clashes, units) for part in split]
+        parts.sort(key=lambda part: -len(part.files))
         texts = [text for texts in pool.map(findings, parts) for text in texts]
     # A header's finding comes from each unit that includes it.
     found = {text.partition("\n")[0]: text for text in texts}

@@ -26,6 +26,9 @@ function(sandbox_add_layer name)
   endif()
 endfunction()
 
+# No OpenGL headers.
+add_compile_definitions(GLFW_INCLUDE_NONE)
+
 add_subdirectory(core)
 add_subdirectory(platform)
 add_subdirectory(resource)

@@ -14,6 +14,13 @@ function(reflgen_quicken_targets)
   reflgen_precompile(reflgen_piccolo <algorithm> <filesystem> <functional> <map> <memory> <variant>)
   reflgen_precompile(fuzz_targets ${common})
 
+  # Only tests that these builds leave out need them. They can still be built by name.
+  foreach(target IN ITEMS sandbox_app reflgen-sandbox sandbox_with_conveyor sandbox-data)
+    if(TARGET ${target})
+      set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+    endif()
+  endforeach()
+
   # These hold only generated code, whose names never clash.
   foreach(target IN ITEMS runtime_test_types piccolo_layer_engine)
     if(TARGET ${target})

@@ -1,6 +1,5 @@
 #include "platform/window.hpp"
 
-#define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
 #include <array>

@@ -3,7 +3,6 @@
 #include "core/log.hpp"
 
 // After Vulkan's header, for its Vulkan functions.
-#define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
