@@ -1,12 +1,12 @@
 // From saving a script to running it, and what the swap costs a frame.
 #include "function/framework/objects.hpp"
 #include "function/modules.hpp"
-#include "function/script/new_script.hpp"
-#include "function/script/scripts.hpp"
-#include "function/script/text_file.hpp"
 #include "function/transform/transform_component.hpp"
 #include "harness/process.hpp"
 #include "harness/report.hpp"
+#include "scripting/new_script.hpp"
+#include "scripting/scripts.hpp"
+#include "scripting/text_file.hpp"
 #include "suites.hpp"
 
 #include <reflgen/registry.hpp>

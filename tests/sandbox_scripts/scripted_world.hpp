@@ -1,7 +1,7 @@
 #pragma once
 
-#include "function/script/scripts.hpp"
 #include "sandbox/test_world.hpp"
+#include "scripting/scripts.hpp"
 
 #include <chrono>
 #include <memory>

@@ -1,7 +1,8 @@
 // Each `save` here runs reflgen and the compiler, so a test makes each count for several checks.
-#include "function/script/new_script.hpp"
+#include "function/framework/behaviour.hpp"
 #include "function/transform/transform_component.hpp"
 #include "sandbox_scripts/scripted_world.hpp"
+#include "scripting/new_script.hpp"
 // No other target compiles these, so this is where warnings and clang-tidy see them.
 #include "script/prelude.hpp"
 #include "script/public_types.hpp"
@@ -122,6 +123,9 @@ TEST_CASE("a script that throws is paused, and the world goes on") {
             int m_ticks = 0;
             int m_loads = 0;
             void postLoadResource(ScriptWorld, Entity) { ++m_loads; }
+            void begin_play(ScriptWorld world, Entity self) { world.call_remote<Risky>(self, "add", 10); }
+            META(net.Server) void add(int loads) { m_loads += loads; }
+            void end_play(ScriptWorld world, Entity) { if (world.has_authority()) world.warn("ended"); }
             void tick(ScriptWorld world, Entity self, float) {
                 if (++m_ticks == 2) throw std::runtime_error("in " + world.name_of(self));
             }
@@ -136,9 +140,10 @@ TEST_CASE("a script that throws is paused, and the world goes on") {
                 });
             }
         };)"));
+    begin_play(test.world);
     const GameObject object = test.spawn(R"([{"$typeName":"Risky","$context":{}}])");
     test.run(5);
-    CHECK(json_of(object, "Risky") == R"({"ticks":2,"loads":1})");
+    CHECK(json_of(object, "Risky") == R"({"ticks":2,"loads":11})");
     CHECK(test.status("Risky").state == State::Paused);
     CHECK(test.status("Risky").message == "Risky::tick threw: in Thing");
     CHECK(holds(log::take_warnings().back(), "the script Risky is paused"));
@@ -149,6 +154,7 @@ TEST_CASE("a script that throws is paused, and the world goes on") {
     test.scripts.resume("Risky");
     test.run(5);
     CHECK(test.status("Risky").message == "Risky::late threw: something that is no std::exception");
+    CHECK(log::take_warnings().front() == "ended");
     CHECK(saved(object) == "[]");
     CHECK(holds(json_of(test.world.find_object("Child"), "TransformComponent"), R"({"x":4,)"));
 }

@@ -2,7 +2,7 @@
 
 #include "app/engine_loop.hpp"
 #include "core/log.hpp"
-#include "function/script/new_script.hpp"
+#include "scripting/new_script.hpp"
 
 #include <csignal>
 #include <iostream>

@@ -1,8 +1,8 @@
 #include "app/report.hpp"
 
 #include "flow/actors/controller.hpp"
-#include "function/script/scripts.hpp"
 #include "function/transform/transforms.hpp"
+#include "scripting/scripts.hpp"
 
 namespace sandbox {
 

@@ -10,4 +10,3 @@ sandbox_add_layer(sandbox_function REFLECTED
   USES PkgConfig::Bullet64 PkgConfig::LuaCxx)
 
 add_subdirectory(render)
-add_subdirectory(script)

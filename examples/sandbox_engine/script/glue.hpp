@@ -59,36 +59,52 @@ template <class T> SandboxText try_out(const SandboxType** handle) noexcept {
     });
 }
 
-template <class T>
-constexpr bool has_callable_tick = !std::is_base_of_v<Component, T> || !requires {
-    &T::tick;
-} || requires(T& self, ScriptWorld world) { self.tick(world, Entity(), 1.0F); };
+// Only a macro can pass on a member's name.
+#define SANDBOX_NAME_METHOD(Namer, method)                                                    \
+    struct Namer {                                                                            \
+        template <class T> static constexpr bool is_in = requires { &T::method; };            \
+        auto operator()(auto& self, auto... given) const -> decltype(self.method(given...)) { \
+            return self.method(given...);                                                     \
+        }                                                                                     \
+    }
+SANDBOX_NAME_METHOD(PostLoad, postLoadResource);
+SANDBOX_NAME_METHOD(BeginPlay, begin_play);
+SANDBOX_NAME_METHOD(Tick, tick);
+SANDBOX_NAME_METHOD(EndPlay, end_play);
+#undef SANDBOX_NAME_METHOD
+
+template <class Method, class T, class... Seconds>
+constexpr bool can_call = std::is_invocable_v<Method, T&, ScriptWorld, Entity, Seconds...>;
+
+template <class Method, class T>
+constexpr bool is_absent_or_callable =
+    !std::is_base_of_v<Component, T> || !Method::template is_in<T> || can_call<Method, T> ||
+    can_call<Method, T, float>;
 
 template <class T>
-constexpr bool has_callable_post_load = !std::is_base_of_v<Component, T> || !requires {
-    &T::postLoadResource;
-} || requires(T& self, ScriptWorld world) { self.postLoadResource(world, Entity()); };
+constexpr bool has_only_callable_methods =
+    is_absent_or_callable<PostLoad, T> && is_absent_or_callable<BeginPlay, T> &&
+    is_absent_or_callable<Tick, T> && is_absent_or_callable<EndPlay, T>;
+
+template <class Method, class T> constexpr SandboxCallback callback_for() {
+    if constexpr (can_call<Method, T> || can_call<Method, T, float>) {
+        return [](SandboxWorld* world, SandboxEntity id, void* component, float seconds) {
+            return guarded([&] {
+                T& self = *static_cast<T*>(component);
+                if constexpr (can_call<Method, T, float>) {
+                    Method()(self, ScriptWorld(world), Entity{id.index, id.generation}, seconds);
+                } else {
+                    Method()(self, ScriptWorld(world), Entity{id.index, id.generation});
+                }
+            });
+        };
+    }
+    return nullptr;
+}
 
 template <class T> constexpr SandboxClass class_entry() {
-    SandboxClass entry{&try_out<T>, nullptr, nullptr};
-    if constexpr (requires(T& self, ScriptWorld world) {
-                      self.postLoadResource(world, Entity());
-                  }) {
-        entry.post_load = [](SandboxWorld* world, SandboxEntity id, void* self, float /*seconds*/) {
-            return guarded([&] {
-                static_cast<T*>(self)->postLoadResource(ScriptWorld(world),
-                                                        {id.index, id.generation});
-            });
-        };
-    }
-    if constexpr (requires(T& self, ScriptWorld world) { self.tick(world, Entity(), 1.0F); }) {
-        entry.tick = [](SandboxWorld* world, SandboxEntity id, void* self, float seconds) {
-            return guarded([&] {
-                static_cast<T*>(self)->tick(ScriptWorld(world), {id.index, id.generation}, seconds);
-            });
-        };
-    }
-    return entry;
+    return {&try_out<T>, callback_for<PostLoad, T>(), callback_for<BeginPlay, T>(),
+            callback_for<Tick, T>(), callback_for<EndPlay, T>()};
 }
 
 template <auto System> SandboxText run_system(SandboxWorld* world, float seconds) noexcept {

@@ -1,8 +1,8 @@
 // A script's side of the C ABI. Scripts include script.hpp instead.
 #pragma once
 
-#include "function/script/abi.hpp"
 #include "resource/component.hpp"
+#include "scripting/abi.hpp"
 
 #include <reflgen/type.hpp>
 

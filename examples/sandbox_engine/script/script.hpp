@@ -10,6 +10,7 @@
 #include <reflgen/call.hpp>
 #include <reflgen/ptr.hpp>
 
+#include <array>
 #include <exception>
 #include <utility>
 
@@ -53,6 +54,17 @@ public:
             return reflgen::Error("the entity has no " + std::string(type.name()));
         }
         return reflgen::Ref(component, type).call(method, std::forward<Arguments>(arguments)...);
+    }
+
+    /// False on a client, where the server's changes overwrite replicated fields.
+    [[nodiscard]] bool has_authority() const { return engine().has_authority(m_world); }
+    /// Calls a `net.Server` or `net.Client` method where it belongs. Each argument must be of
+    /// exactly its parameter's type.
+    template <class T, class... Arguments>
+    void call_remote(Entity entity, std::string_view method, const Arguments&... arguments) const {
+        const std::array<reflgen::Ref, sizeof...(Arguments)> list{reflgen::Ref{arguments}...};
+        engine().call_remote(m_world, to_abi(entity), handle_of<T>(), script_link::to_abi(method),
+                             reinterpret_cast<const SandboxArguments*>(list.data()), list.size());
     }
 
     /// With no definition, the object has no components.

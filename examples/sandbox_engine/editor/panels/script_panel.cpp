@@ -2,7 +2,7 @@
 
 #include "core/log.hpp"
 #include "editor/panels/controls.hpp"
-#include "function/script/new_script.hpp"
+#include "scripting/new_script.hpp"
 
 #include <imgui_stdlib.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/theme.hpp"
-#include "function/script/scripts.hpp"
+#include "scripting/scripts.hpp"
 
 #include <filesystem>
 #include <string>

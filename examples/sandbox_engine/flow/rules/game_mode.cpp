@@ -64,8 +64,9 @@ reflgen::Result<void> GameMode::init_game(const Url& url, const Url& inherited) 
     m_session = *spawn_actor<GameSession>(world(), m_game_session_class);
     note_step("CreateGameState", m_game_state_class);
     m_state = *spawn_actor<GameState>(world(), m_game_state_class);
-    const std::array targets{*find_kin(object(), reflgen::type_of<GameMode>()),
-                             *find_kin(m_session->object(), reflgen::type_of<GameSession>())};
+    std::vector<reflgen::Ref> targets = all_kin(world(), reflgen::type_of<GameMode>());
+    std::ranges::copy(all_kin(world(), reflgen::type_of<GameSession>()),
+                      std::back_inserter(targets));
     reflgen::Result<void> applied = apply_options(url, inherited, targets);
     if (applied && m_min_players > m_session->m_max_players) {
         return reflgen::Error("min_players is above max_players, which is " +
@@ -84,8 +85,7 @@ reflgen::Result<void> GameMode::pre_login(const Player& player, const Url& optio
 
 reflgen::Result<Controller*> GameMode::spawn_controller(const std::string& controller_class,
                                                         const Player& player) {
-    const reflgen::Result<Controller*> controller =
-        spawn_actor<Controller>(world(), controller_class);
+    reflgen::Result<Controller*> controller = spawn_actor<Controller>(world(), controller_class);
     const reflgen::Result<reflgen::Ref> added =
         controller ? add_named((*controller)->object(), m_player_state_class,
                                reflgen::type_of<PlayerState>())
@@ -188,8 +188,12 @@ void GameMode::run_phases(float seconds) {
 void GameMode::respawn_players(float seconds) {
     for (Controller* controller : all_kin<Controller>(world())) {
         const auto waiting = m_seconds_without_pawn.find(controller->player());
-        if (waiting != m_seconds_without_pawn.end() && controller->player() != 0 &&
-            !controller->pawn() && (waiting->second += seconds) >= m_respawn_seconds) {
+        if (waiting == m_seconds_without_pawn.end() || controller->player() == 0 ||
+            controller->pawn()) {
+            continue;
+        }
+        waiting->second += seconds;
+        if (waiting->second >= m_respawn_seconds) {
             restart_player(*controller);
         }
     }

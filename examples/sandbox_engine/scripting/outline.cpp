@@ -1,6 +1,6 @@
-#include "function/script/outline.hpp"
+#include "scripting/outline.hpp"
 
-#include "function/script/text_file.hpp"
+#include "scripting/text_file.hpp"
 
 #include <algorithm>
 

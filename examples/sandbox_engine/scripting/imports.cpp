@@ -1,6 +1,6 @@
-#include "function/script/imports.hpp"
+#include "scripting/imports.hpp"
 
-#include "function/script/types_within.hpp"
+#include "scripting/types_within.hpp"
 
 #include <reflgen/object.hpp>
 #include <reflgen/registry.hpp>

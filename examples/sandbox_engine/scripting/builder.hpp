@@ -1,8 +1,8 @@
 #pragma once
 
-#include "function/script/build.hpp"
-#include "function/script/sources.hpp"
-#include "function/script/toolchain.hpp"
+#include "scripting/build.hpp"
+#include "scripting/sources.hpp"
+#include "scripting/toolchain.hpp"
 
 #include <optional>
 #include <set>

@@ -1,10 +1,10 @@
-#include "function/script/stash.hpp"
+#include "scripting/stash.hpp"
 
 #include "core/log.hpp"
 #include "function/framework/behaviour.hpp"
 #include "function/framework/objects.hpp"
-#include "function/script/types_within.hpp"
 #include "resource/level.hpp"
+#include "scripting/types_within.hpp"
 
 #include <reflgen/binary.hpp>
 

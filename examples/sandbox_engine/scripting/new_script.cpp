@@ -1,7 +1,7 @@
-#include "function/script/new_script.hpp"
+#include "scripting/new_script.hpp"
 
-#include "function/script/sources.hpp"
-#include "function/script/text_file.hpp"
+#include "scripting/sources.hpp"
+#include "scripting/text_file.hpp"
 
 #include <reflgen/registry.hpp>
 

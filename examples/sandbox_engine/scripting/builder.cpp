@@ -1,8 +1,8 @@
-#include "function/script/builder.hpp"
+#include "scripting/builder.hpp"
 
-#include "function/script/includes.hpp"
-#include "function/script/outline.hpp"
-#include "function/script/text_file.hpp"
+#include "scripting/includes.hpp"
+#include "scripting/outline.hpp"
+#include "scripting/text_file.hpp"
 
 #include <algorithm>
 #include <deque>

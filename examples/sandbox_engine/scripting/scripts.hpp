@@ -1,7 +1,7 @@
 #pragma once
 
-#include "function/script/running_scripts.hpp"
-#include "function/script/watcher.hpp"
+#include "scripting/running_scripts.hpp"
+#include "scripting/watcher.hpp"
 
 #include <cstdint>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "function/script/process.hpp"
+#include "scripting/process.hpp"
 
 #include <filesystem>
 #include <string>

@@ -1,8 +1,9 @@
-#include "function/script/engine_table.hpp"
+#include "scripting/engine_table.hpp"
 
 #include "core/log.hpp"
+#include "flow/actors/remote_calls.hpp"
 #include "function/framework/objects.hpp"
-#include "function/script/imports.hpp"
+#include "scripting/imports.hpp"
 
 namespace sandbox {
 namespace for_scripts {
@@ -89,6 +90,15 @@ SandboxEntity player_of(SandboxWorld* world) noexcept {
     return to_abi(world_of(world).player().entity());
 }
 
+bool has_authority(SandboxWorld* world) noexcept { return world_of(world).has_authority(); }
+
+void call_elsewhere(SandboxWorld* world, SandboxEntity entity, const SandboxType* type,
+                    SandboxText method, const SandboxArguments* arguments,
+                    std::size_t count) noexcept {
+    call_remote(object_of(world, entity), from_abi(type), from_abi(method),
+                std::span(reinterpret_cast<const reflgen::Ref*>(arguments), count));
+}
+
 bool is_down(SandboxWorld* world, int key) noexcept {
     return world_of(world).input().is_down(static_cast<Key>(key));
 }
@@ -110,6 +120,8 @@ constexpr SandboxEngine table{
     .find_object = find_object,
     .name_of = name_of,
     .player = player_of,
+    .has_authority = has_authority,
+    .call_remote = call_elsewhere,
     .is_down = is_down,
     .was_pressed = was_pressed,
 };

@@ -1,9 +1,9 @@
-#include "function/script/library.hpp"
+#include "scripting/library.hpp"
 
 #include "core/log.hpp"
 #include "function/framework/behaviour.hpp"
-#include "function/script/engine_table.hpp"
-#include "function/script/text_file.hpp"
+#include "scripting/engine_table.hpp"
+#include "scripting/text_file.hpp"
 
 #include <reflgen/registry.hpp>
 
@@ -113,9 +113,10 @@ void ScriptLibrary::lend_behaviours(World& world) {
             };
         };
         const SandboxClass& entry = m_table->classes[index];
-        set_behaviour(
-            world, type,
-            {guarded(entry.post_load, "::postLoadResource"), guarded(entry.tick, "::tick")});
+        set_behaviour(world, type,
+                      {guarded(entry.post_load, "::postLoadResource"),
+                       guarded(entry.tick, "::tick"), guarded(entry.begin_play, "::begin_play"),
+                       guarded(entry.end_play, "::end_play")});
     }
 }
 

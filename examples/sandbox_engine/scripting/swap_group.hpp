@@ -1,7 +1,7 @@
 // No script may run against a layout that another no longer has.
 #pragma once
 
-#include "function/script/build.hpp"
+#include "scripting/build.hpp"
 
 #include <set>
 

@@ -27,6 +27,8 @@ extern "C" {
 struct SandboxWorld;
 /// A reflgen::Type.
 struct SandboxType;
+/// An array of reflgen::Ref.
+struct SandboxArguments;
 
 struct SandboxEntity {
     std::uint32_t index;
@@ -75,6 +77,10 @@ struct SandboxEngine {
     SandboxText (*name_of)(SandboxWorld* world, SandboxEntity entity);
     SandboxEntity (*player)(SandboxWorld* world);
 
+    bool (*has_authority)(SandboxWorld* world);
+    void (*call_remote)(SandboxWorld* world, SandboxEntity entity, const SandboxType* type,
+                        SandboxText method, const SandboxArguments* arguments, std::size_t count);
+
     bool (*is_down)(SandboxWorld* world, int key);
     bool (*was_pressed)(SandboxWorld* world, int key);
 };
@@ -89,7 +95,9 @@ struct SandboxClass {
     SandboxText (*try_out)(const SandboxType** type);
     /// Null if the class has no such method.
     SandboxCallback post_load;
+    SandboxCallback begin_play;
     SandboxCallback tick;
+    SandboxCallback end_play;
 };
 
 struct SandboxSystem {

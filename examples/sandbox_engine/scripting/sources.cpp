@@ -1,4 +1,4 @@
-#include "function/script/sources.hpp"
+#include "scripting/sources.hpp"
 
 #include "core/log.hpp"
 

@@ -1,7 +1,7 @@
-#include "function/script/scripts.hpp"
+#include "scripting/scripts.hpp"
 
 #include "core/log.hpp"
-#include "function/script/swap_group.hpp"
+#include "scripting/swap_group.hpp"
 
 namespace sandbox {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "function/script/abi.hpp"
+#include "scripting/abi.hpp"
 
 #include <reflgen/type.hpp>
 

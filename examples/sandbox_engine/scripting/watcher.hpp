@@ -1,6 +1,6 @@
 #pragma once
 
-#include "function/script/builder.hpp"
+#include "scripting/builder.hpp"
 
 #include <mutex>
 #include <thread>

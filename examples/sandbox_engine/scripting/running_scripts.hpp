@@ -1,7 +1,7 @@
 #pragma once
 
-#include "function/script/build.hpp"
-#include "function/script/library.hpp"
+#include "scripting/build.hpp"
+#include "scripting/library.hpp"
 
 #include <set>
 

@@ -1,8 +1,8 @@
-#include "function/script/toolchain.hpp"
+#include "scripting/toolchain.hpp"
 
 #include "core/log.hpp"
-#include "function/script/sources.hpp"
-#include "function/script/text_file.hpp"
+#include "scripting/sources.hpp"
+#include "scripting/text_file.hpp"
 
 #include <cstdlib>
 #include <map>

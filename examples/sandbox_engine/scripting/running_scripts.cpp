@@ -1,6 +1,6 @@
-#include "function/script/running_scripts.hpp"
+#include "scripting/running_scripts.hpp"
 
-#include "function/script/stash.hpp"
+#include "scripting/stash.hpp"
 
 namespace sandbox {
 namespace {

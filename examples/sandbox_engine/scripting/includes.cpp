@@ -1,8 +1,8 @@
-#include "function/script/includes.hpp"
+#include "scripting/includes.hpp"
 
-#include "function/script/outline.hpp"
-#include "function/script/sources.hpp"
-#include "function/script/text_file.hpp"
+#include "scripting/outline.hpp"
+#include "scripting/sources.hpp"
+#include "scripting/text_file.hpp"
 
 #include <algorithm>
 #include <optional>

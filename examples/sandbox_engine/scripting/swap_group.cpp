@@ -1,4 +1,4 @@
-#include "function/script/swap_group.hpp"
+#include "scripting/swap_group.hpp"
 
 namespace sandbox {
 namespace {

@@ -1,6 +1,6 @@
-#include "function/script/process.hpp"
+#include "scripting/process.hpp"
 
-#include "function/script/text_file.hpp"
+#include "scripting/text_file.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "function/framework/world.hpp"
-#include "function/script/abi.hpp"
+#include "scripting/abi.hpp"
 
 #include <memory>
 #include <string>

@@ -1,4 +1,4 @@
-#include "function/script/watcher.hpp"
+#include "scripting/watcher.hpp"
 
 #include <utility>
 
