@@ -94,3 +94,25 @@ TEST_CASE("a schema that is damaged is refused") {
     schema.back() ^= 1;
     CHECK(error_of(MessageReader::from_schema(schema)).code() == reflgen::ErrorCode::Damaged);
 }
+
+TEST_CASE("messages hold Transient fields only if both ends ask for them") {
+    using reflgen::binary::TransientFields;
+    using Accounts = std::vector<game::Account>;
+    const Accounts sent{{.m_id = 1, .m_cached = 2, .m_score = 3}};
+    const auto received = [&](TransientFields written, TransientFields read,
+                              const reflgen::FieldFilter& filter) {
+        const MessageWriter writer({&reflgen::type_of<Accounts>()}, nullptr, written);
+        std::vector<reflgen::Error> warnings;
+        const Accounts got =
+            value_of(value_of(MessageReader::from_schema(writer.schema(), read))
+                         .read<Accounts>(value_of(writer.write(sent, {.filter = filter})),
+                                         {.warnings = &warnings}));
+        return std::tuple(got.at(0).m_cached, got.at(0).m_score, warnings.size());
+    };
+    const auto no_score = [](const reflgen::Field& field) { return field.name() != "score"; };
+    using enum TransientFields;
+    CHECK(received(Included, Included, {}) == std::tuple(2, 3, 0U));
+    CHECK(received(Included, Included, no_score) == std::tuple(2, 0, 0U));
+    CHECK(received(Included, Skipped, {}) == std::tuple(7, 3, 1U));
+    CHECK(received(Skipped, Included, {}) == std::tuple(7, 3, 0U));
+}

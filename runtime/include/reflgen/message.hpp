@@ -23,13 +23,17 @@ class ReceivedSchema;
 
 namespace binary {
 
+/// Whether messages hold the fields that files do not. Both ends must ask for them.
+enum class TransientFields { Skipped, Included };
+
 /// The sending end. It is cheap to copy, and many threads may use one at once.
 class REFLGEN_DETAIL_API MessageWriter {
 public:
     /// For messages of these types. The schema also covers each type in the registry that their
     /// pointers can hold. Null means the global registry.
     explicit MessageWriter(const std::vector<const Type*>& types,
-                           const Registry* registry = nullptr);
+                           const Registry* registry = nullptr,
+                           TransientFields transient = TransientFields::Skipped);
 
     template <class... Types> static MessageWriter of() {
         return MessageWriter(std::vector<const Type*>{&type_of<Types>()...});
@@ -64,7 +68,8 @@ private:
 class REFLGEN_DETAIL_API MessageReader {
 public:
     /// Takes what MessageWriter::schema gave.
-    static Result<MessageReader> from_schema(Bytes schema);
+    static Result<MessageReader> from_schema(Bytes schema,
+                                             TransientFields transient = TransientFields::Skipped);
 
     MessageReader(MessageReader&& other) noexcept;
     MessageReader& operator=(MessageReader&& other) noexcept;

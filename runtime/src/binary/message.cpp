@@ -17,8 +17,9 @@ namespace detail::binary {
 /// A schema that is closed. It holds no type, so a library may be unloaded while it lives.
 class SentSchema {
 public:
-    SentSchema(const std::vector<const Type*>& roots, const Registry* registry) {
-        SchemaWriter schema;
+    SentSchema(const std::vector<const Type*>& roots, const Registry* registry, bool has_transient)
+        : m_has_transient(has_transient) {
+        SchemaWriter schema(has_transient);
         for (const Type* root : roots) {
             schema.number_of(info_of(*root));
         }
@@ -26,7 +27,7 @@ public:
         schema.number_of(info_of(builtin_table(Shape::Value)));
         for (std::size_t number = 0; number < schema.types().size(); ++number) {
             const TypeInfo& type = *schema.types()[number];
-            m_numbers.try_emplace(digest_of(write_plan_for(type)), number);
+            m_numbers.try_emplace(digest_of(write_plan_for(type), has_transient), number);
             if (type.shape == Shape::Pointer) {
                 add_pointees(schema, type, registry);
             }
@@ -41,7 +42,8 @@ public:
 
     Result<void> write(Ref value, Output output, const WriteOptions& options) const {
         Numbers numbers(*this);
-        Writer out(output, numbers, options, options.sort_unordered.value_or(false));
+        Writer out(output, numbers, options, options.sort_unordered.value_or(false),
+                   m_has_transient);
         ProxyBuffer buffer;
         const Result<std::span<char>> written = out.finish(out.write_message(
             0, write_plan_for(info_of(value.type())), RefAccess::load(value, buffer)));
@@ -54,7 +56,7 @@ private:
         explicit Numbers(const SentSchema& schema) : m_schema(schema) {}
 
         std::optional<std::uint32_t> number_of(const WritePlan& plan) override {
-            const auto found = m_schema.m_numbers.find(digest_of(plan));
+            const auto found = m_schema.m_numbers.find(digest_of(plan, m_schema.m_has_transient));
             return found != m_schema.m_numbers.end() ? std::optional(found->second) : std::nullopt;
         }
 
@@ -74,6 +76,7 @@ private:
         }
     }
 
+    bool m_has_transient;
     std::string m_bytes;
     /// By digest.
     std::unordered_map<std::uint64_t, std::uint32_t> m_numbers;
@@ -81,7 +84,8 @@ private:
 
 class ReceivedSchema {
 public:
-    explicit ReceivedSchema(std::shared_ptr<const Schema> schema) : m_schema(std::move(schema)) {}
+    ReceivedSchema(std::shared_ptr<const Schema> schema, bool has_transient)
+        : m_schema(std::move(schema)), m_has_transient(has_transient) {}
 
     Result<void> read(std::string_view message, Ref value, const ReadOptions& options) {
         if (const std::size_t most = std::min(options.max_bytes, largest_document);
@@ -89,7 +93,7 @@ public:
             return Error(ErrorCode::Limit, too_large(most));
         }
         if (!m_plans || !m_plans->is_current(options.registry)) {
-            m_plans = std::make_shared<ReadPlans>(m_schema, options.registry);
+            m_plans = std::make_shared<ReadPlans>(m_schema, options.registry, m_has_transient);
         }
         // A hook may read another message, so these plans are held on to.
         const std::shared_ptr<ReadPlans> plans = m_plans;
@@ -116,6 +120,7 @@ public:
 
 private:
     std::shared_ptr<const Schema> m_schema;
+    bool m_has_transient;
     std::shared_ptr<ReadPlans> m_plans;
 };
 
@@ -126,8 +131,10 @@ namespace binary {
 using detail::binary::Output;
 using detail::binary::ReceivedSchema;
 
-MessageWriter::MessageWriter(const std::vector<const Type*>& types, const Registry* registry)
-    : m_schema(std::make_shared<detail::binary::SentSchema>(types, registry)) {}
+MessageWriter::MessageWriter(const std::vector<const Type*>& types, const Registry* registry,
+                             TransientFields transient)
+    : m_schema(std::make_shared<detail::binary::SentSchema>(
+          types, registry, transient == TransientFields::Included)) {}
 
 const std::string& MessageWriter::schema() const { return m_schema->bytes(); }
 
@@ -147,13 +154,14 @@ MessageReader::MessageReader(MessageReader&& other) noexcept = default;
 MessageReader& MessageReader::operator=(MessageReader&& other) noexcept = default;
 MessageReader::~MessageReader() = default;
 
-Result<MessageReader> MessageReader::from_schema(Bytes schema) {
+Result<MessageReader> MessageReader::from_schema(Bytes schema, TransientFields transient) {
     const Result<detail::binary::Frame> frame = detail::binary::open_frame(schema.view());
     auto parsed = frame ? detail::binary::Schema::parse(frame->schema) : frame.error();
     if (!parsed) {
         return parsed.error();
     }
-    return MessageReader(std::make_unique<ReceivedSchema>(*std::move(parsed)));
+    return MessageReader(std::make_unique<ReceivedSchema>(*std::move(parsed),
+                                                          transient == TransientFields::Included));
 }
 
 Result<void> MessageReader::read_into(Bytes message, Ref value, const ReadOptions& options) {

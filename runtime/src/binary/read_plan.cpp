@@ -93,8 +93,10 @@ bool is_plain(const ReadPlan& plan) {
 
 } // namespace
 
-ReadPlans::ReadPlans(std::shared_ptr<const Schema> schema, const Registry* registry)
-    : m_schema(std::move(schema)), m_registry(registry), m_stamp(registries_stamp()) {}
+ReadPlans::ReadPlans(std::shared_ptr<const Schema> schema, const Registry* registry,
+                     bool has_transient)
+    : m_schema(std::move(schema)), m_registry(registry), m_has_transient(has_transient),
+      m_stamp(registries_stamp()) {}
 
 bool ReadPlans::is_current(const Registry* registry) const {
     return registry == m_registry && m_stamp == registries_stamp();
@@ -237,7 +239,7 @@ ReadFunction ReadPlans::match_variant(ReadPlan& plan) {
 ReadPlan::Match ReadPlans::match_field(const ReadPlan& owner, const Node::Part& field) {
     const TypeInfo& type = owner.type;
     const std::uint32_t* position = type.members.find(field.name);
-    if (position != nullptr && !type.field_infos[*position].is_transient) {
+    if (position != nullptr && (m_has_transient || !type.field_infos[*position].is_transient)) {
         return {&finished(*field.type, *type.field_infos[*position].type), *position};
     }
     ReadPlan& gone = m_plans.emplace_back(*field.type, type);

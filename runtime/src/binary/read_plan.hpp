@@ -63,7 +63,8 @@ struct ReadPlan : Layout {
 /// only one thread may use them.
 class ReadPlans {
 public:
-    ReadPlans(std::shared_ptr<const Schema> schema, const Registry* registry);
+    ReadPlans(std::shared_ptr<const Schema> schema, const Registry* registry,
+              bool has_transient = false);
 
     [[nodiscard]] const Schema& schema() const { return *m_schema; }
     /// Whether the types that the plans lead to are still the right ones.
@@ -97,6 +98,7 @@ private:
 
     std::shared_ptr<const Schema> m_schema;
     const Registry* m_registry;
+    bool m_has_transient;
     std::uint64_t m_stamp;
     std::uint64_t m_reads = 0;
     std::deque<ReadPlan> m_plans;

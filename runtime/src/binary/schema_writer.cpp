@@ -153,10 +153,12 @@ void SchemaWriter::describe_class(const TypeInfo& type) {
         put(version.key);
         put(version.number);
     }
-    put(static_cast<std::size_t>(
-        std::ranges::count(type.field_infos, false, &FieldInfo::is_transient)));
+    const auto is_written = [&](const FieldInfo& field) {
+        return m_has_transient || !field.is_transient;
+    };
+    put(static_cast<std::size_t>(std::ranges::count_if(type.field_infos, is_written)));
     for (const FieldInfo& field : type.field_infos) {
-        if (!field.is_transient) {
+        if (is_written(field)) {
             put(field.table->notes.name);
             put(*field.type);
         }

@@ -20,6 +20,8 @@ bool is_saved_as_optional(const TypeInfo& pointer);
 /// Numbers types in the order that they are asked for, and then describes them.
 class SchemaWriter {
 public:
+    explicit SchemaWriter(bool has_transient = false) : m_has_transient(has_transient) {}
+
     std::uint32_t number_of(const TypeInfo& type);
 
     /// Describes the types so far, which numbers their parts too.
@@ -40,6 +42,7 @@ private:
     void put(std::string_view text);
     void put(const TypeInfo& part) { put(number_of(part)); }
 
+    bool m_has_transient;
     std::unordered_map<const TypeInfo*, std::uint32_t> m_numbers;
     std::vector<const TypeInfo*> m_types;
     std::size_t m_described = 0;

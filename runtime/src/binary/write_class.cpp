@@ -4,8 +4,8 @@
 namespace reflgen::detail::binary {
 namespace {
 
-char* failed_in_field(Writer& out, const WritePlan& plan, std::size_t index) {
-    return out.failed_in(plan.type.field_views[plan.positions[index]].name());
+char* failed_in_field(Writer& out, const TypeInfo& type, std::size_t position) {
+    return out.failed_in(type.field_views[position].name());
 }
 
 [[gnu::noinline]] char* write_extra(Writer& out, char* at,
@@ -32,7 +32,7 @@ char* write_class(Writer& out, char* at, const WritePlan& plan, const void* valu
     if (const Result<void> ran = run_hooks(type.before_save, value, out.options().context); !ran) {
         return out.fail(ran.error());
     }
-    const std::size_t count = plan.parts.size();
+    const std::size_t count = out.has_transient() ? type.field_infos.size() : plan.parts.size();
     const std::size_t mask_at = out.offset_of(at);
     // A class with no fields is one zero, so that every value takes a byte.
     const std::size_t mask_size =
@@ -43,19 +43,21 @@ char* write_class(Writer& out, char* at, const WritePlan& plan, const void* valu
     }
     at = std::fill_n(at, mask_size, '\0');
     for (std::size_t index = 0; index < count; ++index) {
-        const std::size_t position = plan.positions[index];
+        const std::size_t position = out.has_transient() ? index : plan.positions[index];
         if (out.has_masks()) {
-            if (!out.options().filter(type.field_views[position])) {
+            if (out.options().filter && !out.options().filter(type.field_views[position])) {
                 continue;
             }
             char& bits = *out.at_offset(mask_at + index / 8);
             bits = static_cast<char>(static_cast<unsigned char>(bits) | 1U << index % 8);
         }
         ProxyBuffer buffer;
-        const WritePlan& field = *plan.parts[index];
+        const WritePlan& field = out.has_transient()
+                                     ? write_plan_for(*type.field_infos[position].type)
+                                     : *plan.parts[index];
         at = field.write(out, at, field, field_value(type.field_infos[position], value, buffer));
         if (at == nullptr) {
-            return failed_in_field(out, plan, index);
+            return failed_in_field(out, type, position);
         }
     }
     return end_class(out, at, type, value);
@@ -73,7 +75,7 @@ char* write_plain_class(Writer& out, char* at, const WritePlan& plan, const void
         at = step.plan == nullptr ? out.bytes(at, {field, step.size})
                                   : step.plan->write(out, at, *step.plan, field);
         if (at == nullptr) [[unlikely]] {
-            return failed_in_field(out, plan, step.index);
+            return failed_in_field(out, plan.type, plan.positions[step.index]);
         }
     }
     return end_class(out, at, plan.type, value);

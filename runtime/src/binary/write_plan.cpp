@@ -125,13 +125,14 @@ const WritePlan& make_write_plan(const TypeInfo& type) {
     return Planner().plan_all(type);
 }
 
-std::uint64_t digest_of(const WritePlan& plan) {
-    std::uint64_t digest = plan.digest.load(std::memory_order_relaxed);
+std::uint64_t digest_of(const WritePlan& plan, bool has_transient) {
+    std::atomic<std::uint64_t>& known = has_transient ? plan.digest_with_transient : plan.digest;
+    std::uint64_t digest = known.load(std::memory_order_relaxed);
     if (digest == 0) {
-        SchemaWriter schema;
+        SchemaWriter schema(has_transient);
         schema.number_of(plan.type);
         digest = checksum(schema.finish());
-        plan.digest.store(digest, std::memory_order_relaxed);
+        known.store(digest, std::memory_order_relaxed);
     }
     return digest;
 }

@@ -30,6 +30,7 @@ struct WritePlan final : FormatCache::Entry, Layout {
     std::vector<Step<WritePlan>> steps;
     /// See digest_of. 0 until it is needed.
     mutable std::atomic<std::uint64_t> digest = 0;
+    mutable std::atomic<std::uint64_t> digest_with_transient = 0;
 };
 
 const WritePlan& make_write_plan(const TypeInfo& type);
@@ -40,6 +41,6 @@ inline const WritePlan& write_plan_for(const TypeInfo& type) {
 }
 
 /// A hash of the type's schema. Unlike its address, it stays true when libraries come and go.
-std::uint64_t digest_of(const WritePlan& plan);
+std::uint64_t digest_of(const WritePlan& plan, bool has_transient);
 
 } // namespace reflgen::detail::binary

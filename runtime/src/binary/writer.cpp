@@ -4,10 +4,12 @@
 
 namespace reflgen::detail::binary {
 
-Writer::Writer(Output output, TypeNumbers& numbers, const WriteOptions& options, bool sorts)
+Writer::Writer(Output output, TypeNumbers& numbers, const WriteOptions& options, bool sorts,
+               bool has_transient)
     : m_output(output), m_depth_left(options.max_depth),
       m_max_bytes(std::min(options.max_bytes, largest_document)), m_numbers(numbers),
-      m_options(options), m_sorts(sorts), m_has_masks(options.filter) {}
+      m_options(options), m_sorts(sorts), m_has_transient(has_transient),
+      m_has_masks(options.filter || has_transient) {}
 
 void Writer::view(std::span<char> all) {
     m_begin = all.data();

@@ -54,7 +54,8 @@ protected:
 /// One write. Growing moves the bytes, so only the position that a function returns is valid.
 class Writer {
 public:
-    Writer(Output output, TypeNumbers& numbers, const WriteOptions& options, bool sorts);
+    Writer(Output output, TypeNumbers& numbers, const WriteOptions& options, bool sorts,
+           bool has_transient = false);
 
     /// Writes the value as a message, from this offset on. Returns the end.
     char* write_message(std::size_t offset, const WritePlan& plan, const void* value);
@@ -65,6 +66,8 @@ public:
     [[nodiscard]] bool sorts() const { return m_sorts; }
     /// Whether each class says which of its fields follow. Nothing that holds one is then a copy.
     [[nodiscard]] bool has_masks() const { return m_has_masks; }
+    /// Plans leave those fields out, so classes then have masks, and go field by field.
+    [[nodiscard]] bool has_transient() const { return m_has_transient; }
 
     [[nodiscard]] std::size_t offset_of(const char* at) const {
         return static_cast<std::size_t>(at - m_begin);
@@ -139,6 +142,7 @@ private:
     TypeNumbers& m_numbers;
     const WriteOptions& m_options;
     bool m_sorts;
+    bool m_has_transient;
     bool m_has_masks;
     std::optional<WrittenObjects> m_objects;
     Failure m_failure;
