@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/math.hpp"
-#include "function/framework/game_object.hpp"
+#include "function/framework/world.hpp"
 #include "function/transform/transform_component.hpp"
 
 #include <cmath>
@@ -22,7 +22,7 @@ STRUCT(BobComponent, All) : Component {
 
     void tick(GameObject self, float seconds) {
         auto* placed = self.tryGetComponent<TransformComponent>();
-        if (placed == nullptr || m_period <= 0) {
+        if (placed == nullptr || m_period <= 0 || !self.world().has_authority()) {
             return;
         }
         const auto lift = [&] {

@@ -23,6 +23,8 @@ struct ObjectRecord {
         /// No save holds it.
         bool is_transient = false;
         bool has_begun_play = false;
+        /// By add_component, so that loading the object's file again would not give it.
+        bool was_added = false;
     };
 
     std::string name;

@@ -147,7 +147,8 @@ reflgen::Result<reflgen::Ref> add_component(GameObject object, reflgen::Ref comp
         return reflgen::Error(about(object, pooled.error().message()));
     }
     ObjectRecord& record = record_of(object);
-    record.slots.push_back({.type = &component.type(), .is_transient = saving == Saving::Never});
+    record.slots.push_back(
+        {.type = &component.type(), .is_transient = saving == Saving::Never, .was_added = true});
     std::erase(record.omitted.m_types, component.type().name());
     begin_play(object, &component.type());
     return pooled;

@@ -13,12 +13,12 @@ STRUCT(MotorComponent, All) : Component {
     REFLECTION_BODY(MotorComponent);
     MotorComponentRes m_motor_res;
     /// Whether the last tick changed the position.
-    META(ReadOnly) bool m_is_moving = false;
+    META(ReadOnly, net.Replicated) bool m_is_moving = false;
     /// The speed over the ground, as a multiple of the move speed.
-    META(Transient, ReadOnly) float m_speed_ratio = 0;
+    META(Transient, ReadOnly, net.Replicated) float m_speed_ratio = 0;
     /// In metres per second, upwards. 0 on the ground.
-    META(Transient, ReadOnly) float m_vertical_speed = 0;
-    META(Transient, ReadOnly) bool m_is_on_ground = true;
+    META(Transient, ReadOnly, net.Replicated) float m_vertical_speed = 0;
+    META(Transient, ReadOnly, net.Replicated) bool m_is_on_ground = true;
     /// Whether it is inside something, with no room nearby.
     META(Transient, ReadOnly) bool m_is_stuck = false;
     META(Disable) bool m_wants_rescue = false;

@@ -11,7 +11,7 @@ namespace sandbox {
 STRUCT(TransformComponent) : Component {
     REFLECTION_BODY(TransformComponent);
 
-    Transform m_transform;
+    META(net.Replicated) Transform m_transform;
 };
 
 } // namespace sandbox

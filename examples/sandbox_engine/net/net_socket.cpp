@@ -1,0 +1,252 @@
+#include "net/net_socket.hpp"
+
+#include <enet/enet.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <charconv>
+#include <mutex>
+#include <system_error>
+#include <thread>
+#include <utility>
+
+namespace sandbox::net {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t mebibyte = 1 << 20;
+/// ENet ignores a larger packet without a word, so these lie well above a message's limits.
+constexpr std::size_t most_waiting_at_server = mebibyte;
+constexpr std::size_t most_waiting_at_client = 64 * mebibyte;
+constexpr auto longest_silence = 5s;
+
+std::string text_of(const ENetAddress& address) {
+    std::array<char, 64> host{};
+    enet_address_get_host_ip(&address, host.data(), host.size());
+    return std::string(host.data()) + ':' + std::to_string(address.port);
+}
+
+reflgen::Result<ENetAddress> resolve(const std::string& host, std::uint16_t port) {
+    static const bool is_ready = enet_initialize() == 0;
+    ENetAddress address{0, port};
+    if (!is_ready || enet_address_set_host(&address, host.c_str()) != 0) {
+        return reflgen::Error("no IPv4 address was found for \"" + host + '"');
+    }
+    return address;
+}
+
+} // namespace
+
+class NetSocket::Host {
+public:
+    struct Link {
+        enum class State { Free, Open, Closing };
+
+        State state = State::Free;
+        Clock::time_point since{};
+        std::size_t unacknowledged_bytes = 0;
+    };
+
+    Host(ENetHost* host, std::size_t most_waiting, std::optional<ENetAddress> server)
+        : enet(host), m_server(server) {
+        enet->maximumPacketSize = most_waiting;
+        enet->maximumWaitingData = most_waiting;
+        m_keeper = std::thread([this] { keep_alive(); });
+    }
+    Host(const Host&) = delete;
+    Host& operator=(const Host&) = delete;
+
+    ~Host() {
+        const auto is_closing = [&] {
+            const std::lock_guard lock(mutex);
+            std::ignore = find_lost();
+            return std::ranges::count(links, Link::State::Closing, &Link::state) > 0;
+        };
+        for (const auto end = Clock::now() + 1s; is_closing() && Clock::now() < end;) {
+            std::this_thread::sleep_for(2ms);
+        }
+        m_is_ending = true;
+        m_keeper.join();
+        enet_host_destroy(enet);
+    }
+
+    std::optional<Event> poll() {
+        for (ENetEvent event{}; enet_host_service(enet, &event, 0) > 0;) {
+            if (std::optional<Event> news = translate(event)) {
+                return news;
+            }
+        }
+        // ENet's own tries are ever further apart, which would keep a player waiting.
+        if (m_server && Clock::now() >= m_next_try) {
+            m_next_try = Clock::now() + 1s;
+            enet_peer_reset(enet->peers);
+            enet_host_connect(enet, &*m_server, 1, 0);
+        }
+        return find_lost();
+    }
+
+    void drop(PeerNumber peer) {
+        enet_peer_reset(&enet->peers[peer]);
+        links.at(peer).state = Link::State::Free;
+    }
+
+    /// Guards all else.
+    std::mutex mutex;
+    ENetHost* enet;
+    std::array<Link, max_peers> links;
+
+private:
+    void keep_alive() {
+        while (!m_is_ending) {
+            enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
+            enet_socket_wait(enet->socket, &condition, 20);
+            const std::lock_guard lock(mutex);
+            // With no event to fill, packets wait in ENet, under its limit.
+            enet_host_service(enet, nullptr, 0);
+        }
+    }
+
+    std::optional<Event> translate(const ENetEvent& event) {
+        const auto peer = static_cast<PeerNumber>(event.peer - enet->peers);
+        Link& link = links.at(peer);
+        if (event.type == ENET_EVENT_TYPE_CONNECT) {
+            m_server.reset();
+            link.state = Link::State::Open;
+            link.since = Clock::now();
+            // A late answer means a busy machine more often than a full line.
+            enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
+                                         ENET_PEER_PACKET_THROTTLE_ACCELERATION, 0);
+            return Event{Event::Kind::Connected, peer};
+        }
+        const bool is_open = link.state == Link::State::Open;
+        Event news{Event::Kind::Lost, peer};
+        if (event.type == ENET_EVENT_TYPE_RECEIVE) {
+            news.kind = Event::Kind::Received;
+            news.bytes.assign(event.packet->data, event.packet->data + event.packet->dataLength);
+            enet_packet_destroy(event.packet);
+        } else {
+            link.state = Link::State::Free;
+        }
+        return is_open ? std::optional(std::move(news)) : std::nullopt;
+    }
+
+    /// Also lets go of those that are closed. ENet's own timeout can take twice as long.
+    std::optional<Event> find_lost() {
+        for (PeerNumber peer = 0; peer < enet->peerCount; ++peer) {
+            const Link& link = links.at(peer);
+            const auto age = Clock::now() - link.since;
+            const std::chrono::milliseconds silence(enet->serviceTime -
+                                                    enet->peers[peer].lastReceiveTime);
+            if (link.state == Link::State::Closing &&
+                (link.unacknowledged_bytes == 0 || age > longest_silence)) {
+                drop(peer);
+            } else if (link.state == Link::State::Open &&
+                       ((silence > longest_silence && age > longest_silence) ||
+                        link.unacknowledged_bytes > most_waiting_at_client)) {
+                drop(peer);
+                return Event{Event::Kind::Lost, peer};
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Until it has answered.
+    std::optional<ENetAddress> m_server;
+    Clock::time_point m_next_try;
+    std::atomic<bool> m_is_ending = false;
+    std::thread m_keeper;
+};
+
+NetSocket::NetSocket(std::unique_ptr<Host> host) : m_host(std::move(host)) {}
+NetSocket::~NetSocket() = default;
+
+reflgen::Result<std::unique_ptr<NetSocket>> NetSocket::listen(const std::string& address,
+                                                              std::uint16_t port) {
+    const reflgen::Result<ENetAddress> own = resolve(address, port);
+    ENetHost* host = own ? enet_host_create(&*own, max_peers, 1, 0, 0) : nullptr;
+    if (host == nullptr) {
+        const std::string cause =
+            own ? std::generic_category().message(errno) : own.error().message();
+        return reflgen::Error("cannot listen on " + address + ':' + std::to_string(port) + ": " +
+                              cause);
+    }
+    return std::unique_ptr<NetSocket>(
+        new NetSocket(std::make_unique<Host>(host, most_waiting_at_server, std::nullopt)));
+}
+
+reflgen::Result<std::unique_ptr<NetSocket>> NetSocket::connect(const std::string& host_and_port) {
+    const auto failure = [&](const std::string& cause) {
+        return reflgen::Error("cannot connect to \"" + host_and_port + "\": " + cause);
+    };
+    const std::size_t colon = host_and_port.find(':');
+    const char* end = host_and_port.data() + host_and_port.size();
+    std::uint16_t port = 0;
+    if (colon == 0 || colon == std::string::npos ||
+        std::from_chars(host_and_port.data() + colon + 1, end, port).ptr != end || port == 0) {
+        return failure("a server is HOST:PORT, with a port from 1 to 65535");
+    }
+    const reflgen::Result<ENetAddress> server = resolve(host_and_port.substr(0, colon), port);
+    ENetHost* host = server ? enet_host_create(nullptr, 1, 1, 0, 0) : nullptr;
+    if (host == nullptr) {
+        return failure(server ? std::generic_category().message(errno) : server.error().message());
+    }
+    return std::unique_ptr<NetSocket>(
+        new NetSocket(std::make_unique<Host>(host, most_waiting_at_client, *server)));
+}
+
+std::optional<NetSocket::Event> NetSocket::poll() {
+    const std::lock_guard lock(m_host->mutex);
+    return m_host->poll();
+}
+
+void NetSocket::send(PeerNumber peer, std::string_view bytes) {
+    const std::lock_guard lock(m_host->mutex);
+    ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_RELIABLE);
+    if (packet == nullptr) {
+        throw std::bad_alloc();
+    }
+    std::size_t& unacknowledged = m_host->links.at(peer).unacknowledged_bytes;
+    unacknowledged += bytes.size();
+    packet->userData = &unacknowledged;
+    packet->freeCallback = [](ENetPacket* done) {
+        *static_cast<std::size_t*>(done->userData) -= done->dataLength;
+    };
+    if (enet_peer_send(&m_host->enet->peers[peer], 0, packet) != 0) {
+        enet_packet_destroy(packet);
+    }
+}
+
+void NetSocket::flush() {
+    const std::lock_guard lock(m_host->mutex);
+    enet_host_flush(m_host->enet);
+}
+
+// No ENet disconnection is sent: it would make the other end discard what it has not read yet.
+void NetSocket::close(PeerNumber peer) {
+    const std::lock_guard lock(m_host->mutex);
+    if (Host::Link& link = m_host->links.at(peer); link.state == Host::Link::State::Open) {
+        link.state = Host::Link::State::Closing;
+        link.since = Clock::now();
+    }
+}
+
+void NetSocket::drop(PeerNumber peer) {
+    const std::lock_guard lock(m_host->mutex);
+    m_host->drop(peer);
+}
+
+std::string NetSocket::address() const { return text_of(m_host->enet->address); }
+
+std::string NetSocket::address_of(PeerNumber peer) const {
+    const std::lock_guard lock(m_host->mutex);
+    return text_of(m_host->enet->peers[peer].address);
+}
+
+std::size_t NetSocket::take_bytes_sent() {
+    const std::lock_guard lock(m_host->mutex);
+    return std::exchange(m_host->enet->totalSentData, 0);
+}
+
+} // namespace sandbox::net
