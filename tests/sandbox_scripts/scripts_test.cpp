@@ -173,11 +173,11 @@ TEST_CASE("scripts that share a layout are swapped together", "[memory]") {
     // It is saved before what it includes, and is built again once that is there.
     CHECK(holds(test.save("Poison", script_text(R"(
         STRUCT(Poison) : Component {
-            int m_seen = 0;
+            int m_seen = 0; Entity m_victim;
             reflgen::Ptr<Component> m_held;
             META(Transient) int m_ready = 0; void postLoadResource(ScriptWorld, Entity) { m_ready = 1; }
-            void tick(ScriptWorld world, Entity self, float) {
-                Health& health = *world.find<Health>(self);
+            void tick(ScriptWorld world, Entity self, float) { if (m_seen == 0) m_victim = self;
+                Health& health = *world.find<Health>(m_victim);
                 m_seen = health.m_points * m_ready;
                 health.m_mood = Mood::Sore;
                 health.m_scars = {{Health::Scar::Cut}};
@@ -198,6 +198,7 @@ TEST_CASE("scripts that share a layout are swapped together", "[memory]") {
             live_component(object, *reflgen::find_type("Poison")).at("seen")->get<int>());
     };
     CHECK(seen_after_a_frame() == 50);
+    CHECK(holds(saved(object), R"("victim":null)"));
     CHECK(json_of(object, "Health") == R"({"points":49,"scars":[{"kind":"Cut"}],"mood":"Sore"})");
 
     test.save_and_load("Health", health("int m_points = 50;", "by * 10"));

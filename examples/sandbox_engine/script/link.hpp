@@ -3,6 +3,7 @@
 
 #include "resource/component.hpp"
 #include "scripting/abi.hpp"
+#include "scripting/entity_field.hpp"
 
 #include <reflgen/type.hpp>
 

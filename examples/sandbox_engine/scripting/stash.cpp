@@ -4,6 +4,7 @@
 #include "function/framework/behaviour.hpp"
 #include "function/framework/objects.hpp"
 #include "resource/level.hpp"
+#include "scripting/entity_field.hpp"
 #include "scripting/types_within.hpp"
 
 #include <reflgen/binary.hpp>
@@ -26,6 +27,13 @@ TypeSet affected_by(const TypeSet& leaving) {
         }
     }
     return affected;
+}
+
+reflgen::Context reload_context() {
+    static const StaysInItsWorld stays;
+    reflgen::Context context;
+    context.set(stays);
+    return context;
 }
 
 bool must_go(const reflgen::Ptr<Component>& component, const TypeSet& affected) {
@@ -65,7 +73,9 @@ reflgen::Result<ComponentStash> ComponentStash::take(const std::vector<World*>& 
         stash.m_type_names.push_back(type_name_of(*place));
         components.push_back(std::move(*place));
     }
-    saved = saved ? reflgen::binary::write_into(components, stash.m_bytes) : saved;
+    saved = saved ? reflgen::binary::write_into(components, stash.m_bytes,
+                                                {.context = reload_context()})
+                  : saved;
     if (!saved) {
         stash.put_in_places(std::move(components));
         stash.revive();
@@ -134,8 +144,8 @@ void ComponentStash::put_in_places(Components components) {
 
 reflgen::Result<void> ComponentStash::restore() {
     std::vector<reflgen::Error> warnings;
-    reflgen::Result<Components> read =
-        reflgen::binary::read<Components>(m_bytes, {.warnings = &warnings});
+    reflgen::Result<Components> read = reflgen::binary::read<Components>(
+        m_bytes, {.warnings = &warnings, .context = reload_context()});
     if (!read) {
         return reflgen::Error(explain(read.error(), m_type_names));
     }
