@@ -105,7 +105,8 @@ void Arena::offer(Coin& coin) {
     float reach = coin.m_is_out ? 0.9F : 0;
     const glm::vec3 place = pose_of(coin.object()).position;
     for (Contestant* contestant : contestants(world())) {
-        const GameObject pawn = find_kin<Controller>(contestant->object())->pawn();
+        const auto* controller = find_kin<Controller>(contestant->object());
+        const GameObject pawn = controller != nullptr ? controller->pawn() : GameObject();
         if (const float distance = glm::distance(pose_of(pawn).position, place);
             pawn && distance < reach) {
             taker = contestant;

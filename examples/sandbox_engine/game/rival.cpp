@@ -9,8 +9,9 @@
 namespace sandbox {
 
 ControlInput Rival::decide(float seconds) {
-    // Its slow wits give people a chance.
-    if ((m_seconds_to_think -= seconds) <= 0) {
+    m_seconds_to_think -= seconds;
+    if (m_seconds_to_think <= 0) {
+        // Its slow wits give people a chance.
         m_seconds_to_think = 1;
         m_goal = choose_goal();
     }
