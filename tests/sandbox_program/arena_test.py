@@ -2,6 +2,7 @@
 import unittest
 
 from harness import PICCOLO, SandboxTest, position
+from network_test import Process
 
 LOBBY = "asset/world/lobby.world.json"
 
@@ -63,6 +64,29 @@ class Alone(SandboxTest):
             return report["render"]["draw_calls"]
 
         self.assertGreater(draw_calls("?min_players=2"), draw_calls("?min_players=1"))
+
+
+class OverTheNetwork(SandboxTest):
+    def test_two_clients_travel_from_the_lobby_and_agree_on_the_winner(self):
+        url = LOBBY + "?min_players=2&bots=1&score_limit=3&countdown=600&result_seconds=600"
+        server = Process(self, "server", ["--listen", 0, "--world", url])
+        address = server.wait_for(r"listening on (127\.0\.0\.1:\d+)")
+        # Only their calls to the server can end the two countdowns.
+        taps = self.write("taps.json", {"steps": [{"keys": ["E"]}, {"frames": 14}] * 800})
+        clients = {}
+        for name, headline in (("ann", "Waiting for players"), ("bob", "First to 3 coins")):
+            clients[name] = Process(self, name, ["--connect", address, "--name", name, "--input", taps])
+            clients[name].wait_for(headline)
+        for client in clients.values():
+            client.wait_for("Bot 1 wins")
+        truth = server.stop()
+        self.assertEqual((rows(truth)["Bot 1"], truth["warnings"]), ("3", []))
+        for name, client in clients.items():
+            seen = client.report()
+            self.assertEqual((seen["match"], rows(seen)), ({"state": "Ended", "players": ["ann", "bob"]}, rows(truth)))
+            self.assertEqual([row["name"] for row in seen["status"]["rows"] if row["is_local"]], [name])
+            self.assertEqual(seen["status"]["notice"], "Maybe next time")
+            self.assertEqual(seen["warnings"], [f"the server at {address} has closed"])
 
 
 if __name__ == "__main__":
