@@ -16,9 +16,17 @@ void Pawn::begin_play() {
     if (!m_ai_controller.empty()) {
         if (const auto controller = spawn_actor<AIController>(world(), m_ai_controller)) {
             (*controller)->possess(object());
+            m_own_controller = m_controller;
         } else {
             log::warn(about(object(), "ai_controller: " + controller.error().message()));
         }
+    }
+}
+
+void Pawn::end_play() {
+    const auto* controller = find_kin<Controller>(m_own_controller);
+    if (controller != nullptr && (!controller->pawn() || controller->pawn() == object())) {
+        world().destroy(m_own_controller);
     }
 }
 

@@ -29,8 +29,13 @@ public:
     META(Disable) GameObject m_controller;
 
     void begin_play() override;
+    /// The AIController that it spawned goes with it.
+    void end_play() override;
     /// Each tick while it is possessed, on the server, and once with no input when it is left.
     virtual void obey(const ControlInput& input, float seconds);
+
+private:
+    META(Disable) GameObject m_own_controller;
 };
 
 /// A pawn that walks, with the object's MotorComponent.

@@ -8,6 +8,8 @@
 namespace sandbox {
 namespace {
 
+constexpr int many_bodies = 100;
+
 Body* body_of(const btCollisionObject* object) {
     return static_cast<Body*>(object->getUserPointer());
 }
@@ -102,6 +104,10 @@ void PhysicsScene::step(float seconds, const glm::vec3& gravity) {
         for (int part = 0; part < static_cast<int>(parts); ++part) {
             world.stepSimulation(seconds / parts, 0);
         }
+    } else if (m_bullet->broadphase.m_sets[btDbvtBroadphase::DYNAMIC_SET].m_leaves > many_bodies) {
+        // New bodies wait in the tree of those that move until this sorts them out. Left to the
+        // next step, all of a streamed level would change trees in one frame.
+        world.computeOverlappingPairs();
     }
     for (btRigidBody* body : std::exchange(m_bullet->gliding_bodies, {})) {
         body->setLinearVelocity({0, 0, 0});
