@@ -93,6 +93,10 @@ void stream_in_and_out(std::size_t falling, std::uint32_t seed, std::vector<Row>
     rows.push_back(time_frames(name + "in", world, [&] { return level.m_is_loaded; }));
     check_streaming(world.objects().size() == count + 1 &&
                     std::ranges::count(world.objects(), nullptr, sandbox::find_body) == 1);
+    // Until the bodies sleep, so that the time is the unloading's and not the solver's.
+    for (int frame = 0; frame < 180; ++frame) {
+        world.tick(1.0F / 60, {});
+    }
     level.m_is_requested = false;
     rows.push_back(time_frames(name + "out", world, [&] { return world.levels().size() == 1; }));
     check_streaming(world.objects().size() == 1);

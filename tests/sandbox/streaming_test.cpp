@@ -296,8 +296,8 @@ TEST_CASE("each mistake in a streaming level is one warning") {
     test.write_level("loop.json", streamer("Inner", "loop.json"));
     const auto [objects, cause] = GENERATE(table<std::string, std::string>({
         {streamer("Side", "no.json"), "no.json: cannot read the file"},
-        {streamer("Side", "broken.json"), "objects[0].name"},
-        {streamer("Side", ""), "URL is empty"},
+        {streamer("Side", "broken.json"), "broken.json:1:21: objects[0].name"},
+        {streamer("Side", ""), R"("Side": level_url: an asset's URL is empty)"},
         {streamer("Side", "../side.json"), "must be relative to the root"},
         {streamer("Side", "./main.json"), "./main.json is the persistent level"},
         {streamer("Side", "loop.json"),
@@ -308,7 +308,8 @@ TEST_CASE("each mistake in a streaming level is one warning") {
     }));
     test.start(objects);
     test.run(5);
-    CHECK_THAT(play::one_warning(), Catch::Contains("the object \"") && Catch::Contains(cause));
+    support::value_of(test.game.context().files.save(test.world(), test.files.folder / "saved"));
+    CHECK_THAT(play::one_warning(), Catch::Contains(cause));
     CHECK(test.streamed_count() <= 2);
 }
 

@@ -1,4 +1,5 @@
 // Each `save` here runs reflgen and the compiler, so a test makes each count for several checks.
+#include "flow/streaming/streaming.hpp"
 #include "function/framework/behaviour.hpp"
 #include "function/transform/transform_component.hpp"
 #include "sandbox_scripts/scripted_world.hpp"
@@ -114,6 +115,44 @@ TEST_CASE("state survives changed code, changed fields, and every kind of failur
             ", reflgen 0.0.9, script ABI 1, and the engine with ");
     CHECK(test.status("Count").loads == 3);
     CHECK(test.status("Count").failed_builds == 3);
+}
+
+TEST_CASE("a streaming level outlasts a reload at each of its stages") {
+    ScriptedWorld test;
+    test.save_and_load("Count", counter("int m_n = 0; int m_old = 7;", "c.m_n += 1;"));
+    test.write_file("d.json", R"({"components":[{"$typeName":"Count","$context":{"old":2}}]})");
+    test.write_file("side.json", R"({"objects":[{"name":"Inheriting","definition":"d.json"},
+        {"name":"Own","instanced_components":[{"$typeName":"Count","$context":{"old":3}}]}]})");
+    StreamingLevel request;
+    request.m_level_url = "side.json";
+    request.m_is_requested = true;
+    request.m_objects_per_frame = 1;
+    std::list<World> worlds;
+    for (int frames = 0; frames < 6; ++frames) {
+        World& world = worlds.emplace_back(test.assets);
+        add_engine_modules(world);
+        test.scripts.attach(world);
+        add_streaming_module(world);
+        // The first is left with its file being read.
+        world.service<StreamingSettings>().is_repeatable = frames > 0;
+        support::value_of(add_component(world.create_object("Side"), reflgen::Ref{request}));
+        for (int frame = 0; frame < std::max(frames, 1); ++frame) {
+            world.tick(TestWorld::step, {});
+        }
+    }
+
+    test.save_and_load("Count", counter("int m_n = 0; int m_old = 7;", "c.m_n += 10;"));
+    for (World& world : worlds) {
+        world.service<StreamingSettings>().is_repeatable = true;
+        for (int frame = 0; frame < 6; ++frame) {
+            world.tick(TestWorld::step, {});
+        }
+        CHECK(world.levels().back().is_complete);
+        CHECK(holds(json_of(world.find_object("Inheriting"), "Count"), R"("old":2})"));
+        CHECK(holds(json_of(world.find_object("Own"), "Count"), R"(0,"old":3})"));
+        CHECK(!holds(json_of(world.find_object("Own"), "Count"), R"("n":0)"));
+    }
+    CHECK(log::take_warnings().empty());
 }
 
 TEST_CASE("a script that throws is paused, and the world goes on") {

@@ -125,7 +125,8 @@ void LevelStream::destroy(std::size_t& budget) {
 }
 
 void LevelStream::fail(const reflgen::Error& error) {
-    m_failure = error.message();
+    log::warn(error.message());
+    m_has_failed = true;
     m_stage = Stage::Destroying;
 }
 

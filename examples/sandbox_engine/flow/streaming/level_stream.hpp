@@ -22,11 +22,12 @@ public:
     void advance(bool is_wanted, std::size_t& budget);
     void wait_for_files() const;
 
+    [[nodiscard]] bool is_reading() const { return m_stage == Stage::Reading; }
     [[nodiscard]] bool is_complete() const { return m_stage == Stage::Complete; }
     /// Nothing of it is left in the world.
     [[nodiscard]] bool has_ended() const { return m_stage == Stage::Ended; }
-    /// Why it could not be loaded, if so. It then ends by itself.
-    [[nodiscard]] const std::string& failure() const { return m_failure; }
+    /// If it cannot be loaded, it warns and ends by itself.
+    [[nodiscard]] bool has_failed() const { return m_has_failed; }
 
 private:
     enum class Stage { Reading, Creating, PostLoading, Waking, Complete, Destroying, Ended };
@@ -46,7 +47,7 @@ private:
     std::shared_future<reflgen::Result<void>> m_reading;
     std::vector<GameObject> m_objects;
     std::size_t m_visited = 0;
-    std::string m_failure;
+    bool m_has_failed = false;
 };
 
 } // namespace sandbox

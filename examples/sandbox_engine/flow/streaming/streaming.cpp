@@ -106,13 +106,21 @@ void read_requests(World& world) {
     });
 }
 
+bool has_a_thread_to_spare(World& world) {
+    constexpr int most_threads = 2;
+    return std::ranges::count_if(world.service<StreamedFiles>().by_name, [](const auto& entry) {
+               return entry.second.stream && entry.second.stream->is_reading();
+           }) < most_threads;
+}
+
 /// `spent` counts the objects that all levels have dealt with in this frame.
 void follow_request(World& world, StreamedFile& file, std::size_t& spent) {
     static const StreamingLevel nobodys{};
     const auto* asked = file.asker.tryGetComponentConst<StreamingLevel>();
     const StreamingLevel& request = asked != nullptr ? *asked : nobodys;
     file.has_failed = file.has_failed && request.m_is_wanted;
-    if (request.m_is_wanted && !file.stream && !file.has_failed) {
+    if (request.m_is_wanted && !file.stream && !file.has_failed &&
+        (request.m_is_blocking || has_a_thread_to_spare(world))) {
         file.stream.emplace(world, request.m_level_url);
     }
     if (!file.stream) {
@@ -129,10 +137,7 @@ void follow_request(World& world, StreamedFile& file, std::size_t& spent) {
     file.stream->advance(request.m_is_wanted, left);
     spent += allowed - left;
     if (file.stream->has_ended()) {
-        file.has_failed = !file.stream->failure().empty();
-        if (file.has_failed) {
-            log::warn(about(file.asker, "level_url: " + file.stream->failure()));
-        }
+        file.has_failed = file.stream->has_failed();
         file.stream.reset();
     }
 }

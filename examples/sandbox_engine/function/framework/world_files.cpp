@@ -45,7 +45,8 @@ std::vector<std::string> levels_named_in(World& world) {
                 continue;
             }
             world.entities().each(std::span(&type, 1), [&](Entity /*entity*/, void* const* found) {
-                if (auto url = reflgen::Ref(*found, *type).field(field)->get<std::string>()) {
+                if (auto url = reflgen::Ref(*found, *type).field(field)->get<std::string>();
+                    url && world.assets().path_of(*url)) {
                     urls.push_back(*std::move(url));
                 }
                 return true;

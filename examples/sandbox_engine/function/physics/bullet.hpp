@@ -1,6 +1,7 @@
 // What body.cpp and physics_scene.cpp share. No other file sees Bullet.
 #pragma once
 
+#include "function/physics/pair_cache.hpp"
 #include "function/physics/physics_scene.hpp"
 
 #include <btBulletDynamicsCommon.h>
@@ -12,7 +13,8 @@ namespace sandbox {
 struct PhysicsScene::Bullet {
     btDefaultCollisionConfiguration configuration;
     btCollisionDispatcher dispatcher{&configuration};
-    btDbvtBroadphase broadphase;
+    PairCache pairs;
+    btDbvtBroadphase broadphase{&pairs};
     btSequentialImpulseConstraintSolver solver;
     btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
 
