@@ -6,6 +6,7 @@
 #include <array>
 #include <atomic>
 #include <charconv>
+#include <deque>
 #include <mutex>
 #include <system_error>
 #include <thread>
@@ -69,11 +70,14 @@ public:
         }
         m_is_ending = true;
         m_keeper.join();
+        for (const ENetEvent& event : m_events) {
+            enet_packet_destroy(event.packet);
+        }
         enet_host_destroy(enet);
     }
 
     std::optional<Event> poll() {
-        for (ENetEvent event{}; enet_host_service(enet, &event, 0) > 0;) {
+        for (ENetEvent event{}; take_event(event);) {
             if (std::optional<Event> news = translate(event)) {
                 return news;
             }
@@ -103,9 +107,33 @@ private:
             enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
             enet_socket_wait(enet->socket, &condition, 20);
             const std::lock_guard lock(mutex);
-            // With no event to fill, packets wait in ENet, under its limit.
-            enet_host_service(enet, nullptr, 0);
+            // ENet answers a new peer only once its event has been taken.
+            ENetEvent event{};
+            while (has_room() && enet_host_service(enet, &event, 0) > 0) {
+                m_events.push_back(event);
+                m_event_bytes += size_of(event);
+            }
+            // With no event to fill, the rest waits in ENet, under its limit.
+            if (!has_room()) {
+                enet_host_service(enet, nullptr, 0);
+            }
         }
+    }
+
+    [[nodiscard]] bool has_room() const { return m_event_bytes < mebibyte; }
+
+    static std::size_t size_of(const ENetEvent& event) {
+        return sizeof event + (event.packet != nullptr ? event.packet->dataLength : 0);
+    }
+
+    bool take_event(ENetEvent& event) {
+        if (m_events.empty()) {
+            return enet_host_service(enet, &event, 0) > 0;
+        }
+        event = m_events.front();
+        m_events.pop_front();
+        m_event_bytes -= size_of(event);
+        return true;
     }
 
     std::optional<Event> translate(const ENetEvent& event) {
@@ -155,6 +183,9 @@ private:
     /// Until it has answered.
     std::optional<ENetAddress> m_server;
     Clock::time_point m_next_try;
+    /// Those that came while the game was busy.
+    std::deque<ENetEvent> m_events;
+    std::size_t m_event_bytes = 0;
     std::atomic<bool> m_is_ending = false;
     std::thread m_keeper;
 };

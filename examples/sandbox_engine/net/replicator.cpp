@@ -165,6 +165,9 @@ void Replicator::visit(GameObject object, const ObjectRecord& record, Peers view
         } else {
             list_components(object, record, sent);
             send_state(object, record, sent, sent.known_by);
+            if (sent.is_server_only && !record.place_in_file) {
+                tell(sent.known_by, &Update::m_destroyed, sent.id);
+            }
         }
     }
     if (sent.known_by == viewers) {
