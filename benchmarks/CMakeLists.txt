@@ -35,6 +35,7 @@ add_executable(reflgen_bench
   reflection/with_rttr.cpp
   sandbox/ecs_components.hpp
   sandbox/ecs_suite.cpp
+  sandbox/net_suite.cpp
   sandbox/render_level.cpp
   sandbox/render_suite.cpp
   sandbox/script_suite.cpp
@@ -42,7 +43,7 @@ add_executable(reflgen_bench
   data/sample_data.cpp)
 target_include_directories(reflgen_bench PRIVATE .)
 target_include_directories(reflgen_bench SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
-target_link_libraries(reflgen_bench PRIVATE sandbox_flow sandbox_script sandbox_render
+target_link_libraries(reflgen_bench PRIVATE sandbox_game sandbox_net sandbox_script sandbox_render
   benchmark::benchmark CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
   cereal::cereal RTTR::Core)
 reflgen_enable_warnings(reflgen_bench)

@@ -23,6 +23,7 @@ constexpr std::array suites{
     Suite{"scripts", bench::run_script_suite},
     Suite{"render", bench::run_render_suite},
     Suite{"streaming", bench::run_streaming_suite},
+    Suite{"net", bench::run_net_suite},
 };
 
 } // namespace

@@ -15,5 +15,6 @@ void run_ecs_suite(const Options& options);
 void run_script_suite(const Options& options);
 void run_render_suite(const Options& options);
 void run_streaming_suite(const Options& options);
+void run_net_suite(const Options& options);
 
 } // namespace bench
