@@ -7,6 +7,7 @@
 #include "function/physics/physics.hpp"
 #include "function/physics/rigid_body_component.hpp"
 #include "harness/report.hpp"
+#include "harness/thread_time.hpp"
 #include "resource/level.hpp"
 #include "sandbox/render_level.hpp"
 #include "suites.hpp"
@@ -14,7 +15,6 @@
 #include <fmt/core.h>
 
 #include <chrono>
-#include <ctime>
 #include <stdexcept>
 #include <thread>
 
@@ -48,12 +48,6 @@ std::size_t write_level(sandbox::AssetManager& assets, std::size_t falling, std:
     }
     check_streaming(static_cast<bool>(assets.save(streamed_url, reflgen::Ref{level})));
     return level.m_objects.size();
-}
-
-double thread_milliseconds() {
-    timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
 }
 
 /// Ticks 60 times a second until it is done.
