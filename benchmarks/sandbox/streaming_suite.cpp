@@ -101,7 +101,7 @@ void stream_in_and_out(std::size_t falling, std::uint32_t seed, std::vector<Row>
 void run_streaming_suite(const Options& options) {
     std::vector<Row> rows{{"10,000 objects with a mesh and a body", "frames",
                            "longest frame, ms of CPU", "by the clock, ms"}};
-    for (const std::size_t falling : {0, 100, 1000}) {
+    for (const std::size_t falling : {0U, 100U, 1000U}) {
         stream_in_and_out(falling, options.seed, rows);
     }
     print_table(rows);

@@ -58,8 +58,9 @@ reflgen::Result<PackedLevel> PackedLevel::read(AssetManager& assets, const std::
                     : assets.load<ObjectDefinitionRes>(instance.m_definition)) {
             preload(assets, definition->m_components, decodes_textures);
         }
+        const bool is_last = &instance == &level.m_objects.back();
         pack.push_back(std::move(instance));
-        if (pack.size() == objects_in_a_pack || &instance == &level.m_objects.back()) {
+        if (pack.size() == objects_in_a_pack || is_last) {
             const auto written = reflgen::binary::write_into(pack, packed.m_packs.emplace_back());
             if (!written) {
                 return reflgen::Error(url + ": " + written.error().message());

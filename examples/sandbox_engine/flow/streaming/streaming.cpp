@@ -6,6 +6,7 @@
 #include "function/camera/cameras.hpp"
 #include "function/transform/transforms.hpp"
 
+#include <cmath>
 #include <limits>
 
 namespace sandbox {
@@ -50,7 +51,8 @@ std::vector<glm::vec3> places_of_players(World& world) {
 
 bool is_near_a_player(GameObject object, const StreamingLevel& level,
                       const std::vector<glm::vec3>& players) {
-    if (!(level.m_load_distance >= 0 && level.m_unload_margin >= 0)) {
+    if (level.m_load_distance < 0 || level.m_unload_margin < 0 ||
+        std::isnan(level.m_load_distance + level.m_unload_margin)) {
         log::warn(about(object, "load_distance and unload_margin must be 0 or more"));
     }
     const float margin = level.m_is_wanted && level.m_unload_margin > 0 ? level.m_unload_margin : 0;
