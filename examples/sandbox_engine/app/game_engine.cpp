@@ -66,6 +66,10 @@ GameStatus GameEngine::status() const {
 
 void GameEngine::present(RenderSnapshot& snapshot) {
     world().present(snapshot);
+    if (m_game->context().url.path.empty()) {
+        // With no map yet, there is only the sky to look at.
+        snapshot.view = {.forward = glm::normalize(glm::vec3(1, 0, 0.55F))};
+    }
     const GameStatus shown = status();
     const auto [width, height] = m_host.options->size;
     const glm::uvec2 size =

@@ -54,12 +54,15 @@ void Arena::choose_places() {
 void Arena::spawn_coins() {
     const std::size_t count = (m_free_places.size() + places_for_a_coin - 1) / places_for_a_coin;
     for (std::size_t number = 1; number <= count; ++number) {
-        ObjectInstanceRes instance{
-            "Coin " + std::to_string(number), "asset/object/coin.object.json", {}};
-        // Here and not in the definition, which another root does not have.
+        ObjectInstanceRes instance{"Coin " + std::to_string(number), {}, {}};
         auto placed = reflgen::make_ptr<TransformComponent>();
         placed->m_transform.m_position = from_glm(take_free_place());
+        // Not from a definition: under a root that lacks these files, a stand-in is still drawn.
+        auto drawn = reflgen::make_ptr<MeshComponent>();
+        drawn->m_mesh_res.m_sub_meshes.push_back(
+            {"asset/mesh/coin.obj", {}, "asset/material/gold.material.json"});
         instance.m_instanced_components.emplace_back(std::move(placed));
+        instance.m_instanced_components.emplace_back(std::move(drawn));
         instance.m_instanced_components.emplace_back(reflgen::make_ptr<Coin>());
         sandbox::begin_play(create_from(world(), instance, &world().transient_level()));
     }

@@ -10,6 +10,7 @@ CLASS(Party, WhiteListFields) : public GameInstance {
 
 public:
     std::map<PlayerId, unsigned> m_wins;
+    std::map<PlayerId, unsigned> m_colours;
     unsigned m_matches_played = 0;
 };
 

@@ -32,11 +32,16 @@ void PartyMode::post_login(Controller& controller) {
 
 void PartyMode::welcome(const Controller& controller) const {
     Contestant& newcomer = *find_kin<Contestant>(controller.object());
-    if (Party* party = party_of(world())) {
+    Party* party = party_of(world());
+    if (party != nullptr) {
         newcomer.m_wins = party->m_wins[newcomer.m_id];
+        newcomer.m_colour = party->m_colours[newcomer.m_id];
     }
     while (std::ranges::count(contestants(world()), newcomer.m_colour, &Contestant::m_colour) > 1) {
         ++newcomer.m_colour;
+    }
+    if (party != nullptr) {
+        party->m_colours[newcomer.m_id] = newcomer.m_colour;
     }
 }
 

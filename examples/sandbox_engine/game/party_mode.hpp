@@ -38,7 +38,7 @@ public:
 protected:
     PartyMode();
 
-    /// Gives it the first free colour, and the wins that it has had.
+    /// Gives it the wins that it has had, and its last colour or else a free one.
     void welcome(const Controller& controller) const;
 };
 

@@ -1,6 +1,5 @@
 """What the game in ../../game needs."""
 
-from definitions import define, part
 from files import write_json
 from geometry import lathe, write_obj
 from materials import write_material, write_palette
@@ -16,6 +15,5 @@ def write_arena() -> None:
     write_material("gold", (1.0, 0.68, 0.12), 0.3, 0.6, glow=(0.36, 0.18, 0.0))
     face = [(0.3, 0.045), (0.24, 0.045), (0.22, 0.02), (0.1, 0.02), (0, 0.05)]
     coin = lathe([(radius, -z) for radius, z in reversed(face)] + face, 24)
-    url = write_obj("asset/mesh/coin.obj", coin.turned("x", 90).moved(z=0.7).painted((0, 0)))
-    define("coin", [part(url, "gold")])
+    write_obj("asset/mesh/coin.obj", coin.turned("x", 90).moved(z=0.7).painted((0, 0)))
     write_json("asset/config/engine.json", {"game_instance": "Party"})
