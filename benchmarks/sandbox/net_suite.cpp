@@ -34,7 +34,7 @@ void write_crowded_world(const std::filesystem::path& root, std::size_t more_obj
     std::filesystem::create_directories(root / "asset");
     std::filesystem::copy(BENCH_SANDBOX_DATA "/asset/", root / "asset",
                           recursive | overwrite_existing);
-    sandbox::AssetManager assets(root);
+    const sandbox::AssetManager assets(root);
     const auto files = sandbox::WorldFiles::read(assets, sandbox::EngineConfig().m_default_world);
     sandbox::LevelRes level;
     check_net(files && assets.read(files->level_url(), reflgen::Ref{level}));
@@ -63,8 +63,12 @@ public:
     Match(const Match&) = delete;
     Match& operator=(const Match&) = delete;
     ~Match() {
-        std::for_each(m_games.rbegin(), m_games.rend(),
-                      std::mem_fn(&sandbox::GameInstance::shutdown));
+        for (sandbox::GameInstance& game : m_games) {
+            // So that it does not wait for one who has left.
+            game.tick(0, {});
+            game.shutdown();
+        }
+        sandbox::log::take_warnings();
     }
 
     sandbox::net::NetSocket& socket() {

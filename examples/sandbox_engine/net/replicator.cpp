@@ -37,14 +37,7 @@ void Replicator::set_types(const GameTypes& types) {
     for (std::size_t number = 0; number < types.components.size(); ++number) {
         m_types.try_emplace(types.components[number], types, static_cast<TypeNumber>(number));
     }
-    for (const auto& [peer, viewer] : m_viewers) {
-        tell_again(peer);
-    }
-}
-
-void Replicator::tell_again(PeerNumber peer) {
-    m_world->entities().each<Sent>(
-        [&](Entity /*entity*/, Sent& sent) { sent.known_by.reset(peer); });
+    m_to_tell_again.set();
 }
 
 void Replicator::set_loaded(PeerNumber peer, PlayerId player,
@@ -97,6 +90,10 @@ void Replicator::tell(Peers peers, std::vector<News> Update::* list, const News&
 }
 
 std::map<PeerNumber, Update> Replicator::gather() {
+    if (const Peers peers = std::exchange(m_to_tell_again, {}); peers.any()) {
+        m_world->entities().each<Sent>(
+            [&](Entity /*entity*/, Sent& sent) { sent.known_by &= ~peers; });
+    }
     Peers everyone;
     for (const auto& [peer, viewer] : m_viewers) {
         everyone.set(peer);

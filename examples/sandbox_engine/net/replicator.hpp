@@ -18,7 +18,7 @@ public:
     /// Every client is then told of every object again.
     void set_types(const GameTypes& types);
     /// The same for one client.
-    void tell_again(PeerNumber peer);
+    void tell_again(PeerNumber peer) { m_to_tell_again.set(peer); }
 
     /// From its first call, the client is told of the world.
     void set_loaded(PeerNumber peer, PlayerId player, std::map<std::string, std::uint32_t> tickets);
@@ -87,6 +87,7 @@ private:
     std::vector<std::pair<GameObject, Call>> m_calls;
 
     // Of this tick
+    Peers m_to_tell_again;
     std::map<PeerNumber, Update> m_updates;
     int m_scenery_left = 0;
     int m_actors_left = 0;
