@@ -49,6 +49,14 @@ target_link_libraries(reflgen_bench PRIVATE sandbox_game sandbox_net sandbox_scr
 reflgen_enable_warnings(reflgen_bench)
 reflgen_add(reflgen_bench)
 
+# Joined to build sooner. Each contender stays a unit of its own, as it would be in a user's build.
+set_target_properties(reflgen_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+set_source_files_properties(sandbox/net_suite.cpp sandbox/render_level.cpp sandbox/render_suite.cpp
+  sandbox/script_suite.cpp sandbox/streaming_suite.cpp PROPERTIES UNITY_GROUP engine)
+set_source_files_properties(main.cpp generator/generator_suite.cpp generator/sample_project.cpp
+  harness/files.cpp harness/process.cpp harness/race.cpp harness/report.cpp
+  PROPERTIES UNITY_GROUP harness)
+
 # Clang 19 rejects a template in RapidJSON 1.1 that nothing uses, unless it parses templates late.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
   set_property(SOURCE json/rapidjson/with_rapidjson.cpp PROPERTY COMPILE_OPTIONS

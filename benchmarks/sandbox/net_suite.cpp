@@ -4,8 +4,8 @@
 #include "function/modules.hpp"
 
 #include "function/transform/transforms.hpp"
+#include "harness/clocks.hpp"
 #include "harness/report.hpp"
-#include "harness/thread_time.hpp"
 #include "net/enet_driver.hpp"
 #include "resource/level.hpp"
 #include "suites.hpp"

@@ -4,6 +4,7 @@
 #include "function/framework/world.hpp"
 #include "function/modules.hpp"
 #include "function/render/renderer.hpp"
+#include "harness/clocks.hpp"
 #include "harness/report.hpp"
 #include "sandbox/render_level.hpp"
 #include "suites.hpp"
@@ -27,13 +28,6 @@ template <class T> T checked(reflgen::Result<T>&& result) {
     if constexpr (!std::is_void_v<T>) {
         return *std::move(result);
     }
-}
-
-template <class Job> double milliseconds_of(Job job) {
-    const auto start = std::chrono::steady_clock::now();
-    job();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-        .count();
 }
 
 /// The level's files go beside a copy of the sandbox's own, for their sky.

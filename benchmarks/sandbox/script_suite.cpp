@@ -2,6 +2,7 @@
 #include "function/framework/objects.hpp"
 #include "function/modules.hpp"
 #include "function/transform/transform_component.hpp"
+#include "harness/clocks.hpp"
 #include "harness/process.hpp"
 #include "harness/report.hpp"
 #include "scripting/new_script.hpp"
@@ -19,12 +20,6 @@ namespace bench {
 namespace {
 
 using Milliseconds = std::chrono::duration<double, std::milli>;
-
-template <class Work> double milliseconds_of(Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return Milliseconds(std::chrono::steady_clock::now() - start).count();
-}
 
 double median_of(std::vector<double> times) {
     std::ranges::sort(times);

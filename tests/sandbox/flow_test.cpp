@@ -234,6 +234,22 @@ TEST_CASE("travel keeps the game, its players and its options, or else stays") {
     CHECK(log::take_warnings().empty());
 }
 
+TEST_CASE("a level that holds what only the game creates keeps it, unused") {
+    for (const char* type : {"GameMode", "NotingMode", "GameSession", "GameState", "PlayerState",
+                             "PlayerController", "AIController"}) {
+        CAPTURE(type);
+        FlowGame test;
+        test.write_map("a", thing("Odd", typed(type, "")));
+        support::value_of(test.start("a"));
+        test.run(2);
+        CHECK(log::take_warnings().at(0).ends_with("a WorldSettings can name it"));
+        CHECK(test.state() == MatchState::InProgress);
+        CHECK(player_states(test.game.world()).size() == 1);
+        const auto saved = support::value_of(instance_of(test.game.world().find_object("Odd")));
+        CHECK(saved.m_instanced_components.at(0).type()->name() == type);
+    }
+}
+
 TEST_CASE("a login or an option that is refused says why") {
     FlowGame test;
     test.write_map("a", "");

@@ -37,6 +37,7 @@ TEST_CASE("a script reads and writes any field") {
 
         assert(not pcall(round_trip, "route", {{x = 5}, {x = "five"}}))
         set(find_object("B"), "Scripted", get(GameObject, "Scripted"))
+        assert(has_authority())
         assert(find_object("A") == GameObject and find_object("C") == nil))lua");
     const GameObject other = add_script(test, "B", "");
     test.run(1);

@@ -17,7 +17,7 @@ std::string_view title_of_component(std::string_view type_name) {
 /// Most components only wrap one struct of settings, whose own row would say nothing.
 reflgen::Ref unwrapped(reflgen::Ref component) {
     const std::span<const reflgen::Field> fields = component.type().fields();
-    const bool is_wrapper = fields.size() == 1 && fields[0].properties().empty() &&
+    const bool is_wrapper = fields.size() == 1 && !fields[0].property("ReadOnly") &&
                             (fields[0].name().ends_with("_res") || fields[0].name() == "transform");
     return is_wrapper ? *component.field(fields[0]) : component;
 }

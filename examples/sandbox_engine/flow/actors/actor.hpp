@@ -8,7 +8,7 @@
 
 namespace sandbox {
 
-/// The base of those components.
+/// The base of those components. No file may hold one whose class is marked `game.Spawned`.
 CLASS(Actor, Fields) : public Component {
     REFLECTION_BODY(Actor);
 

@@ -7,7 +7,7 @@
 namespace sandbox {
 
 /// What everyone knows of a player, or of a bot that takes part. It lies beside the controller.
-CLASS(PlayerState, Fields, editor.Hidden) : public Actor {
+CLASS(PlayerState, Fields, game.Spawned) : public Actor {
     REFLECTION_BODY(PlayerState);
 
 public:
@@ -18,7 +18,7 @@ public:
 };
 
 /// The will behind a pawn.
-CLASS(Controller, Fields, editor.Hidden) : public Actor {
+CLASS(Controller, Fields, game.Spawned) : public Actor {
     REFLECTION_BODY(Controller);
 
 public:

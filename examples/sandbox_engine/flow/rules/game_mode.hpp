@@ -14,7 +14,7 @@ namespace sandbox {
 
 /// The rules of a game. Only the server has one. A game derives from it, names its own classes in
 /// its constructor, and overrides the steps that it needs.
-CLASS(GameMode, Fields, editor.Hidden, net.ServerOnly) : public Actor {
+CLASS(GameMode, Fields, game.Spawned, net.ServerOnly) : public Actor {
     REFLECTION_BODY(GameMode);
 
 public:

@@ -7,7 +7,7 @@
 namespace sandbox {
 
 /// Decides who may join.
-CLASS(GameSession, Fields, editor.Hidden, net.ServerOnly) : public Actor {
+CLASS(GameSession, Fields, game.Spawned, net.ServerOnly) : public Actor {
     REFLECTION_BODY(GameSession);
 
 public:

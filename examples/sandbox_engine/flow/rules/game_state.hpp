@@ -8,7 +8,7 @@ namespace sandbox {
 enum class MatchState { WaitingToStart, InProgress, Ended };
 
 /// What everyone knows of the match.
-CLASS(GameState, Fields, editor.Hidden) : public Actor {
+CLASS(GameState, Fields, game.Spawned) : public Actor {
     REFLECTION_BODY(GameState);
 
 public:

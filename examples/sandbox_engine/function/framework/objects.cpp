@@ -33,12 +33,22 @@ reflgen::Result<reflgen::Ref> copy_into_pool(GameObject object, reflgen::Ref com
     return pooled;
 }
 
+reflgen::Result<reflgen::Ref> copy_stored_into_pool(GameObject object, const ComponentPtr& stored) {
+    World& world = object.world();
+    const bool is_from_server =
+        !world.has_authority() && record_of(object).owner == &world.transient_level();
+    if (!is_from_server && inherited_property(*stored.type(), "game.Spawned")) {
+        return reflgen::Error("only the game itself creates a " +
+                              std::string(stored.type()->name()) + "; a WorldSettings can name it");
+    }
+    return copy_into_pool(object, *reflgen::Ref{stored}.value());
+}
+
 void add_slot(GameObject object, const ComponentPtr& component, bool is_inherited) {
     Slot& slot = record_of(object).slots.emplace_back(
         Slot{.inherited = is_inherited ? &component : nullptr});
     if (component) {
-        const reflgen::Result<reflgen::Ref> pooled =
-            copy_into_pool(object, *reflgen::Ref{component}.value());
+        const reflgen::Result<reflgen::Ref> pooled = copy_stored_into_pool(object, component);
         if (pooled) {
             slot.type = component.type();
             return;
@@ -182,7 +192,8 @@ reflgen::Result<void> remove_component(GameObject object, std::string_view type_
 std::vector<const reflgen::Type*> component_types() {
     std::vector<const reflgen::Type*> types = reflgen::type_of<Component>().descendants();
     std::erase_if(types, [](const reflgen::Type* type) {
-        return inherited_property(*type, "editor.Hidden") || !type->create();
+        return type->property("editor.Hidden") || inherited_property(*type, "game.Spawned") ||
+               !type->create();
     });
     return types;
 }
@@ -205,7 +216,7 @@ reflgen::Result<ComponentPtr> copy_of(GameObject object, const reflgen::Type& ty
 bool enter_pool(GameObject object, ObjectRecord::Slot& slot) {
     const ComponentPtr& source =
         slot.kept || slot.inherited == nullptr ? slot.kept : *slot.inherited;
-    if (!source || !copy_into_pool(object, *reflgen::Ref{source}.value())) {
+    if (!source || !copy_stored_into_pool(object, source)) {
         return false;
     }
     slot.type = source.type();

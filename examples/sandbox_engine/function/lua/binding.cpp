@@ -159,13 +159,23 @@ int find_object(lua_State* state) {
     return 1;
 }
 
+int has_authority(lua_State* state) {
+    const auto& world = *static_cast<const World*>(lua_touserdata(state, lua_upvalueindex(1)));
+    lua_pushboolean(state, world.has_authority() ? 1 : 0);
+    return 1;
+}
+
 } // namespace
 
 void bind(lua_State* state, GameObject owner) {
     constexpr luaL_Reg functions[] = {
-        {"get", get},       {"get_bool", get_bool},
-        {"set", set},       {"set_float", set_float},
-        {"invoke", invoke}, {"find_object", find_object},
+        {"get", get},
+        {"get_bool", get_bool},
+        {"set", set},
+        {"set_float", set_float},
+        {"invoke", invoke},
+        {"find_object", find_object},
+        {"has_authority", has_authority},
         {nullptr, nullptr},
     };
     lua_pushglobaltable(state);

@@ -1,8 +1,17 @@
 #pragma once
 
+#include <chrono>
 #include <ctime>
 
 namespace bench {
+
+/// By the clock.
+template <class Job> double milliseconds_of(Job job) {
+    const auto start = std::chrono::steady_clock::now();
+    job();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
 
 /// The CPU time of this thread, which other work on the machine does not add to.
 inline double thread_milliseconds() {
