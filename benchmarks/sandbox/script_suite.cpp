@@ -127,7 +127,7 @@ void run_script_suite(const Options& options) {
         constexpr double target = 1.5;
         return Row{name, decimal(median_of(times)),
                    against_target(median_of(times) / median_of(bare), target),
-                   decimal(median_of(times) / median_of(precompiled), 2)};
+                   against_target(median_of(times) / median_of(precompiled), target)};
     };
     print_table({{"A script, median", "ms", "over bare", "over bare, precompiled"},
                  {"Bare compile and link", decimal(median_of(bare)), "", ""},
