@@ -128,7 +128,7 @@ TEST_CASE("each component begins and ends play once, and ticks in its group") {
 
 TEST_CASE("with no start, the character is the first pawn, and no save loses or gains one") {
     FlowGame test;
-    test.write_map("a", walker("Hero", {3, 3, 0}));
+    test.write_map("a", walker("Hero", {3, 3, 0}) + ',' + thing("Rock", ""));
     support::value_of(test.start("a"));
     World& world = test.game.world();
     CHECK(world.player().name() == "Hero");
@@ -146,14 +146,14 @@ TEST_CASE("with no start, the character is the first pawn, and no save loses or 
     CHECK(position_of(world.player()).y == Approx(1.5).margin(0.1));
     CHECK(position_of(test.controller(cy).pawn()).x - before.x == Approx(1.5).margin(0.1));
     CHECK(position_of(test.controller(bo).pawn()) == beside);
-    CHECK(test.saved_names() == Notes{"Hero"});
+    CHECK(test.saved_names() == Notes{"Hero", "Rock"});
 
     test.game.log_out(1);
     test.game.log_out(bo);
     CHECK(!world.find_object("Hero"));
     CHECK(!world.find_object("bo"));
     CHECK(player_states(world).size() == 1);
-    CHECK(test.saved_names() == Notes{"Hero"});
+    CHECK(test.saved_names() == Notes{"Hero", "Rock"});
     CHECK(position_of(test.controller(test.join("dee")).pawn()) == glm::vec3(3, 3, 0));
     CHECK(log::take_warnings().empty());
 }
@@ -179,6 +179,20 @@ TEST_CASE("pawns appear at the start with the most room, and come back when dest
     test.run(1);
     CHECK(world.player().name() == "ann");
     CHECK(position_of(world.player()).x == 5);
+
+    support::value_of(test.game.context().files.save(world, test.files.folder / "saved"));
+    CHECK(std::filesystem::exists(test.files.folder / "saved/pawn.json"));
+}
+
+TEST_CASE("a start with no room about it, and a phase that is empty, hold nothing up") {
+    FlowGame test;
+    test.write_map("a", walker("Hero", {}) + ',' +
+                            thing("Far", play::placed({{1e30F, 1e30F, 0}}) + ',' +
+                                             typed("PlayerStart", "") + ',' +
+                                             typed("WorldSettings", R"("phases":[null])")));
+    support::value_of(test.start("a"));
+    CHECK(test.controller(test.join("bo")).pawn());
+    CHECK(test.state() == MatchState::InProgress);
 }
 
 TEST_CASE("an AI controller possesses its pawn, and walks or flies it to its goal") {

@@ -200,6 +200,23 @@ TEST_CASE("only replicated fields reach a client, and only those that change") {
     CHECK(log::take_warnings().empty());
 }
 
+TEST_CASE("a client that keeps asking for everything holds no newcomer up") {
+    std::string objects;
+    for (int count = 0; count < 600; ++count) {
+        objects += beacon("Other") + ',';
+    }
+    Party party(objects + beacon("Last"));
+    part_of<Beacon>(party.server, "Last")->m_level = 7;
+    GameInstance& greedy = party.join("greedy");
+    GameInstance& bob = party.connect("bob", driver_of(party.server).socket().address());
+    party.run_until([&] {
+        greedy.net_driver()->forget_types();
+        const Beacon* seen = part_of<Beacon>(bob, "Last");
+        return seen != nullptr && seen->m_level == 7;
+    });
+    CHECK(party.server.players().size() == 2);
+}
+
 TEST_CASE("a client's keys move its pawn, and others see its motor's state") {
     Party party(thing("Gem", play::placed({}) + ',' + typed("BobComponent", "")));
     GameInstance& ann = party.join("ann");

@@ -7,9 +7,13 @@ from harness import SandboxTest
 class Mistakes(SandboxTest):
     def test_wrong_usage_exits_with_2(self):
         for arguments in (["--frames", "-1"], ["--frames", "1", "--seconds", "1"], ["--size", "0x4"], ["--what"],
+                          ["--listen", ""], ["--frames", ""],
                           ["--no-render", "--screenshot", "a.png"], ["--root", "nowhere"]):
             with self.subTest(arguments):
                 self.assertIn(arguments[0], self.launch(*arguments, status=2))
+
+    def test_a_leading_zero_is_not_octal(self):
+        self.assertEqual(self.play("--no-render", "--frames", "010")["frames"], 10)
 
     def test_with_no_display_it_names_the_flag(self):
         said = self.launch("--frames", 1, status=1, environment={"DISPLAY": "", "WAYLAND_DISPLAY": ""})

@@ -141,6 +141,25 @@ class Network(SandboxTest):
         self.assertEqual(report["warnings"], [f"the connection to 127.0.0.1:{self.port} was lost"])
         self.assertEqual(report["match"]["state"], "InProgress")
 
+    def test_another_root_is_refused_and_a_clients_save_keeps_the_character(self):
+        server = self.serve()
+        self.assert_refused(self.join("eve", *self.write_world([])), "lacks the level .*; give it the same --root")
+        ann = self.join("ann")
+        server.wait_for("flow: StartMatch")
+        ann.stop()
+        bob = self.join("bob", "--save", "saved")
+        server.wait_for("flow: SpawnPawn bob")
+        bob.wait_for("flow: PostLoadMap")
+        self.let_frames_pass(30)
+        self.assertNotIn("Player", [entry["name"] for entry in bob.stop()["objects"]])
+        self.assertEqual(self.read("saved/asset/level/courtyard.level.json")["objects"][0]["name"], "Player")
+
+    def test_a_client_that_never_joined_says_so(self):
+        with socket.socket(type=socket.SOCK_DGRAM) as silent:
+            silent.bind(("127.0.0.1", 0))
+            self.port = silent.getsockname()[1]
+            self.assertIn("had let it join", self.join("ann", "--frames", 2).report(status=1)["warnings"][-1])
+
     def test_a_mistaken_address_is_explained(self):
         for address in ("127.0.0.1", "127.0.0.1:", ":7", "127.0.0.1:0", "127.0.0.1:70000", "127.0.0.1:7x"):
             self.assertIn("a server is HOST:PORT", self.launch("--no-render", "--connect", address, status=1))

@@ -83,6 +83,10 @@ void GameEngine::present(RenderSnapshot& snapshot) {
 }
 
 reflgen::Result<void> GameEngine::stop() {
+    if (!m_game->outcome() && m_host.options->connect && m_game->context().url.path.empty()) {
+        return reflgen::Error("the run ended before " + Url::parse(*m_host.options->connect).path +
+                              " had let it join");
+    }
     return m_game->outcome().value_or(reflgen::Result<void>());
 }
 

@@ -3,6 +3,17 @@
 #include <CLI/CLI.hpp>
 
 namespace sandbox {
+namespace {
+
+/// CLI11 would read 010 as octal, and an empty value as none.
+std::string make_decimal(std::string& number) {
+    while (number.size() > 1 && number[0] == '0' && number[1] >= '0' && number[1] <= '9') {
+        number.erase(0, 1);
+    }
+    return number.empty() ? "it needs a number" : "";
+}
+
+} // namespace
 
 std::variant<Options, int> parse_options(int argc, const char* const* argv) {
     Options options;
@@ -76,6 +87,9 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
     app.add_option("--name", options.name, "The player's name")
         ->type_name("NAME")
         ->capture_default_str();
+    for (const char* name : {"--size", "--frames", "--seconds", "--listen"}) {
+        app.get_option(name)->transform(CLI::Validator(make_decimal, ""));
+    }
 
     try {
         app.parse(argc, argv);

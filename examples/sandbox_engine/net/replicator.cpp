@@ -17,6 +17,20 @@ void note_owner(GameObject object, std::vector<PlayerId>& owners) {
 
 } // namespace
 
+void Replicator::Ration::begin_tick() {
+    m_left = first_states_per_tick;
+    m_asked = 0;
+    m_first = std::exchange(m_next_first, 0);
+}
+
+bool Replicator::Ration::grants(bool is_wanted) {
+    if (m_asked++ < m_first || !is_wanted || m_left == 0) {
+        return false;
+    }
+    m_next_first = --m_left == 0 ? m_asked : 0;
+    return true;
+}
+
 Replicator::Replicator(World& world, const GameTypes& types) : m_world(&world) {
     set_types(types);
     world.on_destroy([](GameObject object) {
@@ -102,7 +116,8 @@ std::map<PeerNumber, Update> Replicator::gather() {
     for (const Level& level : m_world->levels()) {
         viewers_of[&level] = name_level(level);
     }
-    m_scenery_left = m_actors_left = first_states_per_tick;
+    m_scenery.begin_tick();
+    m_actors.begin_tick();
     if (everyone.any()) {
         m_world->entities().each<const ObjectRecord>(
             [&](Entity entity, const ObjectRecord& record) {
@@ -167,13 +182,9 @@ void Replicator::visit(GameObject object, const ObjectRecord& record, Peers view
             }
         }
     }
-    if (sent.known_by == viewers) {
-        return;
-    }
     const bool is_scenery =
         record.place_in_file && std::ranges::none_of(record.slots, &ObjectRecord::Slot::was_added);
-    if (int& left = is_scenery ? m_scenery_left : m_actors_left; left > 0) {
-        --left;
+    if ((is_scenery ? m_scenery : m_actors).grants(sent.known_by != viewers)) {
         if (sent.known_by.none()) {
             list_components(object, record, sent);
         }

@@ -35,6 +35,21 @@ public:
     std::map<PeerNumber, Update> gather();
 
 private:
+    /// Hands out a tick's first states. It goes on where the last tick ran out, so that a client
+    /// who keeps asking again holds nobody else up.
+    class Ration {
+    public:
+        void begin_tick();
+        /// Ask for each object in turn.
+        bool grants(bool is_wanted);
+
+    private:
+        int m_left = 0;
+        std::size_t m_asked = 0;
+        std::size_t m_first = 0;
+        std::size_t m_next_first = 0;
+    };
+
     using Peers = std::bitset<max_peers>;
 
     struct Viewer {
@@ -89,8 +104,8 @@ private:
     // Of this tick
     Peers m_to_tell_again;
     std::map<PeerNumber, Update> m_updates;
-    int m_scenery_left = 0;
-    int m_actors_left = 0;
+    Ration m_scenery;
+    Ration m_actors;
 };
 
 } // namespace sandbox::net

@@ -171,6 +171,11 @@ private:
 
     reflgen::Result<void> log_in(PeerNumber peer, const Loaded& loaded) {
         RemoteClient& client = m_clients.at(peer);
+        if (const std::string& level = m_game.world().persistent_level().url;
+            !loaded.m_tickets.contains(level)) {
+            return reflgen::Error("its copy of the map lacks the level " + level +
+                                  "; give it the same --root as the server");
+        }
         m_replicator->set_loaded(peer, client.player, loaded.m_tickets);
         return std::exchange(client.is_playing, true) ? reflgen::Result<void>()
                                                       : m_game.log_in(client.player);

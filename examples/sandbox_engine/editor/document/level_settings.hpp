@@ -13,7 +13,7 @@ STRUCT(LevelSettings) {
     /// In metres per second squared.
     Vector3 m_gravity;
     /// The object of this name is the player.
-    std::string m_character_name;
+    META(Name:"character") std::string m_character_name;
 };
 
 } // namespace sandbox

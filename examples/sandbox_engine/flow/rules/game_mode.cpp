@@ -16,8 +16,6 @@ void take_settings(GameMode& mode, const WorldSettings& settings) {
     auto phases = *reflgen::clone(settings.m_phases);
     std::ranges::move(mode.m_phases, std::back_inserter(phases));
     mode.m_phases = std::move(phases);
-    // Reading the level has warned of those whose class is unknown.
-    std::erase(mode.m_phases, nullptr);
 }
 
 /// Now, so that a mistake does not wait for the first login.
@@ -126,14 +124,14 @@ void GameMode::post_login(Controller& controller) {
 
 void GameMode::logout(Controller& controller) {
     m_seconds_without_pawn.erase(controller.player());
-    m_pawns.remove(controller.pawn());
+    world().destroy(controller.pawn());
     world().destroy(controller.object());
 }
 
 void GameMode::restart_player(Controller& controller) {
     const auto* player = find_kin<PlayerState>(controller.object());
     const std::string name = player != nullptr ? player->m_name : controller.object().name();
-    m_pawns.remove(controller.pawn());
+    world().destroy(controller.pawn());
     const auto chosen = m_chosen_starts.extract(controller.player());
     const Transform start = chosen ? chosen.mapped() : choose_player_start(controller);
     note_step("SpawnPawn", name);
@@ -177,6 +175,10 @@ void GameMode::run_phases(float seconds) {
         return;
     }
     for (; m_phase < m_phases.size(); ++m_phase) {
+        // Its class is unknown, of which reading has warned, or the inspector has emptied it.
+        if (!m_phases[m_phase]) {
+            continue;
+        }
         if (!m_phases[m_phase]->run(*this, std::exchange(seconds, 0))) {
             return;
         }

@@ -23,7 +23,7 @@ public:
     std::string m_player_controller_class = "PlayerController";
     std::string m_player_state_class = "PlayerState";
     /// The URL of the pawns' definition. With none, they are copies of the level's character.
-    std::string m_default_pawn;
+    META(save.Definition) std::string m_default_pawn;
     /// The match starts when the last has finished. WaitForPlayers is added unless it is there.
     std::vector<reflgen::Ptr<GamePhase>> m_phases;
     META(url.Option, Min:0, Max:64) unsigned m_min_players = 1;

@@ -37,8 +37,11 @@ Transform free_place_near(World& world, const Transform& middle, bool spares_mid
     constexpr int places_in_a_ring = 6;
     constexpr float gap = 1.2F;
     Transform place = middle;
-    for (int tried = 0;
-         (tried == 0 && spares_middle) || distance_to_pawns(world, place) < gap * 0.75F; ++tried) {
+    // Far out, floats are too coarse to step aside.
+    constexpr int most_tries = 600;
+    const auto is_taken = [&] { return distance_to_pawns(world, place) < gap * 0.75F; };
+    for (int tried = 0; tried < most_tries && ((tried == 0 && spares_middle) || is_taken());
+         ++tried) {
         const int ring = 1 + tried / places_in_a_ring;
         const glm::quat turn = glm::angleAxis(
             glm::radians(360.0F / places_in_a_ring * static_cast<float>(tried)), world_up);
@@ -106,13 +109,6 @@ GameObject PawnSource::make(const std::string& name, const Transform& start) {
     transform.m_rotation = start.m_rotation;
     begin_play(pawn);
     return pawn;
-}
-
-void PawnSource::remove(GameObject pawn) {
-    if (pawn && pawn == m_character && !is_doomed(pawn)) {
-        m_world->persistent_level().absent_objects.push_back(m_character_copy);
-    }
-    m_world->destroy(pawn);
 }
 
 } // namespace sandbox

@@ -19,7 +19,6 @@ public:
     [[nodiscard]] Transform choose_start() const;
     /// Tests false if there is nothing to make one from.
     GameObject make(const std::string& name, const Transform& start);
-    void remove(GameObject pawn);
 
 private:
     [[nodiscard]] bool offers_character() const;

@@ -20,7 +20,7 @@ STRUCT(WorldSettings) : Component {
     std::string m_player_controller;
     std::string m_player_state;
     /// The URL of the definition that players' pawns are made from.
-    std::string m_default_pawn;
+    META(save.Definition) std::string m_default_pawn;
     /// They run before the game mode's own.
     std::vector<reflgen::Ptr<GamePhase>> m_phases;
 };

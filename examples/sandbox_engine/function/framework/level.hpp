@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 namespace sandbox {
 
@@ -11,9 +10,6 @@ struct Level {
     std::string url;
     /// Whether each object of its file has been spawned, and none is being unloaded.
     bool is_complete = false;
-    /// Those that are out of play, and that a save must still hold: each an ObjectInstanceRes in
-    /// binary.
-    std::vector<std::string> absent_objects{};
 };
 
 } // namespace sandbox

@@ -24,24 +24,16 @@ reflgen::Result<std::vector<ObjectInstanceRes>> objects_of(World& world, const L
         }
         instances.push_back(*std::move(instance));
     }
-    for (const std::string& bytes : level.absent_objects) {
-        std::vector<reflgen::Error> seen_at_loading;
-        if (const auto read = reflgen::binary::read_into(bytes, instances.emplace_back(),
-                                                         {.warnings = &seen_at_loading});
-            !read) {
-            return read.error();
-        }
-    }
     return instances;
 }
 
-/// The URLs in the fields of components that are marked `save.Level`.
-std::vector<std::string> levels_named_in(World& world) {
+/// The URLs in the fields of components that have this property.
+std::vector<std::string> urls_named_in(World& world, std::string_view property) {
     std::vector<std::string> urls;
     for (const reflgen::Type* type :
          world.entities().pooled_kin_of(reflgen::type_of<Component>())) {
         for (const reflgen::Field& field : type->fields()) {
-            if (!field.property("save.Level")) {
+            if (!field.property(property)) {
                 continue;
             }
             world.entities().each(std::span(&type, 1), [&](Entity /*entity*/, void* const* found) {
@@ -166,6 +158,9 @@ std::vector<GameObject> WorldFiles::create_objects(World& world) {
         objects.push_back(object);
         if (!character.empty() && instance.m_name == character && !world.player()) {
             world.set_player(object);
+            // If it cannot be written now, no save could write it either.
+            std::ignore = reflgen::binary::write_into(instance, m_character_bytes);
+            m_character_place = objects.size() - 1;
         }
     }
     if (!character.empty() && !world.player()) {
@@ -212,6 +207,19 @@ reflgen::Result<LevelRes> WorldFiles::level_of(World& world) const {
     if (!objects) {
         return objects.error();
     }
+    // It leaves play with its player, and the level could not be played without it.
+    if (!world.is_editor_mode() && !m_character_bytes.empty() &&
+        std::ranges::count(*objects, m_level->m_character_name, &ObjectInstanceRes::m_name) == 0) {
+        std::vector<reflgen::Error> seen_at_loading;
+        auto character = reflgen::binary::read<ObjectInstanceRes>(m_character_bytes,
+                                                                  {.warnings = &seen_at_loading});
+        if (!character) {
+            return character.error();
+        }
+        const auto place =
+            static_cast<std::ptrdiff_t>(std::min(m_character_place, objects->size()));
+        objects->insert(objects->begin() + place, *std::move(character));
+    }
     return LevelRes{from_glm(world.gravity()), m_level->m_character_name, *std::move(objects),
                     m_level->m_extra};
 }
@@ -223,6 +231,9 @@ reflgen::Result<void> WorldFiles::save(World& world, const std::filesystem::path
             saver.save_streamed(world, level);
         }
     }
+    for (const std::string& url : urls_named_in(world, "save.Definition")) {
+        saver.carry_over<ObjectDefinitionRes>(url);
+    }
     if (m_level) {
         const reflgen::Result<LevelRes> level = level_of(world);
         if (!level) {
@@ -230,7 +241,7 @@ reflgen::Result<void> WorldFiles::save(World& world, const std::filesystem::path
         }
         saver.save_level(level_url(), *level);
     }
-    std::vector<std::string> others = levels_named_in(world);
+    std::vector<std::string> others = urls_named_in(world, "save.Level");
     others.insert(others.end(), m_world.m_level_urls.begin(), m_world.m_level_urls.end());
     for (const std::string& url : others) {
         saver.carry_over_definitions(saver.carry_over<LevelRes>(url));
