@@ -15,7 +15,7 @@ function(reflgen_quicken_targets)
   reflgen_precompile(fuzz_targets ${common})
 
   # Only tests that these builds leave out need them. They can still be built by name.
-  foreach(target IN ITEMS sandbox_app reflgen-sandbox sandbox_with_conveyor sandbox-data)
+  foreach(target IN ITEMS sandbox_app reflgen-sandbox sandbox_with_conveyor)
     if(TARGET ${target})
       set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
     endif()
