@@ -6,12 +6,20 @@
 #include <imgui.h>
 
 #include <array>
+#include <stdexcept>
 
 namespace sandbox::viewport {
 namespace {
 
 constexpr PixelRect pane{{100, 50}, {700, 450}};
 const View from_above{{-4, -6, 5}, glm::normalize(glm::vec3(4, 6, -5)), world_up, 70};
+
+template <class T> T held_by(const std::optional<T>& maybe) {
+    if (!maybe) {
+        throw std::runtime_error("there is none");
+    }
+    return *maybe;
+}
 
 void check_close(const glm::vec3& one, const glm::vec3& other) {
     CAPTURE(one.x, one.y, one.z, other.x, other.y, other.z);
@@ -48,21 +56,21 @@ Transform drag_between(Tool tool, const Transform& start, const glm::vec3& from,
     // So that a handle is a metre long.
     const float length = lens.focal_length() / lens.depth_of(to_glm(start.m_position));
     const HandleFrame frame = frame_for(tool, to_glm(start), uses_own_axes, length);
-    const glm::vec2 grabbed = lens.pixel_of(from).value();
-    HandleDrag drag(handle_at(shapes_of(tool, frame, lens), grabbed, 2).value(), frame, lens,
+    const glm::vec2 grabbed = held_by(lens.pixel_of(from));
+    HandleDrag drag(held_by(handle_at(shapes_of(tool, frame, lens), grabbed, 2)), frame, lens,
                     grabbed, start);
-    drag.move_to(lens.pixel_of(to).value(), snaps);
+    drag.move_to(held_by(lens.pixel_of(to)), snaps);
     return drag.result();
 }
 
 TEST_CASE("a lens maps its field of view to its rectangle, and back") {
     const Lens lens({{0, 0, 0}, {0, 1, 0}, world_up, 90}, pane);
-    check_close({lens.pixel_of({3, 3, 1}).value(), 0}, {700, 150, 0});
+    check_close({held_by(lens.pixel_of({3, 3, 1})), 0}, {700, 150, 0});
     check_close(lens.ray_through({700, 150}).direction, glm::normalize(glm::vec3(3, 3, 1)));
     CHECK(!lens.pixel_of({0, -1, 0}));
     CHECK(!lens.line_of({0, -1, 0}, {1, -2, 0}));
     // A line that passes the eye on the right leaves the picture on the right.
-    CHECK(lens.line_of({1, -5, 0}, {1, 5, 0}).value()[0].x > 700);
+    CHECK(held_by(lens.line_of({1, -5, 0}, {1, 5, 0}))[0].x > 700);
 }
 
 TEST_CASE("a ray finds the nearest triangle that faces it, and not a bounding box") {
@@ -76,9 +84,9 @@ TEST_CASE("a ray finds the nearest triangle that faces it, and not a bounding bo
 
     Stage::placement(high).m_scale = {-3, 3, 3};
     CHECK(stage.below(2, -2.5F) == high);
-    CHECK(std::abs(cast_ray(stage.world, {{2, -2.5F, 10}, -world_up}).value().distance - 8) <
+    CHECK(std::abs(held_by(cast_ray(stage.world, {{2, -2.5F, 10}, -world_up})).distance - 8) <
           1e-4F);
-    check_close(local_bounds_of(high).value().max, {1, 1, 0});
+    check_close(held_by(local_bounds_of(high)).max, {1, 1, 0});
     Stage::placement(high).m_scale = {0, 0, 0};
     CHECK(stage.below(-0.5F, -0.4F) == low);
 }
@@ -88,7 +96,7 @@ TEST_CASE("an object with no mesh is picked by its marker") {
     const GameObject floor = stage.add({0, 0, 0});
     const GameObject empty = stage.add({-0.5F, -0.5F, 0}, false);
     const Lens lens(from_above, pane);
-    const glm::vec2 pixel = lens.pixel_of({-0.5F, -0.5F, 0}).value();
+    const glm::vec2 pixel = held_by(lens.pixel_of({-0.5F, -0.5F, 0}));
     CHECK(object_at(stage.world, lens, pixel + glm::vec2(4, 0), 5) == empty);
     CHECK(object_at(stage.world, lens, pixel + glm::vec2(6, 0), 5) == floor);
     CHECK(!object_at(stage.world, lens, {110, 60}, 5));
@@ -161,7 +169,7 @@ struct Desk : Stage {
     }
 
     [[nodiscard]] glm::vec2 pixel_of(const glm::vec3& point) const {
-        return Lens(snapshot.view, snapshot.viewport.value()).pixel_of(point).value();
+        return held_by(Lens(snapshot.view, held_by(snapshot.viewport)).pixel_of(point));
     }
 
     void run_frames(int frames = 40) {
