@@ -26,6 +26,7 @@ function(reflgen_add_test name)
 endfunction()
 
 add_subdirectory(runtime)
+add_subdirectory(releases)
 add_subdirectory(plugins)
 add_subdirectory(random_headers)
 add_subdirectory(portability/exchange)
