@@ -18,6 +18,7 @@ add_executable(reflgen_bench
   generator/compile_cost.cpp
   generator/generator_suite.cpp
   generator/sample_project.cpp
+  generator/small_headers.cpp
   harness/files.cpp
   harness/heap_meter.cpp
   harness/peak_memory.cpp

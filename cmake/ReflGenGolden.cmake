@@ -6,8 +6,8 @@ include("${CMAKE_CURRENT_LIST_DIR}/ReflGenHeaders.cmake")
 # Chosen anew, since a committed folder must not depend on when CMake last ran.
 file(READ "${STATE}/all_headers" headers)
 _reflgen_annotated(annotated "${headers}")
-list(JOIN annotated "\n" lines)
-file(WRITE "${STATE}/golden_headers" "${lines}\n")
+_reflgen_header_arguments(lines "${headers}" "${annotated}")
+file(WRITE "${STATE}/golden_headers" "${lines}")
 
 execute_process(
   COMMAND "${TOOL}" generate -o "${GOLDEN}" ${CHECK} "@${STATE}/golden_headers" "@${STATE}/options"

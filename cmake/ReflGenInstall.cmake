@@ -31,8 +31,10 @@ configure_file(cmake/ReflGenConfig.cmake.in package/ReflGenConfig.cmake @ONLY)
 
 install(FILES
   cmake/ReflGen.cmake
+  cmake/ReflGenAsNeeded.cmake
   cmake/ReflGenBatches.cmake
   cmake/ReflGenFlags.cmake
+  cmake/ReflGenFlagsFromProperties.cmake
   cmake/ReflGenGolden.cmake
   cmake/ReflGenHeaders.cmake
   cmake/ReflGenImGui.cmake
@@ -41,7 +43,6 @@ install(FILES
   cmake/ReflGenPiccolo.cmake
   cmake/ReflGenRules.cmake
   cmake/ReflGenTool.cmake
-  cmake/ReflGenToolchain.cmake
   "${CMAKE_CURRENT_BINARY_DIR}/package/ReflGenConfig.cmake"
   "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/ReflGenConfigVersion.cmake"
   DESTINATION "${package_folder}")

@@ -18,8 +18,7 @@ function(_reflgen_link target id)
 endfunction()
 
 # Nothing else may name the library's types, and the linker would then leave them out. An object
-# library may end up in a static one. A shared one is kept by the shared runtime's --no-as-needed,
-# but a DLL only if something is imported from it.
+# library may end up in a static one. A DLL is kept only if something is imported from it.
 function(_reflgen_keep_symbol target anchor)
   get_target_property(type ${target} TYPE)
   set(is_dll FALSE)

@@ -17,37 +17,20 @@ function(_reflgen_find_templates)
     # A folder's time changes when a file comes or goes. CONFIGURE_DEPENDS would run at every build.
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${arg_TEMPLATES}")
   endif()
-
-  # CMake knows nothing of the outputs of a header that gains its first annotation. Only our own
-  # per-header source gets compiled without that, and Ninja would see a change to one a build late.
-  set(plain "${headers}")
-  list(REMOVE_ITEM plain "" ${annotated} ${generated})
-  set(sources "${templates}")
-  list(FILTER sources INCLUDE REGEX "/header(\\.[^/]*)?\\.(cc|cpp|cxx)\\.mustache$")
-  list(FILTER sources EXCLUDE REGEX "/header\\.gen\\.cpp\\.mustache$")
-  if(sources)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${plain})
-  elseif(plain)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${templates} ${arg_CONFIG})
-  endif()
   return(PROPAGATE templates)
 endfunction()
 
 # Writes the files `headers` and `options`, which keep the command line short.
 function(_reflgen_write_arguments)
-  # The others are watched, so that a first annotation needs no new configure run.
-  set(watched "${headers}")
-  list(REMOVE_ITEM watched "" ${annotated})
-  list(TRANSFORM watched PREPEND "--watch\n")
-  string(JOIN "\n" lines ${annotated} ${watched})
-  file(GENERATE OUTPUT "${state}/headers" CONTENT "${lines}\n")
+  _reflgen_header_arguments(lines "${headers}" "${annotated}")
+  file(GENERATE OUTPUT "${state}/headers" CONTENT "${lines}")
 
   # The generator would find it unasked, but nothing would run it when the file is new.
   if(NOT arg_CONFIG AND EXISTS "${root}/reflgen.yaml")
     set(arg_CONFIG "${root}/reflgen.yaml")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${arg_CONFIG}")
   endif()
-  set(scan_lines "--root\n${root}\n")
+  set(scan_lines "--root\n${root}\n--within-build\n${CMAKE_BINARY_DIR}\n")
   if(arg_CONFIG)
     string(APPEND scan_lines "--config\n${arg_CONFIG}\n")
   endif()
@@ -58,23 +41,31 @@ function(_reflgen_write_arguments)
   if(arg_EXPORT_MACRO)
     string(APPEND lines "--export-macro\n${arg_EXPORT_MACRO}\n")
   endif()
-  _reflgen_compiler_flags(flags ${compiling})
-  file(GENERATE OUTPUT "${state}/options" CONTENT "${lines}--\n${flags}"
+  _reflgen_compiler_arguments(flags)
+  file(GENERATE OUTPUT "${state}/options" CONTENT "${lines}${flags}"
     CONDITION "$<COMPILE_LANGUAGE:CXX>" TARGET ${compiling})
   if(arg_SCHEMA_LOCK)
-    file(GENERATE OUTPUT "${state}/lock_options" CONTENT "${scan_lines}--\n${flags}"
+    file(GENERATE OUTPUT "${state}/lock_options" CONTENT "${scan_lines}${flags}"
       CONDITION "$<COMPILE_LANGUAGE:CXX>" TARGET ${compiling})
   endif()
 endfunction()
 
 function(_reflgen_add_generation)
   _reflgen_outputs(outputs ${id} "${root}" "${annotated}" "${templates}")
+  # Any other header may turn out to be annotated, through a macro or after an edit. Until then its
+  # sources are empty.
+  _reflgen_outputs(sources ${id} "${root}" "${headers}" "${templates}")
+  list(FILTER sources INCLUDE REGEX "\\.(cc|cpp|cxx)$")
+  list(APPEND outputs ${sources})
+  list(REMOVE_DUPLICATES outputs)
   list(TRANSFORM outputs PREPEND "${output}/")
 
-  # A command runs only for the targets of its own folder.
+  # A command runs only for the targets of its own folder. And Qt's moc may read our outputs, but
+  # runs before the target's own commands.
   get_target_property(home ${compiling} BINARY_DIR)
+  get_target_property(has_moc ${compiling} AUTOMOC)
   set(running ${compiling})
-  if(NOT home STREQUAL CMAKE_CURRENT_BINARY_DIR)
+  if(has_moc OR NOT home STREQUAL CMAKE_CURRENT_BINARY_DIR)
     set(running ${target}_reflgen_run)
   endif()
 
@@ -97,8 +88,8 @@ function(_reflgen_add_generation)
     set(lock_options --schema-lock "${arg_SCHEMA_LOCK}" --lock-target ${target}_update_schema_lock)
   endif()
   add_custom_command(OUTPUT "${state}/stamp" BYPRODUCTS ${outputs}
-    COMMAND "${tool}" generate -o "${output}" --state "${state}" ${make_options} ${lock_options}
-      "@${state}/headers" "@${state}/options"
+    COMMAND "${tool}" generate -o "${output}" --state "${state}" --placeholders
+      ${make_options} ${lock_options} "@${state}/headers" "@${state}/options"
     ${make_commands}
     DEPENDS "${tool}" "${state}/headers" "${state}/options"
       ${templates} ${generated} ${arg_CONFIG} ${arg_DEPENDS} ${make_inputs}
@@ -109,14 +100,18 @@ function(_reflgen_add_generation)
   list(FILTER outputs INCLUDE REGEX "\\.(cc|cpp|cxx)$")
   _reflgen_batch(outputs)
   target_sources(${compiling} PRIVATE ${outputs})
+  # Qt's generators also look for the sources of a configuration that has no name.
+  _reflgen_in_every_config(files "${outputs};${state}/stamp")
+  string(REPLACE "/$<CONFIG>" "" unnamed "${outputs};${state}/stamp")
+  set_source_files_properties(${files} ${unnamed} TARGET_DIRECTORY ${compiling}
+    PROPERTIES GENERATED ON SKIP_AUTOGEN ON)
   if(running STREQUAL compiling)
     target_sources(${compiling} PRIVATE "${state}/stamp")
   else()
     add_custom_target(${running} DEPENDS "${state}/stamp")
     _reflgen_wait_as(${running} ${target})
+    _reflgen_wait_for_libraries(${running} ${compiling})
     add_dependencies(${compiling} ${running})
-    _reflgen_in_every_config(files "${outputs}")
-    set_source_files_properties(${files} TARGET_DIRECTORY ${compiling} PROPERTIES GENERATED ON)
   endif()
 endfunction()
 
@@ -126,6 +121,17 @@ function(_reflgen_wait_as waiting target)
   if(awaited)
     add_dependencies(${waiting} ${awaited})
   endif()
+endfunction()
+
+# So may the libraries that it links. Static ones can link each other, and must not wait in a circle.
+function(_reflgen_wait_for_libraries waiting target)
+  get_target_property(type ${target} TYPE)
+  get_property(libraries TARGET ${target} PROPERTY LINK_LIBRARIES)
+  foreach(library IN LISTS libraries)
+    if(TARGET "${library}" AND NOT type MATCHES "STATIC|OBJECT")
+      add_dependencies(${waiting} ${library})
+    endif()
+  endforeach()
 endfunction()
 
 function(_reflgen_add_golden)

@@ -8,7 +8,7 @@ find_path(REFLGEN_MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 
 set(embedded_templates "")
 foreach(name IN ITEMS header.gen.cpp header.gen.hpp target.reflgen.cpp _after_tables
-                      _begin_type _class_tables _end_type _enum_tables _member_words _methods)
+                      _begin_type _class_tables _end_type _enum_tables _member_check _member_words _methods)
   set(file "${PROJECT_SOURCE_DIR}/templates/${name}.mustache")
   file(READ "${file}" text)
   string(APPEND embedded_templates "        {\"${name}.mustache\", R\"mustache(${text})mustache\"},\n")
@@ -20,26 +20,33 @@ add_executable(reflgen
   model/annotation.cpp
   model/diagnostics.cpp
   model/string_literal.cpp
+  source/annotated.cpp
+  source/conditional_members.cpp
+  source/files.cpp
+  source/leading_includes.cpp
+  source/search_path.cpp
+  source/tokens.cpp
   scan/annotation_reader.cpp
   scan/clang.cpp
   scan/clang_errors.cpp
+  scan/compiler_facts.cpp
   scan/cursors.cpp
   scan/declaration_reader.cpp
-  scan/directives.cpp
   scan/doc_comments.cpp
   scan/flags.cpp
   scan/header_walker.cpp
   scan/known_types.cpp
-  scan/lookups.cpp
+  scan/member_checks.cpp
   scan/method_reader.cpp
-  scan/preprocessing.cpp
+  scan/parser.cpp
+  scan/preambles.cpp
   scan/probes.cpp
-  scan/removals.cpp
+  scan/process.cpp
   scan/scanner.cpp
+  scan/toolchain.cpp
   scan/type_facts.cpp
   scan/type_reader.cpp
   scan/unit.cpp
-  scan/uses.cpp
   check/bases.cpp
   check/checker.cpp
   check/classes.cpp
@@ -75,11 +82,8 @@ add_executable(reflgen
   cli/config_file.cpp
   cli/dump.cpp
   cli/file_status.cpp
-  cli/forced_headers.cpp
   cli/header_models.cpp
   cli/header_paths.cpp
-  cli/heap.cpp
-  cli/include_search.cpp
   cli/installation.cpp
   cli/lock_commands.cpp
   cli/main.cpp

@@ -26,6 +26,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/reflect/members.cpp
   src/reflect/owner.cpp
   src/reflect/pointers.cpp
+  src/reflect/prebuilt_tables.cpp
   src/reflect/ref.cpp
   src/reflect/ref_containers.cpp
   src/reflect/ref_path.cpp
@@ -104,7 +105,7 @@ set_target_properties(reflgen_runtime_objects PROPERTIES
   VISIBILITY_INLINES_HIDDEN ON)
 # The data tool links single helpers, and must not get the state that lies beside them. Only one
 # file sees simdjson.
-reflgen_join_sources(reflgen_runtime_objects ALONE "/base/|text_scan|token_index")
+reflgen_join_sources(reflgen_runtime_objects ALONE "/base/|prebuilt_tables|text_scan|token_index")
 # Games often build everything with fast math, under which floats would not be exact.
 target_compile_options(reflgen_runtime_objects
   PRIVATE $<IF:$<BOOL:${MSVC}>,/fp:precise,-fno-fast-math>)
@@ -139,7 +140,5 @@ set_target_properties(reflgen_runtime_shared PROPERTIES
 target_link_libraries(reflgen_runtime_shared INTERFACE $<LINK_ONLY:reflgen_runtime>)
 set_property(TARGET reflgen_runtime_shared
   PROPERTY INTERFACE_LINK_LIBRARIES_DIRECT_EXCLUDE ReflGen::runtime)
-if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-  # Else the linker drops it when only a later library needs it.
-  target_link_options(reflgen_runtime_shared INTERFACE LINKER:--no-as-needed)
-endif()
+# Else the static one would serve a later library, when nothing before it needs the runtime.
+_reflgen_keep_shared_library(reflgen_runtime_shared)

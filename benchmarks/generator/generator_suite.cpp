@@ -1,6 +1,7 @@
 // What the generator adds to a build: from nothing, after one edit, and after none.
 #include "generator/compile_cost.hpp"
 #include "generator/sample_project.hpp"
+#include "generator/small_headers.hpp"
 #include "harness/files.hpp"
 #include "harness/race.hpp"
 #include "harness/report.hpp"
@@ -98,6 +99,7 @@ void run_generator_suite(const Options& options) {
         project.generate(warm_outputs);
         project.check_outputs(warm_outputs);
     }
+    race_small_headers(projects.front(), options.rounds);
     print_compile_cost(projects, warm_outputs, options.compiled_headers);
 
     // These jobs take seconds, so they get fewer rounds than other suites'.

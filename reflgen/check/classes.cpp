@@ -160,7 +160,8 @@ model::Class check_class(const model::TypeNode& type, Context& context) {
             check_methods(declared, context),
             check_hooks(declared, "BeforeSave", context),
             check_hooks(declared, "AfterLoad", context),
-            check_migration(declared, context)};
+            check_migration(declared, context),
+            declared.member_check};
 }
 
 } // namespace reflgen::check

@@ -24,11 +24,6 @@ struct Context {
     std::set<std::string> std_traits{};
     std::vector<model::Named> undefined_pointees{};
 
-    /// The unit may hold more than this header includes, and none of that may count.
-    [[nodiscard]] bool sees(const model::SourceFile* file) const {
-        return header.visible.contains(file);
-    }
-
     void generate(const model::TypeNode& type) {
         if (std::ranges::find(generated, &type) == generated.end()) {
             generated.push_back(&type);

@@ -41,23 +41,22 @@ bool holds_move_only(const model::TypeNode* type, std::set<const model::TypeNode
 }
 
 /// Why generated code could not pass it, if it could not.
-std::string passing_problem(const model::PassedDecl& passed, const Context& context) {
+std::string passing_problem(const model::PassedDecl& passed) {
     const model::TypeNode* type = passed.type;
     if (type != nullptr && type->spelling.empty()) {
         return "passes a type that has no name";
     }
     if (type != nullptr && passed.is_by_value && type->form == Form::Class &&
-        !context.sees(type->declaration->defined_in)) {
+        type->declaration->defined_in == nullptr) {
         return fmt::format("passes '{}' by value, which this header only declares", type->spelling);
     }
     return {};
 }
 
-std::string problem_of(const model::MethodDecl& method, const Context& context) {
-    std::string problem =
-        method.problem.empty() ? passing_problem(method.result, context) : method.problem;
+std::string problem_of(const model::MethodDecl& method) {
+    std::string problem = method.problem.empty() ? passing_problem(method.result) : method.problem;
     for (const model::PassedDecl& parameter : method.parameters) {
-        problem = problem.empty() ? passing_problem(parameter, context) : problem;
+        problem = problem.empty() ? passing_problem(parameter) : problem;
     }
     return problem;
 }
@@ -132,7 +131,7 @@ std::vector<model::Method> check_methods(const model::TypeDecl& owner, Context& 
         if (!is_reflected(owner, method) || method.is_special) {
             continue;
         }
-        if (const std::string problem = problem_of(method, context); !problem.empty()) {
+        if (const std::string problem = problem_of(method); !problem.empty()) {
             refuse(method,
                    problem + ", so it cannot be reflected; change that, or mark it META(Disable)",
                    context);

@@ -57,8 +57,7 @@ private:
     }
 
     std::string spell_declaration(const model::TypeDecl& type) {
-        if (m_context != nullptr && m_context->sees(type.defined_in) &&
-            type.annotation.has("Name")) {
+        if (m_context != nullptr && type.defined_in != nullptr && type.annotation.has("Name")) {
             std::string name = name_or(type, "");
             for (const model::Scope& scope : type.scopes) {
                 name += spell_arguments(scope);

@@ -134,7 +134,7 @@ private:
             }
             return;
         }
-        if (!m_context.sees(declared.defined_in)) {
+        if (declared.defined_in == nullptr) {
             stored.kind = "declared";
             return;
         }

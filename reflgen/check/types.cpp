@@ -38,10 +38,6 @@ public:
         case Form::Class: return check_declared(type);
         default: break;
         }
-        if (type.traits_in != nullptr && !m_context.sees(type.traits_in)) {
-            return refuse(type, "has traits that this header does not include; include them here "
-                                "or under 'includes' in reflgen.yaml");
-        }
         if (type.form == Form::Variant && !check_alternatives(type)) {
             return false;
         }
@@ -72,7 +68,7 @@ private:
 
     bool check_pointee(const model::TypeNode& pointer, const model::TypeNode& pointee) {
         using enum model::TypeNode::Ownership;
-        if (pointee.form == Form::Class && !m_context.sees(pointee.declaration->defined_in)) {
+        if (pointee.form == Form::Class && pointee.declaration->defined_in == nullptr) {
             // Only declared: its tables come from the header that defines it.
             if (pointer.ownership == Unique) {
                 m_context.undefined_pointees.push_back({pointee.spelling,
@@ -115,14 +111,14 @@ private:
 
     bool check_declared(const model::TypeNode& type) {
         const model::TypeDecl& declared = *type.declaration;
-        if (!m_context.sees(declared.defined_in)) {
+        if (declared.defined_in == nullptr) {
             return refuse(type, "is not defined in this header or those it includes; include "
                                 "its header");
         }
         if (type.form == Form::Class && !declared.annotation.is_present) {
             return refuse(type,
-                          "is not reflected; declare it with CLASS or STRUCT, or give it "
-                          "reflgen::StructTraits or AdapterTraits",
+                          "is not reflected; declare it with CLASS or STRUCT, or include "
+                          "reflgen::StructTraits or AdapterTraits for it",
                           {{declared.where, fmt::format("'{}' is declared here", declared.name)}});
         }
         if (is_shared(declared)) {
@@ -177,9 +173,8 @@ model::TypeShape shape_of(const model::TypeNode& type, const Context& context,
                            false,
                            {}};
     if (type.form == Form::Pointer) {
-        shape.is_typed = type.ownership == model::TypeNode::Ownership::Ours ||
-                         (is_polymorphic(*type.parts[0]) &&
-                          context.sees(type.parts[0]->declaration->defined_in));
+        shape.is_typed =
+            type.ownership == model::TypeNode::Ownership::Ours || is_polymorphic(*type.parts[0]);
     }
     if (type.form != Form::Foreign && enclosing.insert(&type).second) {
         for (const model::TypeNode* part : type.parts) {

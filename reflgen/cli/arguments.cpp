@@ -1,34 +1,19 @@
 #include "cli/arguments.hpp"
 
+#include "scan/flags.hpp"
+
+#include <algorithm>
 #include <fstream>
 #include <string_view>
-#include <utility>
 
 namespace reflgen::cli {
 namespace {
 
-/// Splits as a shell would. CLI11's splitter takes quotes only around a whole word.
-void add_shell_words(std::string_view text, Arguments& arguments) {
-    char quote = '\0';
-    std::string word;
-    for (std::size_t at = 0; at <= text.size(); ++at) {
-        if (at == text.size() || (quote == '\0' && text[at] == ' ')) {
-            if (!word.empty()) {
-                arguments.push_back(std::exchange(word, {}));
-            }
-        } else if (text[at] == quote || (quote == '\0' && (text[at] == '"' || text[at] == '\''))) {
-            quote = quote == '\0' ? text[at] : '\0';
-        } else {
-            at += text[at] == '\\' && quote != '\'' && at + 1 < text.size() ? 1U : 0U;
-            word += text[at];
-        }
-    }
-}
-
 void add_argument(std::string_view argument, Arguments& arguments) {
     constexpr std::string_view shell = "SHELL:";
     if (argument.starts_with(shell)) {
-        add_shell_words(argument.substr(shell.size()), arguments);
+        std::ranges::move(scan::shell_words(argument.substr(shell.size())),
+                          std::back_inserter(arguments));
     } else {
         arguments.emplace_back(argument);
     }
@@ -39,7 +24,7 @@ void add_argument(std::string_view argument, Arguments& arguments) {
 Result<Arguments> expand_arguments(std::span<char*> given) {
     Arguments arguments;
     for (const std::string argument : given) {
-        if (!argument.starts_with('@')) {
+        if (!argument.starts_with('@') || std::ranges::count(arguments, "--") > 0) {
             add_argument(argument, arguments);
             continue;
         }

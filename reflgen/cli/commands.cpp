@@ -29,10 +29,13 @@ void run_generate(const Options& options, model::Diagnostics& diagnostics) {
         project.model = {};
     }
     OutputCache cache(options.state, options.output);
-    const emit::Outputs outputs = emit::render(
+    emit::Outputs outputs = emit::render(
         project.model, templates, std::bind_front(&OutputCache::is_current, &cache), diagnostics);
     if (diagnostics.failed()) {
         return;
+    }
+    if (options.placeholders) {
+        emit::add_placeholders(project.plain_stems, templates, outputs);
     }
     if (!options.check) {
         emit::write_outputs(outputs, options.output, options.prune, diagnostics);
@@ -63,7 +66,9 @@ void run_model(const Options& options, model::Diagnostics& diagnostics) {
         print_lock(project.schema, options, diagnostics);
         return;
     }
-    const WriteOptions layout{.indent = 2, .replace_invalid_utf8 = true};
+    // That key would name members that the classes do not have.
+    const auto is_shown = [](const Field& field) { return field.name() != "member_check"; };
+    const WriteOptions layout{.indent = 2, .replace_invalid_utf8 = true, .filter = is_shown};
     if (options.output.empty()) {
         if (!(std::cout << *json::write(project.model, layout)).flush()) {
             diagnostics.error({}, "cannot write the model");

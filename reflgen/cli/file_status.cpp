@@ -22,9 +22,9 @@ std::optional<FileStatus> status_of(const std::string& path) {
     if (stat(path.c_str(), &facts) != 0 || (facts.st_mode & S_IFMT) == S_IFDIR) {
         return std::nullopt;
     }
-    FileStatus status{static_cast<std::uint64_t>(facts.st_ino)};
+    FileStatus status;
     model::Digest version;
-    version.add(status.identity).add(facts.st_size).add(facts.st_mtime);
+    version.add(facts.st_ino).add(facts.st_size).add(facts.st_mtime);
 #if !defined(_WIN32)
 #if defined(__APPLE__)
     const timespec changed = facts.st_ctimespec;

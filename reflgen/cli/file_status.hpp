@@ -15,8 +15,6 @@ namespace cli {
 using Time = std::chrono::system_clock::time_point;
 
 struct FileStatus {
-    /// Tells the file from another that takes its path.
-    std::uint64_t identity = 0;
     /// Changes with each edit, unless that follows another at once.
     std::uint64_t version = 0;
     /// When it was last written or moved. Unlike the time of writing, no program can set this.

@@ -1,34 +1,39 @@
 // Each header's checked model, from the cache or from a scan.
 #pragma once
 
+#include "cli/options.hpp"
 #include "model/diagnostics.hpp"
 #include "model/model.hpp"
 #include "model/schema.hpp"
 #include "model/settings.hpp"
-#include "scan/flags.hpp"
+#include "scan/toolchain.hpp"
 
-#include <filesystem>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
 namespace reflgen::cli {
 
-struct ModelRequest {
-    /// As the user named them, and with links resolved.
-    const std::vector<std::string>& headers;
-    const std::set<std::filesystem::path>& real_headers;
-    const scan::Flags& flags;
-    const model::Settings& settings;
-    /// Empty for no cache.
-    const std::filesystem::path& state;
-    bool wants_schemas;
+struct ListedHeader {
+    /// As the user named it.
+    std::string file;
+    bool is_watched = false;
 };
 
+struct ModelRequest {
+    const std::vector<ListedHeader>& headers;
+    const scan::Toolchain& toolchain;
+    const model::Settings& settings;
+    const Options& options;
+};
+
+/// The schema is empty unless the options ask for a lock.
+using Checked = std::pair<model::Header, model::HeaderSchema>;
+
 struct HeaderModels {
-    /// One of each for each header.
-    std::vector<model::Header> headers;
-    std::vector<model::HeaderSchema> schemas;
+    /// One for each header. Empty for a watched one that is not annotated.
+    std::vector<std::optional<Checked>> headers;
     /// With a cache, every file that they depend on.
     std::set<std::string> inputs{};
 };

@@ -1,7 +1,7 @@
 // Where a header's outputs go, and how they include it. Neither may depend on an absolute path.
 #pragma once
 
-#include "scan/flags.hpp"
+#include "source/search_path.hpp"
 
 #include <filesystem>
 #include <string>
@@ -15,11 +15,9 @@ std::string relative_path(const std::filesystem::path& header, const std::filesy
 /// cmake/ReflGen.cmake works out the same.
 std::string output_stem(const std::string& relative_path);
 
-/// The shortest spelling that the include folders resolve to the header, or else its relative path.
+/// The shortest spelling from one of the folders that finds the header, or else its relative path.
 std::string include_spelling(const std::filesystem::path& header, const std::filesystem::path& root,
-                             const scan::Flags& flags);
-
-/// Whether the file's text may hold an annotation. cmake/ReflGen.cmake asks the same.
-bool looks_annotated(const std::filesystem::path& header);
+                             const std::vector<std::filesystem::path>& folders,
+                             const source::SearchPath& search);
 
 } // namespace reflgen::cli

@@ -1,7 +1,6 @@
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
 #include "cli/dump.hpp"
-#include "cli/heap.hpp"
 #include "cli/lock_commands.hpp"
 #include "model/text.hpp"
 
@@ -31,14 +30,20 @@ void add_scan_options(CLI::App& command, Options& options) {
     command
         .add_option("-p", options.build_folder, "Take flags from BUILD_DIR/compile_commands.json")
         ->type_name("BUILD_DIR");
+    command
+        .add_option("--compiler", options.compiler,
+                    "Scan with this compiler's macros and folders [that of -p, or else $CXX]")
+        ->type_name("COMMAND");
     command.add_option("--root", options.root, "The folder that paths are relative to [.]")
         ->type_name("DIR");
     command
         .add_option("--state", options.state,
                     "Keep a cache here; generate adds a depfile and a stamp")
         ->type_name("DIR");
-    // Between reflgen_add and this program only, so it is not in the help.
+    // Between reflgen_add and this program only, so they are not in the help.
     command.add_option("--watch", options.watched)->allow_extra_args(false)->group("");
+    command.add_option("--flags-of", options.flags_of)->group("");
+    command.add_option("--within-build", options.within_build)->group("");
     command.footer("Compiler flags follow '--'. @FILE stands for the lines of FILE.");
 }
 
@@ -70,6 +75,7 @@ CLI::App& add_generate(CLI::App& app, Options& options) {
         ->type_name("FILE");
     // Between reflgen_add and this program only, so they are not in the help.
     command.add_option("--lock-target", options.lock_target)->group("");
+    command.add_flag("--placeholders", options.placeholders)->group("");
     command.add_flag("--depend-on-outputs", options.depend_on_outputs)->group("");
     return command;
 }
@@ -154,7 +160,6 @@ int run(int argc, char** argv) {
 } // namespace reflgen::cli
 
 int main(int argc, char** argv) {
-    reflgen::cli::prepare_heap();
     try {
         return reflgen::cli::run(argc, argv);
     } catch (const std::exception& problem) {

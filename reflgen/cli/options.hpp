@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,7 @@ namespace reflgen::cli {
 /// The command line. main.cpp says what each option means.
 struct Options {
     std::vector<std::string> headers;
+    /// Headers that count only if they turn out to be annotated.
     std::vector<std::string> watched;
     std::vector<std::string> compiler_flags;
     std::filesystem::path output;
@@ -16,9 +18,15 @@ struct Options {
     std::filesystem::path config;
     std::filesystem::path templates;
     std::filesystem::path build_folder;
+    /// The source whose command in the build folder is taken.
+    std::filesystem::path flags_of;
     std::filesystem::path state;
+    /// The folder of a build that runs this only when a file that was read has changed. A new file
+    /// that __has_include would find is then no reason to scan, as it is none to compile.
+    std::filesystem::path within_build;
     std::filesystem::path lock;
     std::filesystem::path new_lock;
+    std::optional<std::string> compiler;
     std::string lock_target;
     std::string target;
     std::string export_macro;
@@ -26,6 +34,8 @@ struct Options {
     bool print_lock = false;
     bool prune = false;
     bool depend_on_outputs = false;
+    /// Write an empty source for each watched header that is not annotated, as the build expects.
+    bool placeholders = false;
 };
 
 } // namespace reflgen::cli

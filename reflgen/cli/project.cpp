@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <map>
 
 namespace reflgen::cli {
@@ -40,13 +41,11 @@ public:
             add_header(header, false);
         }
         for (const std::string& header : m_options.watched) {
+            add_header(header, true);
             m_project.inputs.insert(header);
-            if (looks_annotated(header)) {
-                add_header(header, true);
-            }
         }
-        gather_flags();
-        if (m_diagnostics.failed()) {
+        const std::optional<scan::Toolchain> toolchain = find_toolchain();
+        if (!toolchain) {
             return {};
         }
 
@@ -57,16 +56,26 @@ public:
             model.includes.push_back(header.starts_with('<') ? header : '"' + header + '"');
         }
         HeaderModels found =
-            find_models({m_files, m_real_files, m_flags, m_settings, m_options.state,
-                         m_options.print_lock || !m_options.lock.empty()},
-                        m_diagnostics);
-        model.headers = std::move(found.headers);
+            find_models({m_headers, *toolchain, m_settings, m_options}, m_diagnostics);
         m_project.inputs.merge(found.inputs);
-        for (std::size_t index = 0; index < m_files.size(); ++index) {
-            place(model.headers[index], index);
+        std::vector<std::string> files;
+        std::vector<model::HeaderSchema> schemas;
+        for (std::size_t index = 0; index < m_headers.size(); ++index) {
+            const std::string& file = m_headers[index].file;
+            if (std::optional<Checked>& checked = found.headers[index]) {
+                place(model.headers.emplace_back(std::move(checked->first)), file, *toolchain);
+                schemas.push_back(std::move(checked->second));
+                files.push_back(file);
+            } else {
+                m_project.plain_stems.push_back(output_stem(relative_path(file, m_options.root)));
+            }
         }
-        check::check_target(model, m_files, m_diagnostics);
-        m_project.schema = lock::merge(found.schemas);
+        if (files.empty() && !m_headers.empty() && !m_diagnostics.failed()) {
+            m_diagnostics.warning({}, "none of the target's headers holds an annotation; list the "
+                                      "headers among its sources, or name them with HEADERS");
+        }
+        check::check_target(model, files, m_diagnostics);
+        m_project.schema = lock::merge(schemas);
         return std::move(m_project);
     }
 
@@ -81,7 +90,7 @@ private:
         }
     }
 
-    void add_header(const std::string& file, bool is_late) {
+    void add_header(const std::string& file, bool is_watched) {
         if (!fs::is_regular_file(file)) {
             m_diagnostics.error({file}, fs::is_directory(file)
                                             ? "this is a folder; name its headers"
@@ -92,49 +101,72 @@ private:
             m_diagnostics.error({file}, "#include cannot name a path with a quote or a line break");
             return;
         }
-        if (!m_real_files.insert(fs::canonical(file)).second) {
-            return;
+        if (m_real_files.insert(fs::canonical(file)).second) {
+            m_headers.push_back({file, is_watched});
         }
-        const std::string stem = output_stem(relative_path(file, m_options.root));
-        if (const auto [first, is_new] = m_by_stem.try_emplace(stem, file); !is_new) {
+    }
+
+    std::optional<scan::Toolchain> find_toolchain() {
+        const fs::path& build_folder = m_options.build_folder;
+        if (!build_folder.empty() && !m_headers.empty()) {
+            // With this ending, Clang looks for the nearest source in C++, and not in C.
+            const fs::path beside = fs::path(m_headers.front().file).replace_extension(".cpp");
+            m_flags.add_from_database(build_folder,
+                                      m_options.flags_of.empty() ? beside : m_options.flags_of,
+                                      m_diagnostics);
+            m_project.inputs.insert((build_folder / "compile_commands.json").string());
+        } else if (const char* usual = std::getenv("CXX")) {
+            m_flags.compiler = scan::shell_words(usual);
+        }
+        if (const std::optional<std::string>& chosen = m_options.compiler) {
+            m_flags.compiler =
+                fs::is_regular_file(*chosen) ? scan::Words{*chosen} : scan::shell_words(*chosen);
+        }
+        m_flags.add(m_options.compiler_flags, fs::current_path(), m_diagnostics);
+
+        scan::Flags scan_flags;
+        scan::Words words = own_include_flags();
+        words.insert(words.end(), {"-D__REFLECTION_PARSER__", "-iquote", m_options.root.string()});
+        words.insert(words.end(), m_settings.flags.begin(), m_settings.flags.end());
+        for (const std::string& header : m_settings.includes) {
+            words.insert(words.end(),
+                         {"-include", header.starts_with('<') ? header : '"' + header + '"'});
+        }
+        scan_flags.add(words, fs::current_path(), m_diagnostics);
+        for (const scan::Flags* flags : {&m_flags, &scan_flags}) {
+            m_project.inputs.insert(flags->response_files.begin(), flags->response_files.end());
+        }
+        if (m_diagnostics.failed()) {
+            return std::nullopt;
+        }
+        std::optional<scan::Toolchain> toolchain =
+            scan::find_toolchain(m_flags, scan_flags, m_diagnostics);
+        if (toolchain) {
+            m_settings.has_rtti = toolchain->predefined_macros.contains("__cpp_rtti");
+            std::ranges::copy(m_settings.tolerate_errors_in,
+                              std::back_inserter(toolchain->tolerated));
+        }
+        return toolchain;
+    }
+
+    void place(model::Header& header, const std::string& file, const scan::Toolchain& toolchain) {
+        header.path = relative_path(file, m_options.root);
+        header.stem = output_stem(header.path);
+        header.include =
+            include_spelling(file, m_options.root, m_flags.include_folders, toolchain.search);
+        header.id = header_id(header);
+        if (const auto [first, is_new] = m_by_stem.try_emplace(header.stem, file); !is_new) {
             m_diagnostics.error({file},
                                 fmt::format("it and {} would both become {}.gen.cpp; rename one",
-                                            first->second, stem));
+                                            first->second, header.stem));
         }
-        m_files.push_back(file);
-        m_is_late.push_back(is_late);
-    }
-
-    void gather_flags() {
-        if (!m_options.build_folder.empty() && !m_files.empty()) {
-            m_flags.add_from_database(m_options.build_folder, m_files.front(), m_diagnostics);
-            m_project.inputs.insert((m_options.build_folder / "compile_commands.json").string());
-        }
-        m_flags.add(m_options.compiler_flags, fs::current_path());
-        m_flags.add({"-iquote", m_options.root.string()}, fs::current_path());
-        for (const auto* flags : {&m_flags.arguments, &m_settings.flags}) {
-            for (const std::string& flag : *flags) {
-                m_settings.has_rtti =
-                    flag == "-frtti" || (m_settings.has_rtti && flag != "-fno-rtti");
-            }
-        }
-        m_flags.add(own_include_flags(), {});
-    }
-
-    void place(model::Header& header, std::size_t index) const {
-        header.path = relative_path(m_files[index], m_options.root);
-        header.stem = output_stem(header.path);
-        header.include = include_spelling(m_files[index], m_options.root, m_flags);
-        header.id = header_id(header);
-        header.is_late = m_is_late[index];
     }
 
     const Options& m_options;
     model::Diagnostics& m_diagnostics;
     model::Settings m_settings;
     scan::Flags m_flags;
-    std::vector<std::string> m_files;
-    std::vector<bool> m_is_late;
+    std::vector<ListedHeader> m_headers;
     std::set<fs::path> m_real_files;
     std::map<std::string, std::string> m_by_stem;
     Project m_project;

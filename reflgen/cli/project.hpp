@@ -14,6 +14,8 @@ struct Project {
     model::Model model;
     /// Empty unless the options ask for a lock.
     model::Schema schema;
+    /// The stems of the watched headers that are not annotated.
+    std::vector<std::string> plain_stems;
     /// Every file that the model depends on.
     std::set<std::string> inputs;
 };

@@ -1,6 +1,7 @@
 #include "cli/scan_cache.hpp"
 
 #include "cli/cache_file.hpp"
+#include "model/digest.hpp"
 
 #include <algorithm>
 
@@ -35,60 +36,105 @@ template <> struct StructTraits<ScanCache::Contents> {
 };
 
 namespace cli {
+namespace {
 
-ScanCache::ScanCache(std::filesystem::path file, std::uint64_t key, IncludeSearch search)
-    : m_file(std::move(file)), m_search(std::move(search)),
-      m_old(load_cache_file<Contents>(m_file, key)), m_verdicts(m_old.files.size()), m_new{key} {}
-
-bool ScanCache::is_unchanged(std::uint32_t old_file) {
-    std::optional<bool>& verdict = m_verdicts.at(old_file).is_unchanged;
-    if (!verdict) {
-        File& file = m_old.files[old_file];
-        verdict = file.seen.is_unchanged() &&
-                  m_search.files_named(file.names, file.seen.path) == file.named_files;
+/// A file that appeared during this run may have come too late for the scan. It gets a value that
+/// never matches, so that the next run scans again.
+std::uint64_t presence_of(const std::string& path) {
+    const std::optional<FileStatus> status = status_of(path);
+    if (!status) {
+        return 0;
     }
-    return *verdict;
+    return status->changed > start_of_run() ? status->version : 1;
 }
 
-std::uint32_t ScanCache::number_of(const File& file) {
+} // namespace
+
+ScanCache::ScanCache(std::filesystem::path file, std::uint64_t key,
+                     const source::SearchPath& search, const std::set<std::string>& forced_names,
+                     bool within_build)
+    : m_file(std::move(file)), m_within_build(within_build) {
+    model::Digest digest;
+    for (const auto* folders : {&search.quote_folders, &search.angle_folders}) {
+        for (const std::filesystem::path& folder : *folders) {
+            digest.add(m_folders.emplace_back((folder / "").string()));
+        }
+    }
+    m_new.key = digest.add(key).add(files_named(forced_names, "")).value();
+    if (can_watch(forced_names)) {
+        m_old = load_cache_file<Contents>(m_file, m_new.key);
+    }
+    m_verdicts.resize(m_old.files.size());
+}
+
+/// A digest of where files of these names are: beside the includer, or in any of the folders.
+std::uint64_t ScanCache::files_named(const std::set<std::string>& names,
+                                     const std::string& includer) {
+    const std::filesystem::path beside = std::filesystem::path(includer).parent_path();
+    model::Digest digest;
+    for (const std::string& name : names) {
+        const auto [in_folders, is_new] = m_by_name.try_emplace(name);
+        for (std::size_t index = 0; is_new && index < m_folders.size(); ++index) {
+            in_folders->second = model::Digest()
+                                     .add(in_folders->second)
+                                     .add(presence_of(m_folders[index] + name))
+                                     .value();
+        }
+        digest.add(presence_of((beside / name).string())).add(in_folders->second);
+    }
+    return digest.value();
+}
+
+bool ScanCache::can_watch(const std::set<std::string>& names) const {
+    return m_within_build || !names.contains(model::any_name);
+}
+
+bool ScanCache::is_unchanged(File& file) {
+    return can_watch(file.names) && file.seen.is_unchanged() &&
+           files_named(file.names, file.seen.path) == file.named_files;
+}
+
+std::uint32_t ScanCache::number_of(const model::SourceFile& file, const File* old) {
+    model::Digest digest;
+    digest.add(file.path).add(file.hash);
+    for (const std::string& name : file.names) {
+        digest.add(name);
+    }
     const auto [entry, is_new] =
-        m_numbers.try_emplace({file.seen.path, file.seen.hash, file.named_files},
-                              static_cast<std::uint32_t>(m_new.files.size()));
-    if (is_new) {
-        m_new.files.push_back(file);
+        m_numbers.try_emplace(digest.value(), static_cast<std::uint32_t>(m_new.files.size()));
+    if (is_new && old != nullptr) {
+        m_new.files.push_back(*old);
+    } else if (is_new) {
+        m_new.files.push_back(
+            {{file.path, file.hash}, file.names, files_named(file.names, file.path)});
+        m_new.files.back().seen.note_version();
     }
     return entry->second;
 }
 
 const ScanCache::Entry* ScanCache::reuse(const std::string& name) {
     auto old = m_old.entries.extract(name);
-    if (!old ||
-        !std::ranges::all_of(old.mapped().files, [&](auto file) { return is_unchanged(file); })) {
+    const auto holds = [&](std::uint32_t number) {
+        std::optional<bool>& verdict = m_verdicts.at(number).is_unchanged;
+        verdict = verdict ? *verdict : is_unchanged(m_old.files[number]);
+        return *verdict;
+    };
+    if (!old || !std::ranges::all_of(old.mapped().files, holds)) {
         return nullptr;
     }
-    for (std::uint32_t& file : old.mapped().files) {
-        std::optional<std::uint32_t>& number = m_verdicts[file].new_number;
-        if (!number) {
-            number = number_of(m_old.files[file]);
-        }
-        file = *number;
+    for (std::uint32_t& number : old.mapped().files) {
+        std::optional<std::uint32_t>& renumbered = m_verdicts[number].new_number;
+        const File& file = m_old.files[number];
+        number = renumbered ? *renumbered : renumbered.emplace(number_of(file.source(), &file));
     }
     return &m_new.entries.insert(std::move(old)).position->second;
 }
 
 void ScanCache::add(const std::string& name, std::string found,
-                    const std::set<const model::SourceFile*>& files, Numbers& numbers) {
+                    const std::vector<const model::SourceFile*>& files) {
     Entry& entry = m_new.entries[name] = {{}, std::move(found)};
-    for (const model::SourceFile* source : files) {
-        const auto [number, is_new] = numbers.try_emplace(source);
-        if (is_new) {
-            File file{{source->opened_as, source->hash},
-                      source->names,
-                      m_search.files_named(source->names, source->opened_as)};
-            file.seen.note_version();
-            number->second = number_of(file);
-        }
-        entry.files.push_back(number->second);
+    for (const model::SourceFile* file : files) {
+        entry.files.push_back(number_of(*file, nullptr));
     }
 }
 

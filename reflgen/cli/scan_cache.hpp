@@ -1,34 +1,34 @@
 #pragma once
 
 #include "cli/file_status.hpp"
-#include "cli/include_search.hpp"
 #include "model/declarations.hpp"
+#include "source/search_path.hpp"
 
 #include <cstdint>
 #include <filesystem>
 #include <map>
-#include <optional>
 #include <set>
 #include <string>
-#include <tuple>
 #include <unordered_map>
 #include <vector>
 
 namespace reflgen::cli {
 
-/// What scans found, with the files that it came from. An entry holds for as long as those files
-/// have the bytes that the scan saw, and the names in their directives find what they found.
+/// What scans found, each with the files that it read. An entry holds while those files have the
+/// same bytes, and no file has come or gone under a name that they look for.
 class ScanCache {
 public:
     struct File {
         SeenFile seen;
         std::set<std::string> names;
         std::uint64_t named_files = 0;
+
+        [[nodiscard]] model::SourceFile source() const { return {seen.path, seen.hash, names}; }
     };
 
     struct Entry {
         std::vector<std::uint32_t> files;
-        /// In the binary format, so that what is only kept is never taken apart.
+        /// In the binary format.
         std::string found;
     };
 
@@ -38,20 +38,23 @@ public:
         std::map<std::string, Entry> entries{};
     };
 
-    /// `key` covers all else that a scan depends on.
-    ScanCache(std::filesystem::path file, std::uint64_t key, IncludeSearch search);
+    /// `key` covers all else that a scan depends on. `forced_names` are those that flags include.
+    /// An entry with model::any_name among its names holds only `within_build`.
+    ScanCache(std::filesystem::path file, std::uint64_t key, const source::SearchPath& search,
+              const std::set<std::string>& forced_names, bool within_build);
 
     /// Null if it must be scanned.
     const Entry* reuse(const std::string& name);
 
-    /// Shared by the calls of `add` for one scan, so that each file is looked at once.
-    using Numbers = std::unordered_map<const model::SourceFile*, std::uint32_t>;
-
     void add(const std::string& name, std::string found,
-             const std::set<const model::SourceFile*>& files, Numbers& numbers);
+             const std::vector<const model::SourceFile*>& files);
 
     /// Those of the entries that were reused or added.
     [[nodiscard]] const std::vector<File>& files() const { return m_new.files; }
+
+    [[nodiscard]] const std::vector<std::uint32_t>& files_of(const std::string& name) const {
+        return m_new.entries.at(name).files;
+    }
 
     /// Keeps only those entries.
     void save() const;
@@ -62,15 +65,20 @@ private:
         std::optional<std::uint32_t> new_number;
     };
 
-    bool is_unchanged(std::uint32_t old_file);
-    std::uint32_t number_of(const File& file);
+    std::uint64_t files_named(const std::set<std::string>& names, const std::string& includer);
+    [[nodiscard]] bool can_watch(const std::set<std::string>& names) const;
+    bool is_unchanged(File& file);
+    std::uint32_t number_of(const model::SourceFile& file, const File* old);
 
     std::filesystem::path m_file;
-    IncludeSearch m_search;
+    std::vector<std::string> m_folders;
+    bool m_within_build;
+    std::unordered_map<std::string, std::uint64_t> m_by_name;
     Contents m_old;
-    std::vector<Verdict> m_verdicts;
     Contents m_new;
-    std::map<std::tuple<std::string, std::uint64_t, std::uint64_t>, std::uint32_t> m_numbers;
+    /// One for each old file.
+    std::vector<Verdict> m_verdicts;
+    std::unordered_map<std::uint64_t, std::uint32_t> m_numbers;
 };
 
 } // namespace reflgen::cli

@@ -3,6 +3,7 @@
 
 #include "model/annotation.hpp"
 #include "model/diagnostics.hpp"
+#include "model/member_check.hpp"
 
 #include <cstdint>
 #include <deque>
@@ -13,15 +14,13 @@
 
 namespace reflgen::model {
 
-/// Stands for a file's name that cannot be told.
+/// Stands for a name that a macro gives to __has_include.
 inline constexpr const char* any_name = "<any>";
 
 /// A file that the compiler read, with a hash of the bytes that it saw.
 struct SourceFile {
-    /// Absolute, with links resolved.
-    std::string path;
     /// Absolute, as the compiler reached it.
-    std::string opened_as;
+    std::string path;
     std::uint64_t hash = 0;
     /// Of all that it may include or look for.
     std::set<std::string> names{};
@@ -118,6 +117,7 @@ struct TypeDecl : Declared {
     bool has_data = false;
     bool has_body = false;
     bool is_default_constructible = true;
+    MemberCheck member_check;
 
     std::vector<EnumeratorDecl> enumerators;
     const TypeNode* underlying = nullptr;
@@ -179,8 +179,6 @@ struct TypeNode {
     Ownership ownership = Ownership::Unknown;
     /// For enums, and for classes with no traits of ours.
     const TypeDecl* declaration = nullptr;
-    /// Where the user's traits for it are.
-    const SourceFile* traits_in = nullptr;
     /// The header of our traits for it, under <reflgen/std/>.
     std::string std_header;
 };
@@ -190,12 +188,9 @@ struct AliasDecl : Declared {
     const TypeNode* type = nullptr;
 };
 
+/// Its parts point at each other, so it can be moved and not copied.
 struct ScannedHeader {
-    /// Its position among the headers that were asked for.
-    std::size_t index = 0;
     const SourceFile* file = nullptr;
-    /// Itself and all that it includes, however deep.
-    std::set<const SourceFile*> visible;
     /// Annotated classes and enums, in the order of their definitions.
     std::vector<const TypeNode*> types;
     std::vector<const TypeDecl*> templates;
@@ -204,14 +199,14 @@ struct ScannedHeader {
     std::vector<AliasDecl> refused;
     /// Annotations that are attached to none of these.
     std::vector<Location> strays;
-};
 
-/// Owns all that its headers point to, so it must not be copied.
-struct Scan {
     std::deque<SourceFile> files;
     std::deque<TypeNode> nodes;
     std::deque<TypeDecl> declarations;
-    std::vector<ScannedHeader> headers;
+
+    [[nodiscard]] bool is_empty() const {
+        return types.empty() && templates.empty() && aliases.empty() && refused.empty();
+    }
 };
 
 } // namespace reflgen::model

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <fstream>
 #include <optional>
 
@@ -50,6 +51,13 @@ std::string entry(const Note& note, std::string_view severity) {
 }
 
 } // namespace
+
+Location location_in(std::string file, std::string_view text, std::size_t offset) {
+    const std::string_view before = text.substr(0, offset);
+    const auto line = static_cast<unsigned>(std::ranges::count(before, '\n'));
+    const auto column = static_cast<unsigned>(before.size() - (before.rfind('\n') + 1));
+    return {std::move(file), line + 1, column + 1};
+}
 
 void Diagnostics::error(Location where, std::string message, std::vector<Note> notes) {
     m_errors.insert({{std::move(where), std::move(message)}, std::move(notes)});

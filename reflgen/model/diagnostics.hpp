@@ -3,6 +3,7 @@
 #include <compare>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace reflgen::model {
@@ -16,6 +17,8 @@ struct Location {
 
     auto operator<=>(const Location&) const = default;
 };
+
+Location location_in(std::string file, std::string_view text, std::size_t offset);
 
 struct Note {
     Location where;

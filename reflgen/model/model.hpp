@@ -2,6 +2,8 @@
 // keys. A header's part depends on nothing but the files that it includes, so it can be cached.
 #pragma once
 
+#include "model/member_check.hpp"
+
 #include <string>
 #include <vector>
 
@@ -130,6 +132,7 @@ struct Class : NamedType {
     std::vector<Hook> after_load;
     /// At most one.
     std::vector<Migration> migrate;
+    MemberCheck member_check;
     /// Those of its header that it declares.
     std::vector<Enum> nested_enums{};
     std::vector<Class> nested_classes{};
@@ -141,8 +144,6 @@ struct Header {
     std::string include;
     std::string id;
     bool has_types = false;
-    /// Watched, and annotated since the build system last looked.
-    bool is_late = false;
     /// Whether any of its classes has methods or hooks.
     bool has_calls = false;
     std::vector<std::string> std_traits;

@@ -156,6 +156,17 @@ template <> struct StructTraits<model::Enum> {
     static constexpr auto fields = std::tuple_cat(model::named_type_fields, own);
 };
 
+template <> struct StructTraits<model::MemberCheck> {
+    static constexpr auto name = "MemberCheck";
+    static constexpr std::tuple fields{
+        field("absent", &model::MemberCheck::absent),
+        field("bound", &model::MemberCheck::bound),
+        field("member_count", &model::MemberCheck::member_count),
+        field("initialized", &model::MemberCheck::initialized),
+        field("measured", &model::MemberCheck::measured),
+    };
+};
+
 template <> struct StructTraits<model::Class> {
     static constexpr auto name = "Class";
     static constexpr std::tuple own{
@@ -166,6 +177,7 @@ template <> struct StructTraits<model::Class> {
         field("before_save", &model::Class::before_save),
         field("after_load", &model::Class::after_load),
         field("migrate", &model::Class::migrate),
+        field("member_check", &model::Class::member_check),
         field("nested_enums", &model::Class::nested_enums),
         field("nested_classes", &model::Class::nested_classes),
     };
@@ -180,7 +192,6 @@ template <> struct StructTraits<model::Header> {
         field("include", &model::Header::include),
         field("id", &model::Header::id),
         field("has_types", &model::Header::has_types),
-        field("is_late", &model::Header::is_late),
         field("has_calls", &model::Header::has_calls),
         field("std_traits", &model::Header::std_traits),
         field("undefined_pointees", &model::Header::undefined_pointees),

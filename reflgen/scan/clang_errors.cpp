@@ -1,6 +1,9 @@
 #include "scan/clang_errors.hpp"
 
+#include "source/tokens.hpp"
+
 #include <algorithm>
+#include <filesystem>
 #include <utility>
 
 namespace reflgen::scan {
@@ -12,13 +15,34 @@ constexpr std::size_t most_notes = 4;
 constexpr std::string_view not_tolerated =
     "tolerate_errors_in does not cover this, since a reflected declaration depends on it";
 
-bool is_inside(const std::string& path, const std::string& folder_or_file) {
-    return path == folder_or_file || path.starts_with(folder_or_file + '/');
+bool is_inside(const model::SourceFile& file, const std::string& folder_or_file) {
+    return (std::filesystem::weakly_canonical(file.path).string() + '/')
+        .starts_with(folder_or_file + '/');
 }
 
-/// The scanner is given the flags of another compiler, and cannot know them all.
-bool is_about_a_foreign_flag(const std::string& message) {
-    return message.starts_with("unknown argument") || message.starts_with("unsupported option");
+/// For C++ that the scan cannot read. Clang's own errors would then speak of other things.
+std::string_view unsupported_feature(std::string_view message, std::string_view line) {
+    const source::Tokens tokens = source::tokens_of(line);
+    const auto has = [&](const source::Tokens& run) {
+        return !std::ranges::search(tokens, run).empty();
+    };
+    if (has({"[", "[", "="})) {
+        return "the scan cannot read C++26 annotations; give reflgen its words in META(...), and "
+               "put other annotations in a macro that is empty when __REFLECTION_PARSER__ is "
+               "defined";
+    }
+    if (!tokens.empty() && tokens[0] == "import" &&
+        (message.starts_with("module") || message.starts_with("header file"))) {
+        return "the scan cannot read C++20 modules; in an annotated header and all that it "
+               "includes, use #include in place of import";
+    }
+    return {};
+}
+
+std::string_view line_at(Unit& unit, const Place& place) {
+    const std::string_view text = unit.text_of(place.file);
+    const std::string_view rest = text.substr(text.empty() ? 0 : place.offset - (place.column - 1));
+    return rest.substr(0, rest.find('\n'));
 }
 
 /// What to do about the errors that are ours to explain. Empty for others.
@@ -57,21 +81,26 @@ std::vector<model::Note> notes_of(Unit& unit, CXDiagnostic diagnostic) {
 
 } // namespace
 
-ClangErrors::ClangErrors(Unit& unit, const model::Settings& settings) : m_unit(unit) {
+ClangErrors::ClangErrors(Unit& unit, const std::vector<std::string>& tolerated) : m_unit(unit) {
     CXDiagnosticSet all = clang_getDiagnosticSetFromTU(unit.get());
     for (unsigned index = 0; index < clang_getNumDiagnosticsInSet(all); ++index) {
         const Diagnostic diagnostic(clang_getDiagnosticInSet(all, index), clang_disposeDiagnostic);
         const Place place = written_place(clang_getDiagnosticLocation(diagnostic.get()));
         std::string message = take(clang_getDiagnosticSpelling(diagnostic.get()));
-        if (clang_getDiagnosticSeverity(diagnostic.get()) < CXDiagnostic_Error ||
-            (place.file == nullptr && is_about_a_foreign_flag(message))) {
+        if (clang_getDiagnosticSeverity(diagnostic.get()) < CXDiagnostic_Error) {
             continue;
         }
         const model::SourceFile* file = unit.file(place.file);
         const bool is_tolerated =
             file != nullptr &&
-            std::ranges::any_of(settings.tolerate_errors_in,
-                                [&](const auto& in) { return is_inside(file->path, in); });
+            std::ranges::any_of(tolerated, [&](const auto& in) { return is_inside(*file, in); });
+        if (const std::string_view cause = unsupported_feature(message, line_at(unit, place));
+            !cause.empty() && !is_tolerated) {
+            m_errors = {
+                {file, place.offset, {unit.location(place), std::string(cause)}, {}, false}};
+            m_is_unreadable = true;
+            return;
+        }
         std::vector<model::Note> notes = notes_of(unit, diagnostic.get());
         if (const std::string_view advice = advice_for(message); !advice.empty()) {
             notes.push_back({{}, std::string(advice)});

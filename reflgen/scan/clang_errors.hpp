@@ -1,7 +1,6 @@
 #pragma once
 
 #include "model/diagnostics.hpp"
-#include "model/settings.hpp"
 #include "scan/unit.hpp"
 
 #include <vector>
@@ -11,7 +10,8 @@ namespace reflgen::scan {
 /// Clang's own errors in one unit.
 class ClangErrors {
 public:
-    ClangErrors(Unit& unit, const model::Settings& settings);
+    /// `tolerated` holds files and folders, with links resolved.
+    ClangErrors(Unit& unit, const std::vector<std::string>& tolerated);
 
     /// Says that a reflected declaration depends on this one, so that no error inside it is
     /// tolerated. Returns whether it has one.
@@ -21,6 +21,9 @@ public:
     void tolerate_none();
 
     [[nodiscard]] bool is_empty() const { return m_errors.empty(); }
+
+    /// Whether the unit uses C++ that the scan cannot read. That is then its only error.
+    [[nodiscard]] bool is_unreadable() const { return m_is_unreadable; }
 
     void report(model::Diagnostics& diagnostics) const;
 
@@ -35,6 +38,7 @@ private:
 
     Unit& m_unit;
     std::vector<Error> m_errors;
+    bool m_is_unreadable = false;
 };
 
 } // namespace reflgen::scan

@@ -142,6 +142,7 @@ void TypeReader::read_class(CXType type, model::TypeNode& node) {
         for (const CXCursor field : fields) {
             read_field(field, true, read);
         }
+        read.member_check = m_checks.for_class(type, read);
     }
 }
 

@@ -1,154 +1,181 @@
 #include "scan/flags.hpp"
 
+#include "base/files.hpp"
+#include "model/text.hpp"
 #include "scan/clang.hpp"
+
+#include <reflgen/options.hpp>
 
 #include <clang-c/CXCompilationDatabase.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <memory>
-#include <regex>
-#include <sstream>
+#include <utility>
 
 namespace reflgen::scan {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr char list_separator = fs::path::preferred_separator == '/' ? ':' : ';';
+/// What begins each flag that would write a file, load code or turn a warning into an error.
+constexpr std::array<std::string_view, 16> unwanted{"-o",
+                                                    "--output",
+                                                    "-M",
+                                                    "-W",
+                                                    "-x",
+                                                    "-g",
+                                                    "-pedantic",
+                                                    "--pedantic",
+                                                    "-save-temps",
+                                                    "-fplugin",
+                                                    "-fpch-",
+                                                    "-include-pch",
+                                                    "--serialize-diagnostics",
+                                                    "-fdeps-",
+                                                    "-fmodule-mapper",
+                                                    "-fmodule-output"};
 
-/// Between reflgen_add and this program only: a folder that the compiler searches unasked.
-constexpr std::string_view compiler_folder_flag = "--compiler-folder=";
+/// The flags that name a path, each with the spelling that is passed on. One comes before any that
+/// its name starts with.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 14> path_flags{{
+    {"-include", "-include"},
+    {"-imacros", "-include"},
+    {"--imacros", "-include"},
+    {"--include-directory-after", "-idirafter"},
+    {"--include-directory", "-I"},
+    {"--include", "-include"},
+    {"-iquote", "-iquote"},
+    {"-isystem", "-isystem"},
+    {"-idirafter", "-idirafter"},
+    {"-iframework", "-iframework"},
+    {"-isysroot", "-isysroot"},
+    {"--sysroot", "--sysroot"},
+    {"-I", "-I"},
+    {"-F", "-F"},
+}};
 
-enum class Use { Drop, Keep, Path, QuoteFolder, IncludeFolder, ForcedInclude };
-
-/// A flag with a value, which is joined to it or follows it.
-struct ValueFlag {
-    std::string_view name;
-    Use use;
-    std::string_view for_clang = name;
-};
-
-// A flag comes before any that its name starts with.
-constexpr std::array value_flags{
-    ValueFlag{"-include-pch", Use::Drop},
-    ValueFlag{"-include", Use::ForcedInclude},
-    ValueFlag{"-imacros", Use::ForcedInclude},
-    ValueFlag{"-iquote", Use::QuoteFolder},
-    ValueFlag{"-isystem", Use::IncludeFolder},
-    ValueFlag{"-idirafter", Use::Path},
-    ValueFlag{compiler_folder_flag, Use::Path, "-idirafter"},
-    ValueFlag{"-iframework", Use::Path},
-    ValueFlag{"-isysroot", Use::Path},
-    ValueFlag{"--sysroot=", Use::Path, "--sysroot"},
-    ValueFlag{"--sysroot", Use::Path},
-    ValueFlag{"-target", Use::Keep},
-    ValueFlag{"-I", Use::IncludeFolder},
-    ValueFlag{"-F", Use::Path},
-    ValueFlag{"-D", Use::Keep},
-    ValueFlag{"-U", Use::Keep},
-    ValueFlag{"-o", Use::Drop},
-    ValueFlag{"-mllvm", Use::Drop},
-    ValueFlag{"-Xlinker", Use::Drop},
+/// Opens response files, and takes off the wrapping that passes a flag to the preprocessor.
+void unwrap(const std::string& word, const fs::path& folder, int depth, Words& words, Flags& flags,
+            model::Diagnostics& diagnostics) {
+    constexpr int deepest = 32;
+    if (word.starts_with('@')) {
+        const std::string file =
+            flags.response_files.emplace_back((folder / word.substr(1)).string());
+        const Result<std::string> text = depth < deepest
+                                             ? detail::read_file(file, default_max_bytes)
+                                             : Error("this response file includes itself");
+        if (!text) {
+            diagnostics.error({file}, text.error().cause());
+        }
+        for (const std::string& inner : text ? shell_words(*text) : Words()) {
+            if (!diagnostics.failed()) {
+                unwrap(inner, folder, depth + 1, words, flags, diagnostics);
+            }
+        }
+    } else if (word.starts_with("-Wp,")) {
+        for (std::size_t comma = word.find(','); comma != std::string::npos;) {
+            const std::size_t start = comma + 1;
+            comma = word.find(',', start);
+            words.push_back(word.substr(start, comma - start));
+        }
 #ifdef _WIN32
-    ValueFlag{"/FI", Use::ForcedInclude},
-    ValueFlag{"/I", Use::IncludeFolder, "-I"},
-    ValueFlag{"/D", Use::Keep, "-D"},
-    ValueFlag{"/U", Use::Keep, "-U"},
+    } else if (word.starts_with("/FI")) {
+        words.push_back("-include" + word.substr(3));
+    } else if (word.starts_with('/')) {
+        words.push_back('-' + word.substr(1));
 #endif
-};
-
-/// Flags without a value that change the language, or the predefined macros.
-bool changes_meaning(const std::string& flag) {
-    static const std::regex known(
-        "-(std=|stdlib=|-target=|-gcc-toolchain=|-gcc-install-dir=|nostd(lib)?inc|m|O).*|-pthread|"
-        "-f(no-)?(exceptions|rtti|(un)?signed-char|short-enums|short-wchar|char8_t|fast-math|"
-        "ms-extensions|ms-compatibility|declspec|blocks|pic|PIC|pie|PIE|operator-names|"
-        "sized-deallocation|pack-struct(=.*)?|template-depth=.*|constexpr-(depth|steps)=.*)");
-    return std::regex_match(flag, known);
-}
-
-/// After one of these, the folders that CMake found for the compiler are not those that it uses.
-bool chooses_library(const std::string& flag) {
-    return flag == "-stdlib=libc++" || flag.starts_with("--gcc-") ||
-           flag.starts_with("-nostdinc") || flag == "-nostdlibinc";
-}
-
-/// Makes the changes that depend on more than one flag.
-std::vector<std::string> settled(std::vector<std::string> flags) {
-    // CMake passes Clang its precompiled header as -Xclang -include -Xclang FILE.
-    std::erase(flags, "-Xclang");
-    const auto is_compiler_folder = [](const std::string& flag) {
-        return flag.starts_with(compiler_folder_flag);
-    };
-    if (std::ranges::any_of(flags, chooses_library)) {
-        std::erase_if(flags, is_compiler_folder);
-    } else if (std::ranges::any_of(flags, is_compiler_folder)) {
-        flags.insert(flags.begin(), "-nostdlibinc");
+    } else {
+        // CMake gives Clang its precompiled header as -Xclang -include -Xclang FILE.
+        if (!words.empty() && (words.back() == "-Xclang" || words.back() == "-Xpreprocessor") &&
+            (word.starts_with("-include") ||
+             (words.size() > 1 && words.end()[-2].starts_with("-include")))) {
+            words.pop_back();
+        }
+        words.push_back(word);
     }
-    return flags;
 }
 
-std::size_t shared_parts(const fs::path& one, const fs::path& other) {
-    const auto ends = std::ranges::mismatch(one, other);
-    return static_cast<std::size_t>(std::distance(one.begin(), ends.in1));
+/// A word that is no flag is the value of the flag before it.
+std::vector<Words> grouped(const Words& words) {
+    std::vector<Words> groups;
+    for (const std::string& word : words) {
+        const Words* last = groups.empty() ? nullptr : &groups.back();
+        const bool is_passed_on = last != nullptr && last->size() == 1 &&
+                                  (last->front().starts_with("-X") || last->front() == "-mllvm");
+        if (word.starts_with('-') && !is_passed_on) {
+            groups.push_back({word});
+        } else if (last != nullptr) {
+            groups.back().push_back(word);
+        }
+    }
+    return groups;
 }
 
 } // namespace
 
-void Flags::add(const std::vector<std::string>& compiler_flags, const fs::path& working_folder) {
-    const std::vector<std::string> flags = settled(compiler_flags);
-    for (std::size_t at = 0; at < flags.size(); ++at) {
-        const std::string& flag = flags[at];
-        const auto* known = std::ranges::find_if(value_flags, [&](const ValueFlag& candidate) {
-            return flag.starts_with(candidate.name);
-        });
-        if (known == value_flags.end()) {
-            if (changes_meaning(flag)) {
-                arguments.push_back(flag);
+// CLI11's splitter takes quotes only around a whole word.
+Words shell_words(std::string_view text) {
+    Words words;
+    char quote = '\0';
+    std::string word;
+    for (std::size_t at = 0; at <= text.size(); ++at) {
+        if (at == text.size() ||
+            (quote == '\0' && model::spaces.find(text[at]) != std::string_view::npos)) {
+            if (!word.empty()) {
+                words.push_back(std::exchange(word, {}));
             }
+        } else if (text[at] == quote || (quote == '\0' && (text[at] == '"' || text[at] == '\''))) {
+            quote = quote == '\0' ? text[at] : '\0';
+        } else {
+            at += text[at] == '\\' && quote != '\'' && at + 1 < text.size() ? 1U : 0U;
+            word += text[at];
+        }
+    }
+    return words;
+}
+
+void Flags::add(const Words& flags, const fs::path& working_folder,
+                model::Diagnostics& diagnostics) {
+    Words words;
+    for (const std::string& word : flags) {
+        unwrap(word, working_folder, 0, words, *this, diagnostics);
+    }
+    for (const Words& group : grouped(words)) {
+        const auto begins_flag = [&](std::string_view start) {
+            return group[0].starts_with(start);
+        };
+        if (group[0] == "-c" || group[0] == "--" || std::ranges::any_of(unwanted, begins_flag)) {
             continue;
         }
-        const bool is_joined = flag.size() > known->name.size() || at + 1 == flags.size();
-        const std::string value = is_joined ? flag.substr(known->name.size()) : flags[++at];
-        const fs::path path = (working_folder / value).lexically_normal();
-        if (known->use == Use::ForcedInclude) {
-            // CMake's precompiled headers come with their quotes or angle brackets.
-            forced_includes.push_back(fs::exists(path) ? path.generic_string() : value);
-        } else if (known->use != Use::Drop) {
-            arguments.emplace_back(known->for_clang);
-            arguments.push_back(known->use == Use::Keep ? value : path.string());
+        const auto* known = std::ranges::find_if(path_flags, begins_flag,
+                                                 [](const auto& flag) { return flag.first; });
+        if (known == path_flags.end()) {
+            options.push_back(group);
+            continue;
         }
-        if (known->use == Use::QuoteFolder || known->use == Use::IncludeFolder) {
-            (known->use == Use::QuoteFolder ? quote_folders : include_folders).push_back(path);
+        std::string value = group[0].substr(known->first.size());
+        value = value.empty() ? group.back() : value.substr(value.starts_with('=') ? 1 : 0);
+        const fs::path path = working_folder / value;
+        const std::string flag(known->second);
+        if (flag == "-include") {
+            // CMake's properties give precompiled headers with their quotes or angle brackets.
+            value = fs::exists(path) ? path.generic_string() : value;
+            const bool is_spelled = value.starts_with('<') || value.starts_with('"');
+            forced_includes += "#include " + (is_spelled ? value : '"' + value + '"') + '\n';
+            continue;
+        }
+        options.push_back({flag, path.string()});
+        if (flag == "-I" || flag == "-isystem") {
+            include_folders.push_back(path);
+        }
+        if (flag == "-isystem") {
+            system_folders.push_back(path);
         }
     }
 }
 
-std::vector<fs::path> Flags::searched_folders() const {
-    std::vector<fs::path> folders = quote_folders;
-    folders.insert(folders.end(), include_folders.begin(), include_folders.end());
-    fs::path system_root = "/";
-    for (std::size_t at = 1; at < arguments.size(); ++at) {
-        if (arguments[at - 1] == "-idirafter") {
-            folders.emplace_back(arguments[at]);
-        } else if (arguments[at - 1].ends_with("sysroot")) {
-            system_root = arguments[at];
-        }
-    }
-    for (const char* variable : {"CPATH", "CPLUS_INCLUDE_PATH", "INCLUDE"}) {
-        const char* value = std::getenv(variable);
-        std::istringstream list(value != nullptr ? value : "");
-        for (std::string folder; std::getline(list, folder, list_separator);) {
-            folders.emplace_back(folder);
-        }
-    }
-    folders.insert(folders.end(), {system_root / "usr/local/include", system_root / "usr/include"});
-    return folders;
-}
-
-void Flags::add_from_database(const fs::path& build_folder, const fs::path& header,
+void Flags::add_from_database(const fs::path& build_folder, const fs::path& source,
                               model::Diagnostics& diagnostics) {
     const model::Location where{(build_folder / "compile_commands.json").string()};
     if (!fs::exists(where.file)) {
@@ -161,33 +188,29 @@ void Flags::add_from_database(const fs::path& build_folder, const fs::path& head
                                                 &shown_by_having_no_commands),
         clang_CompilationDatabase_dispose);
     const std::unique_ptr<void, void (*)(void*)> commands(
-        clang_CompilationDatabase_getAllCompileCommands(database.get()),
+        clang_CompilationDatabase_getCompileCommands(
+            database.get(), fs::absolute(source).lexically_normal().string().c_str()),
         clang_CompileCommands_dispose);
-
-    CXCompileCommand nearest = nullptr;
-    std::size_t best = 0;
-    for (unsigned index = 0; index < clang_CompileCommands_getSize(commands.get()); ++index) {
-        CXCompileCommand command = clang_CompileCommands_getCommand(commands.get(), index);
-        const fs::path folder = take(clang_CompileCommand_getDirectory(command));
-        const fs::path source =
-            fs::weakly_canonical(folder / take(clang_CompileCommand_getFilename(command)));
-        // A source of the same name, such as player.cpp for player.h, is the best guide.
-        const std::size_t score = 1 + shared_parts(source, fs::weakly_canonical(header)) +
-                                  (source.stem() == header.stem() ? 1000 : 0);
-        if (score > best && source.extension() != ".c") {
-            best = score;
-            nearest = command;
-        }
-    }
-    if (nearest == nullptr) {
+    CXCompileCommand command = clang_CompileCommands_getCommand(commands.get(), 0);
+    if (command == nullptr) {
         diagnostics.error(where, "it is not a compilation database with a C++ source");
         return;
     }
-    std::vector<std::string> flags;
-    for (unsigned index = 1; index < clang_CompileCommand_getNumArgs(nearest); ++index) {
-        flags.push_back(take(clang_CompileCommand_getArg(nearest, index)));
+    Words words;
+    for (unsigned index = 0; index < clang_CompileCommand_getNumArgs(command); ++index) {
+        words.push_back(take(clang_CompileCommand_getArg(command, index)));
     }
-    add(flags, take(clang_CompileCommand_getDirectory(nearest)));
+    std::erase(words, take(clang_CompileCommand_getFilename(command)));
+    // libclang adds these from the compiler's name, and GCC would refuse them.
+    const std::string name = fs::path(words.at(0)).filename().string();
+    std::erase_if(words, [&](const std::string& word) {
+        return word.starts_with("--driver-mode=") ||
+               (word.starts_with("--target=") && name.starts_with(word.substr(word.find('=') + 1)));
+    });
+    compiler.assign(words.begin(), std::ranges::find_if(words, [](const std::string& word) {
+                        return word.starts_with('-');
+                    }));
+    add(words, take(clang_CompileCommand_getDirectory(command)), diagnostics);
 }
 
 } // namespace reflgen::scan

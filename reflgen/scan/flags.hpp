@@ -4,31 +4,36 @@
 
 #include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace reflgen::scan {
 
-/// What a compiler's flags say about the meaning of a header. Paths are absolute.
+using Words = std::vector<std::string>;
+
+/// Splits as a shell would, and as compilers split a response file.
+Words shell_words(std::string_view text);
+
+/// A compiler's command line, without its inputs, outputs and warnings. Paths are absolute.
 struct Flags {
-    std::vector<std::string> arguments;
-    /// Kept apart, since Clang would look for GCC's precompiled form of them.
-    std::vector<std::string> forced_includes;
-    /// In the order that `#include "..."` tries them.
-    std::vector<std::filesystem::path> quote_folders;
+    /// The program, with any words that follow it. Empty if it is not known.
+    Words compiler;
+    /// Each with its value.
+    std::vector<Words> options;
+    /// As #include lines. Given as flags, Clang would look for GCC's precompiled form of them.
+    std::string forced_includes;
+    /// Those of -I and -isystem, and of those the second alone.
     std::vector<std::filesystem::path> include_folders;
+    std::vector<std::filesystem::path> system_folders;
+    std::vector<std::string> response_files;
 
-    /// Takes what matters from GCC's, Clang's or MSVC's flags. The rest is about warnings, code
-    /// generation or outputs, and much of it would be unknown to libclang.
-    void add(const std::vector<std::string>& compiler_flags,
-             const std::filesystem::path& working_folder);
+    void add(const Words& flags, const std::filesystem::path& working_folder,
+             model::Diagnostics& diagnostics);
 
-    /// Where #include may look, with the environment's folders and the system's. It lacks those
-    /// that hold only the compiler's own library.
-    [[nodiscard]] std::vector<std::filesystem::path> searched_folders() const;
-
-    /// Takes the flags of the source in BUILD/compile_commands.json that is nearest the header.
+    /// Takes the command for this source from BUILD/compile_commands.json. For a file that is not
+    /// there, Clang chooses the nearest.
     void add_from_database(const std::filesystem::path& build_folder,
-                           const std::filesystem::path& header, model::Diagnostics& diagnostics);
+                           const std::filesystem::path& source, model::Diagnostics& diagnostics);
 };
 
 } // namespace reflgen::scan

@@ -8,28 +8,25 @@ namespace reflgen::scan {
 
 void HeaderWalker::walk(const std::vector<CXCursor>& declarations, bool in_template) {
     for (const CXCursor declaration : declarations) {
-        if (clang_isDeclaration(declaration.kind) == 0) {
-            continue;
-        }
-        if (const auto header = m_headers.find(m_unit.file_of(declaration));
-            header != m_headers.end()) {
-            visit(declaration, in_template, *header->second);
+        if (clang_isDeclaration(declaration.kind) != 0 &&
+            m_unit.file_of(declaration) == m_header.file) {
+            visit(declaration, in_template);
         }
     }
 }
 
-void HeaderWalker::visit(CXCursor declaration, bool in_template, model::ScannedHeader& header) {
+void HeaderWalker::visit(CXCursor declaration, bool in_template) {
     const CXCursorKind kind = declaration.kind;
     const bool is_definition = clang_isCursorDefinition(declaration) != 0;
     if (kind == CXCursor_Namespace || kind == CXCursor_LinkageSpec ||
         kind == CXCursor_UnexposedDecl) {
         walk(children_of(declaration));
     } else if (kind == CXCursor_EnumDecl && is_definition) {
-        visit_enum(declaration, in_template, header);
+        visit_enum(declaration, in_template);
     } else if (kind == CXCursor_TypeAliasDecl || kind == CXCursor_TypedefDecl) {
         if (!in_template && AnnotationReader::is_annotated(declaration)) {
             const CXType type = clang_getTypedefDeclUnderlyingType(declaration);
-            header.aliases.push_back(
+            m_header.aliases.push_back(
                 {m_annotations.read(declaration), m_types.read_declared_type(declaration, type)});
         }
     } else if ((is_record(declaration) || is_class_template(declaration)) && is_definition &&
@@ -38,23 +35,23 @@ void HeaderWalker::visit(CXCursor declaration, bool in_template, model::ScannedH
         if (AnnotationReader::is_annotated(declaration) &&
             !m_annotations.peek(declaration).has("Disable")) {
             if (in_template) {
-                header.templates.push_back(m_types.read_template(declaration));
+                m_header.templates.push_back(m_types.read_template(declaration));
             } else {
-                add_type(declaration, header);
+                add_type(declaration);
             }
         }
         walk(children_of(declaration), in_template);
     }
 }
 
-void HeaderWalker::visit_enum(CXCursor definition, bool in_template, model::ScannedHeader& header) {
+void HeaderWalker::visit_enum(CXCursor definition, bool in_template) {
     const std::vector<CXCursor> enumerators = children_of(definition);
     if (!AnnotationReader::is_annotated(definition) &&
         std::ranges::none_of(enumerators, AnnotationReader::is_annotated)) {
         return;
     }
     if (!in_template) {
-        add_type(definition, header);
+        add_type(definition);
         return;
     }
     // Its words are checked in each instance that uses it.
@@ -64,10 +61,10 @@ void HeaderWalker::visit_enum(CXCursor definition, bool in_template, model::Scan
     }
 }
 
-void HeaderWalker::add_type(CXCursor definition, model::ScannedHeader& header) {
+void HeaderWalker::add_type(CXCursor definition) {
     const model::TypeNode* type = m_types.read(clang_getCursorType(definition));
     if (type->declaration != nullptr) {
-        header.types.push_back(type);
+        m_header.types.push_back(type);
         return;
     }
     // It has no name or has errors. Reading it as a template takes its annotations, so that they
@@ -78,7 +75,7 @@ void HeaderWalker::add_type(CXCursor definition, model::ScannedHeader& header) {
             m_annotations.read(child);
         }
     }
-    header.refused.push_back({{*declaration}, type});
+    m_header.refused.push_back({{*declaration}, type});
 }
 
 } // namespace reflgen::scan

@@ -1,16 +1,11 @@
 #include "scan/scanner.hpp"
 
-#include "scan/directives.hpp"
 #include "scan/header_walker.hpp"
-#include "scan/preprocessing.hpp"
-#include "scan/uses.hpp"
+#include "source/annotated.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <future>
-#include <numeric>
-#include <thread>
 
 namespace reflgen::scan {
 namespace {
@@ -18,261 +13,119 @@ namespace {
 /// Each pass sees one level deeper into templates that nothing has instantiated.
 constexpr int most_passes = 24;
 
-/// Each unit reads the common includes again, so a small share would cost more than it saves.
-constexpr std::size_t least_headers_for_a_thread = 256;
-/// Each holds a whole unit in memory.
-constexpr std::size_t most_threads = 8;
-
-using Indices = std::vector<std::size_t>;
-
-std::string forced_source(const Request& request, const model::Settings& settings) {
-    std::string text;
-    for (const auto* forced : {&request.flags.forced_includes, &settings.includes}) {
-        for (const std::string& header : *forced) {
-            text += header.starts_with('<') || header.starts_with('"')
-                        ? fmt::format("#include {}\n", header)
-                        : fmt::format("#include \"{}\"\n", header);
-        }
-    }
-    return text;
-}
-
-std::vector<std::string> clang_arguments(const Request& request, const model::Settings& settings) {
-    // Unlike -w, it also silences the warnings that only Clang takes for errors.
-    std::vector<std::string> all{"-xc++",
-                                 "-std=c++20",
-                                 "-Wno-everything",
-                                 "-ferror-limit=0",
-                                 "-D__REFLECTION_PARSER__",
-                                 "-resource-dir",
-                                 REFLGEN_CLANG_RESOURCE_DIR};
-    all.insert(all.end(), request.flags.arguments.begin(), request.flags.arguments.end());
-    all.insert(all.end(), settings.flags.begin(), settings.flags.end());
-    return all;
-}
-
-/// The -D flags, as directives.
-std::string defined_by_flags(const Request& request, const model::Settings& settings) {
-    std::string directives;
-    bool follows_flag = false;
-    for (const std::string& argument : clang_arguments(request, settings)) {
-        if (follows_flag || argument.starts_with("-D")) {
-            const std::string macro = argument.substr(follows_flag ? 0 : 2) + ' ';
-            const std::size_t equals = std::min(macro.find('='), macro.size() - 1);
-            directives +=
-                fmt::format("#define {} {}\n", macro.substr(0, equals), macro.substr(equals + 1));
-        }
-        follows_flag = argument == "-D";
-    }
-    return directives;
-}
-
-/// Scans some of the request's headers as one unit.
-class Group {
+/// One way to read a header, in as many passes as its probes need.
+class Attempt {
 public:
-    Group(const Request& request, const model::Settings& settings, Indices members,
-          model::Diagnostics& diagnostics)
-        : m_request(request), m_settings(settings), m_members(std::move(members)),
-          m_diagnostics(diagnostics) {}
+    Attempt(const std::string& header, Parser& parser, const Preamble* preamble,
+            Parser::Macros macros)
+        : m_header(header), m_parser(parser), m_preamble(preamble), m_macros(macros),
+          m_forced(parser.toolchain().forced_includes),
+          m_project_files(parser.files().closure(parser.files_named_in(m_forced + include_line()),
+                                                 source::Origin::Project)) {}
 
-    model::Scan scan() {
+    model::ScannedHeader run(model::Diagnostics& diagnostics) {
         for (int pass = 0; pass < most_passes; ++pass) {
-            model::Scan result;
-            if (run_pass(result)) {
+            if (model::ScannedHeader result; run_pass(result, diagnostics)) {
                 return result;
             }
         }
-        m_diagnostics.error({}, fmt::format("templates nest more than {} deep; does one hold a "
-                                            "larger instance of itself?",
-                                            most_passes));
+        diagnostics.error({m_header}, fmt::format("templates nest more than {} deep; does one hold "
+                                                  "a larger instance of itself?",
+                                                  most_passes));
         return {};
     }
 
-    /// The headers that scan left out, since the others' macros or names reached them.
-    [[nodiscard]] const Indices& displaced() const { return m_displaced; }
-
 private:
+    [[nodiscard]] std::string include_line() const {
+        return fmt::format("#include \"{}\"\n", m_header);
+    }
+
     /// Returns false if another is needed.
-    bool run_pass(model::Scan& result) {
-        Unit unit(source(), arguments(), result);
+    bool run_pass(model::ScannedHeader& result, model::Diagnostics& diagnostics) {
+        Unit::Input input{
+            (m_preamble != nullptr ? "" : m_forced) + include_line() + m_probes.source(), {}};
+        if (!m_probes.source().empty()) {
+            input.arguments.emplace_back("-fno-access-control");
+        }
+        Unit unit = m_parser.parse(std::move(input), m_preamble, m_macros);
         if (!unit) {
-            m_diagnostics.error({}, unit.has_crashed()
-                                        ? "Clang crashed on these headers; try a newer libclang"
-                                        : "Clang cannot start with these compiler flags; check "
-                                          "-std, -march and --target");
+            diagnostics.error({m_header}, "Clang crashed on this header; try a newer libclang");
             return true;
         }
-        FileSet precompiled;
-        if (m_request.precompiled) {
-            for (const model::SourceFile& file : m_request.precompiled->files) {
-                precompiled.insert(unit.adopt(file));
-            }
+        ClangErrors errors(unit, m_parser.toolchain().tolerated);
+        if (!errors.is_unreadable()) {
+            read_header(unit, errors, result);
         }
-        const std::vector<CXCursor> top_level =
-            children_of(clang_getTranslationUnitCursor(unit.get()));
-        FileSet scanned;
-        for (const std::size_t index : m_members) {
-            scanned.insert(unit.file_named(m_request.headers[index]));
-        }
-        const Preprocessing preprocessing(unit, top_level, scanned, forced_count(), precompiled);
-        const Uses names = m_members.size() > 1 ? uses_of_names(unit, top_level, scanned) : Uses();
-        if (!choose_headers(unit, preprocessing, names, result)) {
-            return false;
-        }
-
-        m_probes.read_answers(top_level);
-        ClangErrors errors(unit, m_settings);
-        AnnotationReader annotations(unit);
-        TypeReader types(unit, annotations, errors, m_probes, result);
-        HeaderWalker::Headers headers;
-        for (model::ScannedHeader& header : result.headers) {
-            headers[unit.file_named(m_request.headers[header.index])] = &header;
-        }
-        HeaderWalker(unit, annotations, types, headers).walk(top_level);
-        errors.report(m_diagnostics);
-
-        for (const auto& [file, header] : headers) {
-            for (const Place& annotation : preprocessing.annotations_in(file)) {
-                if (!annotations.was_taken(annotation)) {
-                    header->strays.push_back(unit.location(annotation));
-                }
-            }
-        }
-        if (m_probes.has_new_questions()) {
-            return false;
-        }
-        unit.follow_lookups(defined_by_flags(m_request, m_settings));
-        return true;
+        errors.report(diagnostics);
+        result.files = std::move(unit.files());
+        return errors.is_unreadable() || !m_probes.has_new_questions();
     }
 
-    /// Returns false if it had to put some aside. The first always stays: nothing came before it.
-    bool choose_headers(Unit& unit, const Preprocessing& preprocessing, const Uses& names,
-                        model::Scan& result) {
-        Indices kept;
-        for (const std::size_t index : m_members) {
-            const model::SourceFile* file = unit.file_named(m_request.headers[index]);
-            FileSet visible = preprocessing.visible_from(file);
-            if (!kept.empty() &&
-                (preprocessing.was_disturbed(file, visible) || names.reach_outside(visible))) {
-                m_displaced.push_back(index);
+    void read_header(Unit& unit, ClangErrors& errors, model::ScannedHeader& result) {
+        m_probes.read_answers(unit.top_level());
+        result.file = unit.file_named(m_header);
+        AnnotationReader annotations(unit);
+        MemberChecks checks(unit, m_parser.files(), m_project_files);
+        TypeReader types(unit, annotations, errors, m_probes, checks, result);
+        HeaderWalker(unit, annotations, types, result).walk(unit.top_level());
+
+        for (const CXCursor cursor : unit.top_level()) {
+            if (cursor.kind != CXCursor_MacroExpansion || unit.file_of(cursor) != result.file ||
+                !source::is_annotation_macro(name_of(cursor))) {
                 continue;
             }
-            kept.push_back(index);
-            model::ScannedHeader& header = result.headers.emplace_back();
-            header.index = index;
-            header.file = file;
-            header.visible = std::move(visible);
+            const model::SourceFile* defined_in = unit.file_of(clang_getCursorReferenced(cursor));
+            const Place place = expansion_place(clang_getCursorLocation(cursor));
+            if (defined_in != nullptr && defined_in->path.ends_with("annotations.hpp") &&
+                !annotations.was_taken(place)) {
+                result.strays.push_back(unit.location(place));
+            }
         }
-        return std::exchange(m_members, kept).size() == kept.size();
     }
 
-    [[nodiscard]] unsigned forced_count() const {
-        const std::size_t count =
-            m_request.flags.forced_includes.size() + m_settings.includes.size();
-        return m_request.precompiled ? 0 : static_cast<unsigned>(count);
-    }
-
-    [[nodiscard]] std::string source() const {
-        std::string text = m_request.precompiled ? "" : forced_source(m_request, m_settings);
-        // Unlike #include, #import reads a header once even if it has no guard. For Microsoft's
-        // targets it means a type library.
-        for (const std::size_t index : m_members) {
-            text +=
-                fmt::format("#ifdef _MSC_VER\n#include \"{0}\"\n#else\n#import \"{0}\"\n#endif\n",
-                            m_request.headers[index]);
-        }
-        return text + m_probes.source();
-    }
-
-    [[nodiscard]] std::vector<std::string> arguments() const {
-        std::vector<std::string> all = clang_arguments(m_request, m_settings);
-        if (m_request.precompiled) {
-            all.insert(all.end(), {"-include-pch", m_request.precompiled->path});
-        }
-        if (!m_probes.source().empty()) {
-            all.emplace_back("-fno-access-control");
-        }
-        return all;
-    }
-
-    const Request& m_request;
-    const model::Settings& m_settings;
-    Indices m_members;
-    Indices m_displaced;
-    model::Diagnostics& m_diagnostics;
+    const std::string& m_header;
+    Parser& m_parser;
+    const Preamble* m_preamble;
+    Parser::Macros m_macros;
+    const std::string& m_forced;
+    source::FileList m_project_files;
     Probes m_probes;
 };
 
-struct Share {
-    std::deque<model::Scan> scans;
-    model::Diagnostics diagnostics;
-};
-
-Share scan_share(const Request& request, const model::Settings& settings, Indices waiting) {
-    Share share;
-    while (!waiting.empty()) {
-        Group group(request, settings, waiting, share.diagnostics);
-        share.scans.push_back(group.scan());
-        waiting = group.displaced();
+bool refuse_module(const std::string& header, const source::File& file,
+                   model::Diagnostics& diagnostics) {
+    const std::string_view keyword = source::module_keyword_in(file);
+    if (!keyword.empty()) {
+        diagnostics.error(
+            model::location_in(header, file.text,
+                               static_cast<std::size_t>(keyword.data() - file.text.data())),
+            "the scan cannot read C++20 modules; move the annotated types to a header among the "
+            "target's sources, include that after 'module;', and export them with 'using'");
     }
-    return share;
+    return !keyword.empty();
 }
 
 } // namespace
 
-std::deque<model::Scan> scan_headers(const Request& request, const model::Settings& settings,
-                                     model::Diagnostics& diagnostics) {
-    const std::size_t size = request.headers.size();
-    const std::size_t count =
-        std::clamp<std::size_t>(std::min<std::size_t>(size / least_headers_for_a_thread,
-                                                      std::thread::hardware_concurrency()),
-                                1, most_threads);
-    std::vector<std::future<Share>> shares;
-    for (std::size_t number = 0; number < count; ++number) {
-        const std::size_t first = size * number / count;
-        Indices members((size * (number + 1) / count) - first);
-        std::iota(members.begin(), members.end(), first);
-        shares.push_back(std::async(number == 0 ? std::launch::deferred : std::launch::async,
-                                    scan_share, std::cref(request), std::cref(settings),
-                                    std::move(members)));
+model::ScannedHeader scan_header(const std::string& header, Parser& parser,
+                                 const Preamble* preamble, model::Diagnostics& diagnostics) {
+    using enum Parser::Macros;
+    if (refuse_module(header, parser.files().read(header), diagnostics)) {
+        return {};
     }
-    std::deque<model::Scan> scans;
-    for (std::future<Share>& future : shares) {
-        Share share = future.get();
-        std::ranges::move(share.scans, std::back_inserter(scans));
-        diagnostics.merge(std::move(share.diagnostics));
-    }
-    return scans;
-}
-
-Precompiled precompile_forced_headers(const Request& request, const model::Settings& settings,
-                                      const std::string& path) {
-    model::Scan result;
-    Unit unit(forced_source(request, settings), clang_arguments(request, settings), result,
-              Unit::Purpose::Precompile);
-    if (!unit) {
-        return {path, {}};
-    }
-    for (const CXCursor cursor : children_of(clang_getTranslationUnitCursor(unit.get()))) {
-        if (cursor.kind == CXCursor_InclusionDirective) {
-            unit.included_by(cursor);
+    model::Diagnostics errors;
+    model::ScannedHeader result = Attempt(header, parser, preamble, Compilers).run(errors);
+    if (errors.failed() && (preamble != nullptr || !parser.toolchain().renamed_macros.empty())) {
+        // The branch for GCC may hold what Clang cannot parse, so try its own. If that changes a
+        // class's members, the generated code will not compile.
+        model::Diagnostics plain_errors;
+        model::ScannedHeader plain = Attempt(header, parser, nullptr, Clangs).run(plain_errors);
+        if (!plain_errors.failed()) {
+            return plain;
         }
     }
-    unit.follow_lookups(defined_by_flags(request, settings));
-    if (ClangErrors(unit, settings).is_empty()) {
-        clang_saveTranslationUnit(unit.get(), path.c_str(), clang_defaultSaveOptions(unit.get()));
-    }
-    return {path, {result.files.begin(), result.files.end()}};
+    diagnostics.merge(std::move(errors));
+    return result;
 }
-
-std::set<std::string> names_in_flags(const Request& request, const model::Settings& settings) {
-    std::string directives = forced_source(request, settings);
-    for (const std::string& argument : clang_arguments(request, settings)) {
-        directives += fmt::format("#define {}\n", argument);
-    }
-    return names_in_directives(directives);
-}
-
-std::string clang_version() { return take(clang_getClangVersion()); }
 
 } // namespace reflgen::scan

@@ -159,15 +159,14 @@ void TypeReader::classify_by_traits(CXType type, model::TypeNode& node) {
     }
     std::tie(node.form, node.text) = form->second;
     const std::vector<CXType> arguments = template_arguments_of(*answer);
-    node.traits_in = m_unit.file_of(clang_getTypeDeclaration(arguments.front()));
     model::TypeDecl& named = m_scan.declarations.emplace_back();
     read_scopes(clang_getTypeDeclaration(type), named);
     if (named.scopes.empty()) {
         named.scopes.push_back({node.spelling});
     }
     node.declaration = &named;
-    read_probed_facts(arguments.at(1), node);
-    for (std::size_t index = 2; index < arguments.size(); ++index) {
+    read_probed_facts(arguments.at(0), node);
+    for (std::size_t index = 1; index < arguments.size(); ++index) {
         add_part(arguments[index], node);
     }
 }

@@ -4,6 +4,7 @@
 #include "scan/annotation_reader.hpp"
 #include "scan/clang_errors.hpp"
 #include "scan/known_types.hpp"
+#include "scan/member_checks.hpp"
 #include "scan/probes.hpp"
 #include "scan/unit.hpp"
 
@@ -18,9 +19,9 @@ namespace reflgen::scan {
 class TypeReader {
 public:
     TypeReader(Unit& unit, AnnotationReader& annotations, ClangErrors& errors, Probes& probes,
-               model::Scan& scan)
+               MemberChecks& checks, model::ScannedHeader& scan)
         : m_unit(unit), m_annotations(annotations), m_errors(errors), m_probes(probes),
-          m_scan(scan) {}
+          m_checks(checks), m_scan(scan) {}
 
     /// A node that waits for a probe is Broken in this pass.
     const model::TypeNode* read(CXType type);
@@ -59,7 +60,8 @@ private:
     AnnotationReader& m_annotations;
     ClangErrors& m_errors;
     Probes& m_probes;
-    model::Scan& m_scan;
+    MemberChecks& m_checks;
+    model::ScannedHeader& m_scan;
     Nodes m_nodes;
     /// Unannotated bases, of which traits are not asked.
     Nodes m_bases;

@@ -1,14 +1,7 @@
 #include "scan/unit.hpp"
 
-#include "base/files.hpp"
 #include "model/digest.hpp"
-#include "scan/directives.hpp"
-#include "scan/lookups.hpp"
 
-#include <reflgen/options.hpp>
-
-#include <algorithm>
-#include <deque>
 #include <filesystem>
 #include <mutex>
 
@@ -17,9 +10,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// It lies in the working folder, so that relative paths in it mean what the user meant.
-constexpr const char* source_name = "reflgen-scan.cpp";
-constexpr const char* forced_name = "reflgen-forced.hpp";
+/// It lies in the working folder, so that relative paths in it mean what the user meant. Each
+/// precompiled header keeps its own, so their names must differ.
+constexpr std::string_view source_ending = "reflgen-scan.cpp";
 
 /// libclang fills global tables here, with no lock of its own.
 CXIndex create_index() {
@@ -28,39 +21,53 @@ CXIndex create_index() {
     return clang_createIndex(/*excludeDeclarationsFromPCH=*/1, 0);
 }
 
-CXTranslationUnit parse(CXIndex index, const std::string& source,
-                        const std::vector<std::string>& arguments, Unit::Purpose purpose,
-                        CXErrorCode& outcome) {
-    std::vector<const char*> pointers;
-    pointers.reserve(arguments.size());
-    for (const std::string& argument : arguments) {
-        pointers.push_back(argument.c_str());
+CXTranslationUnit parse(CXIndex index, const Unit::Input& input) {
+    std::vector<const char*> arguments;
+    arguments.reserve(input.arguments.size());
+    for (const std::string& argument : input.arguments) {
+        arguments.push_back(argument.c_str());
     }
-    const bool precompiles = purpose == Unit::Purpose::Precompile;
-    CXUnsavedFile file{precompiles ? forced_name : source_name, source.data(), source.size()};
+    const std::string name =
+        fs::path(input.precompiled_path).filename().string().append(source_ending);
+    std::vector<CXUnsavedFile> files{{name.c_str(), input.source.data(), input.source.size()}};
+    for (const source::File* file : input.renamed) {
+        files.push_back({file->record.path.c_str(), file->renamed_text.data(), file->text.size()});
+    }
     unsigned options = CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_KeepGoing |
                        CXTranslationUnit_DetailedPreprocessingRecord;
-    if (precompiles) {
+    if (!input.precompiled_path.empty()) {
         options |= CXTranslationUnit_Incomplete | CXTranslationUnit_ForSerialization;
     }
     CXTranslationUnit unit = nullptr;
-    outcome =
-        clang_parseTranslationUnit2(index, file.Filename, pointers.data(),
-                                    static_cast<int>(pointers.size()), &file, 1, options, &unit);
+    clang_parseTranslationUnit2(index, name.c_str(), arguments.data(),
+                                static_cast<int>(arguments.size()), files.data(),
+                                static_cast<unsigned>(files.size()), options, &unit);
     return unit;
 }
 
 } // namespace
 
-Unit::Unit(const std::string& source, const std::vector<std::string>& arguments, model::Scan& scan,
-           Purpose purpose)
-    : m_index(create_index(), clang_disposeIndex),
-      m_unit(parse(m_index.get(), source, arguments, purpose, m_outcome),
-             clang_disposeTranslationUnit),
-      m_scan(scan) {}
+Unit::Unit(Input input)
+    : m_input(std::move(input)), m_index(create_index(), clang_disposeIndex),
+      m_unit(parse(m_index.get(), m_input), clang_disposeTranslationUnit) {
+    if (!m_unit) {
+        return;
+    }
+    m_top_level = children_of(clang_getTranslationUnitCursor(get()));
+    for (const CXCursor cursor : m_top_level) {
+        if (cursor.kind == CXCursor_InclusionDirective) {
+            file(clang_getIncludedFile(cursor));
+            if (auto* includer =
+                    known(expansion_place(clang_getCursorLocation(cursor)).file).file) {
+                includer->names.insert(name_of(cursor));
+            }
+        }
+    }
+}
 
-const model::SourceFile* Unit::adopt(const model::SourceFile& file) {
-    return m_by_path[file.path] = &m_scan.files.emplace_back(file);
+bool Unit::save() const {
+    return clang_saveTranslationUnit(get(), m_input.precompiled_path.c_str(),
+                                     clang_defaultSaveOptions(get())) == CXSaveError_None;
 }
 
 const Unit::Known& Unit::known(CXFile handle) {
@@ -70,20 +77,27 @@ const Unit::Known& Unit::known(CXFile handle) {
         return known;
     }
     const std::string name = take(clang_getFileName(handle));
-    if (name == source_name || name.ends_with(forced_name)) {
+    if (name.ends_with(source_ending)) {
         return known;
     }
-    known.shown_name = name.substr(name.starts_with("./") ? 2 : 0);
+    // A precompiled header has made its files' names absolute, and messages must not show that.
+    const fs::path path = fs::absolute(name.substr(name.starts_with("./") ? 2 : 0));
+    const std::string here = (fs::current_path() / "").string();
+    known.shown_name = path.string().substr(path.string().starts_with(here) ? here.size() : 0);
     std::size_t size = 0;
     const char* bytes = clang_getFileContents(get(), handle, &size);
     known.text = {bytes, bytes != nullptr ? size : 0};
 
-    const std::string path = fs::weakly_canonical(name).string();
-    model::SourceFile*& file = m_by_path[path];
+    model::SourceFile*& file = m_by_real_path[fs::weakly_canonical(name).string()];
     if (file == nullptr) {
-        file = &m_scan.files.emplace_back(
-            model::SourceFile{path, fs::absolute(known.shown_name).string(),
-                              model::digest_of(known.text), names_in_directives(known.text)});
+        std::string_view on_disk = known.text;
+        for (const source::File* renamed : m_input.renamed) {
+            if (renamed->renamed_text == known.text) {
+                on_disk = renamed->text;
+            }
+        }
+        file = &m_files.emplace_back(model::SourceFile{path.string(), model::digest_of(on_disk),
+                                                       source::names_looked_for(on_disk)});
     }
     known.file = file;
     return known;
@@ -95,42 +109,8 @@ const model::SourceFile* Unit::file_of(CXCursor cursor) {
     return file(expansion_place(clang_getCursorLocation(cursor)).file);
 }
 
-const model::SourceFile* Unit::included_by(CXCursor directive) {
-    // A macro may have put the name together.
-    if (model::SourceFile* from =
-            known(expansion_place(clang_getCursorLocation(directive)).file).file) {
-        from->names.insert(name_of(directive));
-    }
-    return file(clang_getIncludedFile(directive));
-}
-
 const model::SourceFile* Unit::file_named(const std::string& path) {
     return file(clang_getFile(get(), path.c_str()));
-}
-
-void Unit::follow_lookups(std::string_view flags) {
-    std::map<model::SourceFile*, std::vector<std::string_view>> directives;
-    for (const auto& [handle, known] : m_by_handle) {
-        if (!known.text.empty()) {
-            directives[known.file] = directives_in(known.text);
-        }
-    }
-    std::vector<std::string_view> all = directives_in(flags);
-    std::deque<std::string> adopted_texts;
-    for (const auto& [path, file] : m_by_path) {
-        if (const auto [own, is_adopted] = directives.try_emplace(file); !is_adopted) {
-            std::ranges::copy(own->second, std::back_inserter(all));
-        } else if (Result<std::string> text = detail::read_file(path, default_max_bytes)) {
-            std::ranges::copy(directives_in(adopted_texts.emplace_back(*std::move(text))),
-                              std::back_inserter(all));
-        }
-    }
-    const Lookups lookups(all);
-    for (const auto& [file, lines] : directives) {
-        for (const std::string_view line : lines) {
-            file->names.merge(lookups.names_in(line));
-        }
-    }
 }
 
 std::string_view Unit::text_of(CXFile handle) { return known(handle).text; }

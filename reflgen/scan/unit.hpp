@@ -2,10 +2,10 @@
 
 #include "model/declarations.hpp"
 #include "scan/clang.hpp"
+#include "source/files.hpp"
 
-#include <map>
+#include <deque>
 #include <memory>
-#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -13,35 +13,36 @@
 
 namespace reflgen::scan {
 
-using FileSet = std::set<const model::SourceFile*>;
-
 /// One translation unit, parsed without its function bodies, and the files that it read.
 class Unit {
 public:
-    enum class Purpose { Scan, Precompile };
+    struct Input {
+        std::string source;
+        std::vector<std::string> arguments;
+        /// Clang reads their renamed_text in place of the files.
+        source::FileList renamed{};
+        /// Where save() will write it, if it is to be precompiled.
+        std::string precompiled_path{};
+    };
 
-    /// The files go into `scan`, which outlives the unit.
-    Unit(const std::string& source, const std::vector<std::string>& arguments, model::Scan& scan,
-         Purpose purpose = Purpose::Scan);
+    explicit Unit(Input input);
 
     /// False if Clang crashed, or could not even start, which is down to its flags.
     explicit operator bool() const { return m_unit != nullptr; }
-    [[nodiscard]] bool has_crashed() const { return m_outcome == CXError_Crashed; }
 
     [[nodiscard]] CXTranslationUnit get() const { return m_unit.get(); }
+    /// Its declarations, directives and macro expansions, without those that were precompiled.
+    [[nodiscard]] const std::vector<CXCursor>& top_level() const { return m_top_level; }
+
+    [[nodiscard]] bool save() const;
 
     /// One for each real file, however it was reached. Null for the unit's own source.
     const model::SourceFile* file(CXFile handle);
     const model::SourceFile* file_of(CXCursor cursor);
-    /// Null if it found none. The name joins those of the file that holds the directive.
-    const model::SourceFile* included_by(CXCursor directive);
-    /// For one that a precompiled header stands in for. Call it before all else.
-    const model::SourceFile* adopt(const model::SourceFile& file);
     const model::SourceFile* file_named(const std::string& path);
 
-    /// Adds to each file's names what its conditions look for through macros. Call it once all
-    /// files are known. `flags` holds the compiler's -D flags as directives.
-    void follow_lookups(std::string_view flags);
+    /// All that it included. They keep their addresses if they are moved out.
+    std::deque<model::SourceFile>& files() { return m_files; }
 
     /// The bytes that Clang saw.
     std::string_view text_of(CXFile handle);
@@ -58,12 +59,13 @@ private:
 
     const Known& known(CXFile handle);
 
-    CXErrorCode m_outcome = CXError_Success;
+    Input m_input;
     std::unique_ptr<void, void (*)(CXIndex)> m_index;
     std::unique_ptr<CXTranslationUnitImpl, void (*)(CXTranslationUnit)> m_unit;
-    model::Scan& m_scan;
+    std::vector<CXCursor> m_top_level;
+    std::deque<model::SourceFile> m_files;
     std::unordered_map<CXFile, Known> m_by_handle;
-    std::map<std::string, model::SourceFile*> m_by_path;
+    std::unordered_map<std::string, model::SourceFile*> m_by_real_path;
 };
 
 } // namespace reflgen::scan

@@ -19,6 +19,11 @@ check_shared_linking() {
         did_not_say "reflgen::Registry::global"
     done
 
+    step "a library that holds no types is still dropped if nothing needs it"
+    succeeds readelf --dynamic "$build_dir/unnamed_game"
+    said libunnamed.so
+    did_not_say libunused.so
+
     step "a plug-in's types come and go"
     prints host "before: 2" "loaded: 3" "unloaded: 2"
 }

@@ -3,6 +3,15 @@ foreach(script IN ITEMS bad_headers caching command_line scanning schema_lock)
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" $<TARGET_FILE:reflgen>)
 endforeach()
 
+foreach(compiler IN ITEMS g++ clang++-19)
+  foreach(script IN ITEMS compiler_flags member_check)
+    add_test(NAME generator_${script}_${compiler}
+      COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" $<TARGET_FILE:reflgen> ${compiler})
+  endforeach()
+endforeach()
+add_test(NAME generator_independence
+  COMMAND "${REFLGEN_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/independence_test.py" $<TARGET_FILE:reflgen>)
+
 # Built as strictly as a user might: generated code must need neither exceptions nor RTTI.
 add_library(generator_sample STATIC inputs/sample/math.h inputs/sample/scene/player.h)
 target_compile_options(generator_sample PRIVATE -fno-exceptions -fno-rtti)

@@ -129,8 +129,7 @@ test_macros_put_the_name_for_has_include_together() {
 }
 
 test_has_include_of_a_whole_name_keeps_the_cache() {
-    macros_that_look
-    header base.h <<<$'#include "lib/macros.h"\n#include <string>\n#if HAS(<new.h>) || HAS_QUOTED\n#endif'
+    header base.h <<<$'#include <string>\n#if __has_include(<new.h>)\n#endif'
     shows_its_time a.h
     echo '#include "base.h"' >>a.h
     for year in 2001 2002; do
@@ -138,6 +137,34 @@ test_has_include_of_a_whole_name_keeps_the_cache() {
         run 0 generate a.h -o out --state state
         has out/a.gen.cpp 2001
     done
+}
+
+test_another_compiler_behind_the_same_name() {
+    header a.h <<<$'#ifdef __clang__\nSTRUCT(Clang) {};\n#else\nSTRUCT(Gcc) {};\n#endif'
+    ln -s "$(command -v g++)" c++
+    gives '"Gcc"' a.h --compiler ./c++
+    ln -sf "$(command -v clang++-19)" c++
+    gives '"Clang"' a.h --compiler ./c++
+}
+
+test_a_file_comes_to_the_compilers_own_folders() {
+    mkdir -p root/usr/include
+    header a.h <<<$'#if __has_include(<new.h>)\nSTRUCT(With) {};\n#else\nSTRUCT(Without) {};\n#endif'
+    gives '"Without"' a.h -- --sysroot root
+    mkdir -p root/usr/local/include
+    touch root/usr/local/include/new.h
+    gives '"With"' a.h -- --sysroot root
+}
+
+test_what_passed_in_a_failed_run_is_not_scanned_again() {
+    shows_its_time a.h
+    touch -d 2001-01-01 a.h
+    header b.h <<<'STRUCT(B) { int* b; };'
+    run 1 generate a.h b.h -o out --state state
+    touch -d 2002-01-01 a.h
+    header b.h <<<'STRUCT(B) { int b; };'
+    run 0 generate a.h b.h -o out --state state
+    has out/a.gen.cpp 2001
 }
 
 test_the_environment_moves_the_include_path() {

@@ -3,6 +3,7 @@
 # test_* in an empty folder of its own.
 set -euo pipefail
 reflgen=$1
+unset CXX
 
 fail() {
     echo "$1"

@@ -89,7 +89,7 @@ test_one_header_never_changes_what_another_means() {
 
     header c.h <<<'STRUCT(C) { A a; };'
     run 1 generate a.h c.h -o out
-    has said "'A' is not defined in this header or those it includes"
+    has said "c.h:3:13: error: unknown type name 'A'"
 }
 
 test_an_undef_never_reaches_a_later_header() {
@@ -128,22 +128,72 @@ END
     done
 }
 
-test_many_headers_give_what_a_few_would() {
-    header common.h <<<$'enum class Team { Red };\ntemplate <class T> STRUCT(Box) { T held; };'
-    for number in {100..699}; do
-        header "h$number.h" <<<$'#include "common.h"\n'"STRUCT(S$number) { Box<Team> box; };"
+test_an_error_in_a_common_include_is_reported_once_and_stops_the_scan() {
+    header common.h <<<'int broken = ;'
+    for number in {100..139}; do
+        header "h$number.h" <<<$'#include "common.h"\n'"STRUCT(S$number) {};"
     done
-    run 0 generate h*.h -o out --state state
-    for half in 'h[123]*.h' 'h[456]*.h'; do
-        # shellcheck disable=SC2086
-        run 0 generate $half -o out --check
-    done
+    run 1 generate h*.h -o out
+    [[ $(grep -c 'common.h:3:.* error' said) == 1 ]] || fail "$(cat said)"
+    has said 'the scan stopped after 20 headers that do not compile'
+}
 
-    echo 'int broken = ;' | tee -a common.h h100.h >>h699.h
-    run 1 generate h*.h -o out --state state
-    has said 'h100.h:5:'
-    has said 'h699.h:5:'
-    [[ $(grep -c 'common.h:5:.* error' said) == 1 ]] || fail "$(cat said)"
+test_headers_that_never_meet_may_define_one_name() {
+    header a.h <<<'enum { Off }; STRUCT(A) { int a; };'
+    header b.h <<<'enum { Off }; STRUCT(B) { int b; };'
+    run 0 generate a.h b.h -o out
+    has out/b.gen.cpp '{"b"'
+}
+
+test_includes_are_shared_only_where_that_changes_nothing() {
+    # Each of these includes would mean something else, if it were read before its includer.
+    printf '#pragma once\n#ifdef A_H\nusing Id = short;\n#else\nusing Id = long;\n#endif\n' >sees_guard.h
+    printf '#pragma once\n#include "c.h"\n#define AFTER_C\n' >circle.h
+    printf '#ifdef ONCE\n#define TWICE\n#endif\n#define ONCE\n' >unguarded.h
+    printf '#ifndef A_H\n#define A_H\n#include "sees_guard.h"\nSTRUCT(A) { Id id; };\n#endif\n' >a.h
+    printf '#pragma once\n#include "sees_guard.h"\nSTRUCT(B) { Id id; };\n' >b.h
+    printf '#pragma once\n#include "circle.h"\nSTRUCT(C) {\n#ifdef AFTER_C\nint c;\n#endif\n};\n' >c.h
+    printf '#pragma once\n#include "circle.h"\nSTRUCT(D) { C d; };\n' >d.h
+    for name in E F; do
+        printf '#include "unguarded.h"\nSTRUCT(%s) {\n#ifndef TWICE\nint once;\n#endif\n};\n' $name >$name.h
+    done
+    run 0 generate a.h b.h c.h d.h E.h F.h -o out -- -include reflgen/annotations.hpp
+    has out/c.gen.cpp '{"c"'
+    has out/F.gen.cpp '{"once"'
+    for name in a b c d E F; do
+        run 0 generate $name.h -o out --check -- -include reflgen/annotations.hpp
+    done
+}
+
+test_shared_includes_leave_the_preprocessor_as_it_would_be() {
+    header undefines.h <<<$'#undef GONE\nenum { First = __COUNTER__ };'
+    header pushes.h <<<$'#pragma push_macro("BACK")\n#undef BACK'
+    for name in A B; do
+        printf '#include "undefines.h"\nSTRUCT(%s) {\n#ifndef GONE\nint a[__COUNTER__];\n#endif\n};' $name >$name.h
+    done
+    for name in C D; do
+        printf '#include "pushes.h"\n#pragma pop_macro("BACK")\nSTRUCT(%s) { int c[BACK]; };' $name >$name.h
+    done
+    run 0 model A.h B.h C.h D.h -- -DGONE -DBACK=7
+    has said 'array<i32,1>'
+    has said 'array<i32,7>'
+}
+
+test_modules_and_cpp26_annotations_get_one_error_each() {
+    printf 'module;\n#include <reflgen/annotations.hpp>\nexport module game;\nexport STRUCT(A) { int a; };\n' >game.cppm
+    run 1 model game.cppm
+    has said 'game.cppm:1:1: error: the scan cannot read C++20 modules; move the annotated types to a header'
+    lacks said errors
+    for import in std '<vector>'; do
+        header a.h <<<"import $import;"$'\nSTRUCT(A) { std::vector<int> a; };'
+        run 1 model a.h
+        has said 'a.h:3:8: error: the scan cannot read C++20 modules; in an annotated header'
+        lacks said errors
+    done
+    header a.h <<<$'STRUCT(A) {\n[[=42]] int a;\n[[ = Range{0, 1}]] int b;\n};'
+    run 1 model a.h
+    has said 'a.h:4:3: error: the scan cannot read C++26 annotations; give reflgen its words in META'
+    lacks said errors
 }
 
 test_traits_must_be_included() {
@@ -158,7 +208,7 @@ END
     header a.h <<<$'#include "traits.h"\nSTRUCT(A) { Id id; };'
     header b.h <<<$'#include "id.h"\nSTRUCT(B) { Id id; };'
     run 1 generate a.h b.h -o out
-    has said "b.h:4:16: error: field 'id': 'Id' has traits that this header does not include"
+    has said "b.h:4:16: error: field 'id': 'Id' is not reflected"
     echo 'includes: [traits.h]' >reflgen.yaml
     run 0 generate b.h -o out
     has out/b.gen.cpp '#include "traits.h"'

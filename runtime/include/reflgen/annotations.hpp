@@ -3,7 +3,8 @@
 
 namespace reflgen {
 
-template <class T> struct Operator;
+/// The second parameter keeps a class's facts from being compiled until they are named.
+template <class T, class Lazy = void> struct Operator;
 
 namespace detail {
 
@@ -31,10 +32,10 @@ template <class T> struct Body {};
 #endif
 
 // Ends in a function body, so that a semicolon after it is allowed and not needed.
-#define REFLGEN_REFLECTION_BODY(name)                         \
-    template <class> friend struct ::reflgen::Operator;       \
-    template <class> friend struct ::reflgen::detail::Tables; \
-    friend struct ::reflgen::detail::Access;                  \
+#define REFLGEN_REFLECTION_BODY(name)                          \
+    template <class, class> friend struct ::reflgen::Operator; \
+    template <class> friend struct ::reflgen::detail::Tables;  \
+    friend struct ::reflgen::detail::Access;                   \
     friend constexpr void reflgen_body(::reflgen::detail::Body<name>) {}
 
 #define REFLGEN_REFLECTION_TYPE(name)

@@ -1,6 +1,8 @@
-// What a .gen.hpp builds on.
+// What a .gen.hpp builds on. Include that of T's header to get Operator<T>, its facts at compile
+// time.
 #pragma once
 
+#include <reflgen/annotations.hpp>
 #include <reflgen/detail/access.hpp>
 #include <reflgen/detail/config.hpp>
 #include <reflgen/static_field.hpp>
@@ -10,9 +12,6 @@
 #include <type_traits>
 
 namespace reflgen {
-
-/// The facts about T at compile time. Include the .gen.hpp of T's header to get them.
-template <class T> struct Operator;
 
 /// An element of Operator<Enum>::enumerators.
 template <class Enum> struct StaticEnumerator {
@@ -39,6 +38,14 @@ template <class Class, class Member> struct StaticBitField {
 };
 
 namespace detail {
+
+/// A .gen.hpp specializes Tables for this, with each of T's fields as a constant. A std::tuple of
+/// many fields is slow to compile, so only Operator<T>::fields makes one.
+template <class T> struct FieldsOf;
+
+template <class Lazy, class... Fields> constexpr auto field_tuple(const Fields&... fields) {
+    return std::tuple<Fields...>(fields...);
+}
 
 template <class Enum, class... Enumerators>
 constexpr auto enumerator_array(const Enumerators&... enumerators) {
@@ -67,8 +74,7 @@ constexpr void visit_field(const Field& field, T& whole, Visit& visit) {
 /// Calls visit(field, value) for each field, bases' first. A bit-field's value is a copy, which is
 /// stored back.
 template <class T, class Visit> constexpr void for_each_field(T&& object, Visit&& visit) {
-    std::apply([&](const auto&... field) { (detail::visit_field(field, object, visit), ...); },
-               Operator<std::remove_cvref_t<T>>::fields);
+    detail::Tables<detail::FieldsOf<std::remove_cvref_t<T>>>::for_each(object, visit);
 }
 
 /// The enumerator's name in files. Empty for a value that has none.

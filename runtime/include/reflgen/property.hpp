@@ -1,18 +1,12 @@
 #pragma once
 
+#include <reflgen/detail/property_struct.hpp>
+
 #include <optional>
 #include <span>
 #include <string_view>
 
-namespace reflgen {
-
-/// One word of an annotation, ours or the user's. A bare word has an empty value.
-struct Property {
-    std::string_view name;
-    std::string_view value;
-};
-
-namespace detail {
+namespace reflgen::detail {
 
 constexpr std::optional<std::string_view> find_property(std::span<const Property> properties,
                                                         std::string_view name) {
@@ -24,5 +18,4 @@ constexpr std::optional<std::string_view> find_property(std::span<const Property
     return std::nullopt;
 }
 
-} // namespace detail
-} // namespace reflgen
+} // namespace reflgen::detail

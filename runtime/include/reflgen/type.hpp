@@ -1,10 +1,12 @@
 #pragma once
 
+#include <reflgen/context.hpp>
 #include <reflgen/detail/config.hpp>
 #include <reflgen/detail/table_of.hpp>
 #include <reflgen/property.hpp>
 #include <reflgen/result.hpp>
 #include <reflgen/std/all.hpp>
+#include <reflgen/traits.hpp>
 
 #include <cstddef>
 #include <cstdint>

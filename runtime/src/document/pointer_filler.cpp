@@ -21,7 +21,7 @@ Result<void> PointerFiller::check_can_hold_new(const TypeInfo& type) const {
                                                std::string(m_base->name()) + ", not a " +
                                                std::string(type.name()));
     }
-    if (type.table.create == nullptr) {
+    if (!type.table.can_create) {
         return Error(ErrorCode::NotCreatable, cannot_create(type));
     }
     return {};

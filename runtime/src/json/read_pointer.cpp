@@ -87,7 +87,7 @@ private:
     /// With no name, the object is the pointee itself. Where it could be of other types, a person
     /// may have left the name out, so its first key must be the pointee's own.
     Token read_bare(Token at) {
-        if (m_type.is_polymorphic && (m_base == nullptr || m_base->table.create == nullptr ||
+        if (m_type.is_polymorphic && (m_base == nullptr || !m_base->table.can_create ||
                                       m_base->members.find(first_key(m_in, at)) == nullptr)) {
             if (m_in.peek(at) != '{') {
                 return m_in.fail_expecting(at, R"(null or an object with a "$typeName")");

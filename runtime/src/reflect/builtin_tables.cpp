@@ -1,4 +1,5 @@
-#include <reflgen/detail/table_of.hpp>
+#include "reflect/runtime_tables.hpp"
+
 #include <reflgen/std/string.hpp>
 #include <reflgen/value.hpp>
 
@@ -8,13 +9,8 @@
 namespace reflgen::detail {
 namespace {
 
-// Not this_image: a program that links the runtime statically would release these with its own.
-constinit Image runtime_image;
-
 template <class T> constexpr TypeTable builtin(const void* details = nullptr) {
-    TypeTable table = make_table<T>(builtin_shape<T>(), details);
-    table.image = &runtime_image;
-    return table;
+    return make_runtime_table<T>(builtin_shape<T>(), details);
 }
 
 /// In the order of Shape, from Boolean on.
@@ -34,5 +30,24 @@ constinit std::array tables{
 TypeTable& builtin_table(Shape shape) {
     return tables[static_cast<std::size_t>(shape) - static_cast<std::size_t>(Shape::Boolean)];
 }
+
+template <Shape Which> TypeTable& builtin_table() { return builtin_table(Which); }
+
+template TypeTable& builtin_table<Shape::Boolean>();
+template TypeTable& builtin_table<Shape::Int8>();
+template TypeTable& builtin_table<Shape::Int16>();
+template TypeTable& builtin_table<Shape::Int32>();
+template TypeTable& builtin_table<Shape::Int64>();
+template TypeTable& builtin_table<Shape::UInt8>();
+template TypeTable& builtin_table<Shape::UInt16>();
+template TypeTable& builtin_table<Shape::UInt32>();
+template TypeTable& builtin_table<Shape::UInt64>();
+template TypeTable& builtin_table<Shape::Char>();
+template TypeTable& builtin_table<Shape::Byte>();
+template TypeTable& builtin_table<Shape::Float>();
+template TypeTable& builtin_table<Shape::Double>();
+template TypeTable& builtin_table<Shape::Value>();
+template TypeTable& builtin_table<Shape::Extra>();
+template TypeTable& builtin_table<Shape::String>();
 
 } // namespace reflgen::detail

@@ -98,10 +98,10 @@ Result<void> copy_safely(const TypeInfo& type, void* to, const void* from, const
     if (to == from) {
         return {};
     }
-    if (type.shape == Shape::String || type.table.create == nullptr) {
+    if (type.shape == Shape::String || !type.table.can_create) {
         return deep_copy(type, to, from, context);
     }
-    const std::unique_ptr<void, void (*)(void*)> between(type.table.create(), type.table.dispose);
+    const std::unique_ptr<void, Disposer> between(type.table.create(), {type.table.manage});
     const Result<void> copied = deep_copy(type, between.get(), from, context);
     return copied ? deep_copy(type, to, between.get(), context) : copied;
 }

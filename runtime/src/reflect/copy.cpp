@@ -156,7 +156,7 @@ private:
         if (held.type == nullptr || held.type->shape == Shape::Opaque) {
             return check(not_reflected(type, from));
         }
-        if (held.type->table.create == nullptr) {
+        if (!held.type->table.can_create) {
             return check(Error(ErrorCode::NotCreatable, cannot_create(*held.type)));
         }
         if (sharing_of(type) == Sharing::Unshared) {

@@ -68,7 +68,7 @@ std::shared_ptr<void> own(const TypeInfo& type, void* object) {
         table->share(object, &owner);
         return owner;
     }
-    return {object, type.table.dispose};
+    return {object, Disposer{type.table.manage}};
 }
 
 } // namespace
@@ -134,7 +134,7 @@ void* emplace_pointee(const TypeInfo& pointer_type, void* pointer, const TypeInf
 
 std::optional<std::size_t> pointee_offset(const TypeInfo& pointer_type, const TypeInfo& type) {
     const TypeInfo* base = pointer_type.element_type;
-    if (!is_sole_named_owner(pointer_type) || type.table.create == nullptr) {
+    if (!is_sole_named_owner(pointer_type) || !type.table.can_create) {
         return std::nullopt;
     }
     return base != nullptr ? offset_of_base(type, *base) : 0;
@@ -146,7 +146,7 @@ Shared share_of(const TypeInfo& pointer_type, const void* pointer) {
     if (is_standard(table.sharing)) {
         table.lock(pointer, &shared.keeper);
     } else {
-        shared.keeper = {pointer_type.table.create(), pointer_type.table.dispose};
+        shared.keeper = {pointer_type.table.create(), Disposer{pointer_type.table.manage}};
         shared.kept_pointer = &pointer_type;
         table.share(shared.keeper.get(), pointer, nullptr);
     }

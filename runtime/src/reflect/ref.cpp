@@ -105,7 +105,7 @@ Result<Ref> Ref::emplace(const Type& wanted) const {
                !can_point_at(type, info_of(wanted))) {
         return Error(ErrorCode::WrongType,
                      std::string(type.name()) + " cannot own a " + std::string(wanted.name()));
-    } else if (info_of(wanted).table.create == nullptr) {
+    } else if (!info_of(wanted).table.can_create) {
         return Error(ErrorCode::NotCreatable, cannot_create(wanted));
     } else {
         return Ref(emplace_pointee(type, m_data, info_of(wanted)), wanted);
@@ -125,7 +125,7 @@ bool Ref::can_emplace(const Type& wanted) const {
                                    [&](const Type* part) { return *part == wanted; });
     case Shape::Pointer:
         return sharing_of(type) != Sharing::Weak && can_point_at(type, info_of(wanted)) &&
-               info_of(wanted).table.create != nullptr;
+               info_of(wanted).table.can_create;
     default: return false;
     }
 }

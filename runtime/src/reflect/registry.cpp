@@ -100,7 +100,7 @@ TypeTable& find_table_or(TypeTable& unreflected) {
                : unreflected;
 }
 
-Registration::Registration(Image& image, std::span<const TableLink> types) : m_image(image) {
+Registration::Registration(Image& image, Slice<TableLink> types) : m_image(image) {
     retain_image(image);
     RegistryState& global = RegistryState::of(Registry::global());
     const std::scoped_lock lock(immortal<Registries>().mutex);

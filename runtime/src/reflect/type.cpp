@@ -73,7 +73,7 @@ const Field* Type::find_field(std::string_view name) const {
 
 Result<Object> Type::create() const {
     detail::TypeTable& table = info_of(*this).table;
-    if (table.create == nullptr) {
+    if (!table.can_create) {
         return Error(ErrorCode::NotCreatable, detail::cannot_create(*this));
     }
     return Object(table.create(), table);
@@ -81,20 +81,19 @@ Result<Object> Type::create() const {
 
 Result<Ref> Type::create_at(void* memory) const {
     const detail::TypeInfo& type = info_of(*this);
-    if (type.table.create == nullptr) {
+    if (!type.table.can_create) {
         return Error(ErrorCode::NotCreatable, detail::cannot_create(*this));
     }
-    if (kind() != Kind::Class ||
-        type.details<detail::ClassTable>().as_pointee.create_at == nullptr) {
+    if (type.shape != detail::Shape::Class || type.details<detail::ClassTable>().fingerprint == 0) {
         return Error(ErrorCode::NotCreatable,
                      std::string(name()) + " cannot be created in place: it is no annotated class");
     }
-    type.details<detail::ClassTable>().as_pointee.create_at(memory);
+    type.table.manage(detail::Lifetime::CreateAt, memory);
     return Ref(memory, *this);
 }
 
 void Type::destroy_at(void* object) const {
-    info_of(*this).details<detail::ClassTable>().as_pointee.destroy_at(object);
+    info_of(*this).table.manage(detail::Lifetime::DestroyAt, object);
 }
 
 } // namespace reflgen

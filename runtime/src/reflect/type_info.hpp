@@ -14,6 +14,13 @@
 
 namespace reflgen::detail {
 
+/// A smart pointer's deleter, for an object from TypeTable::create.
+struct Disposer {
+    decltype(TypeTable::manage) manage;
+
+    void operator()(void* object) const { manage(Lifetime::Dispose, object); }
+};
+
 /// The way from an object to one of its bases or fields.
 struct Route {
     /// Where a virtual base lies depends on the object, so that step is a call.

@@ -1,9 +1,26 @@
 #pragma once
 
+#include <cstdint>
 #include <new>
 #include <type_traits>
 
 namespace reflgen::detail {
+
+enum class Lifetime : std::uint8_t { Create, CreateAt, DestroyAt, Dispose };
+
+/// Frees an object's memory if its constructor throws.
+struct Allocation {
+    void* memory;
+
+    explicit Allocation(void* fresh) : memory(fresh) {}
+    Allocation(const Allocation&) = delete;
+    Allocation& operator=(const Allocation&) = delete;
+    ~Allocation() {
+        if (memory != nullptr) {
+            ::operator delete(memory);
+        }
+    }
+};
 
 // Objects are deleted only as their real type, so a destructor that is not virtual is fine.
 #if defined(__GNUC__) || defined(__clang__)
@@ -26,12 +43,43 @@ struct Access {
         }
     }
 
-    template <class T> static void* create() { return new T(); }
     template <class T> static T make() { return T(); }
-    template <class T> static void dispose(void* object) { delete static_cast<T*>(object); }
 
-    template <class T> static void create_at(void* memory) { ::new (memory) T(); }
-    template <class T> static void destroy_at(void* object) { static_cast<T*>(object)->~T(); }
+    /// Whether `new` and `delete` do no more than the global operators would. The constructor and
+    /// the destructor are then compiled once, and not again within those.
+    template <class T> static constexpr bool is_plainly_allocated() {
+        return alignof(T) <= __STDCPP_DEFAULT_NEW_ALIGNMENT__ &&
+               !std::has_virtual_destructor_v<T> && !requires { T::operator new(sizeof(T)); } &&
+               !requires(T* object) { T::operator delete(object); } &&
+               !requires(T* object) { T::operator delete(object, sizeof(T)); };
+    }
+
+    template <class T> static void* manage(Lifetime step, void* object) {
+        if constexpr (can_create<T>()) {
+            if (step <= Lifetime::CreateAt) {
+                if constexpr (!is_plainly_allocated<T>()) {
+                    if (step == Lifetime::Create) {
+                        return new T();
+                    }
+                }
+                Allocation fresh(step == Lifetime::Create ? ::operator new(sizeof(T)) : nullptr);
+                object = ::new (step == Lifetime::Create ? fresh.memory : object) T();
+                fresh.memory = nullptr;
+                return object;
+            }
+        }
+        if constexpr (!is_plainly_allocated<T>()) {
+            if (step == Lifetime::Dispose) {
+                delete static_cast<T*>(object);
+                return nullptr;
+            }
+        }
+        static_cast<T*>(object)->~T();
+        if (step == Lifetime::Dispose) {
+            ::operator delete(object);
+        }
+        return nullptr;
+    }
 
     template <class Base, class Derived> static constexpr Base& as_base(Derived& object) {
         return object;

@@ -1,7 +1,7 @@
 #pragma once
 
 /// The layout of the type tables. Generated code names the one it was written for.
-#define REFLGEN_DETAIL_TABLE_VERSION 1
+#define REFLGEN_DETAIL_TABLE_VERSION 2
 
 // LOCAL gives each program and shared library its own copy. A copy that the dynamic linker merged
 // would stop its library from unloading.
@@ -11,6 +11,21 @@
 #else
 #define REFLGEN_DETAIL_API __attribute__((visibility("default")))
 #define REFLGEN_DETAIL_LOCAL __attribute__((visibility("hidden")))
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define REFLGEN_DETAIL_NOINLINE __attribute__((noinline))
+#else
+#define REFLGEN_DETAIL_NOINLINE __declspec(noinline)
+#endif
+
+// AddressSanitizer marks a container's spare room, which a runtime built without it would not do.
+#if defined(__SANITIZE_ADDRESS__)
+#define REFLGEN_DETAIL_MARKS_CONTAINERS true
+#elif defined(__has_feature)
+#define REFLGEN_DETAIL_MARKS_CONTAINERS (__has_feature(address_sanitizer) != 0)
+#else
+#define REFLGEN_DETAIL_MARKS_CONTAINERS false
 #endif
 
 // MSVC refuses dllexport on a function that was first declared without it, as Tag declares ours.

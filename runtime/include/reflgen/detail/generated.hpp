@@ -2,11 +2,11 @@
 #pragma once
 
 #include <reflgen/detail/config.hpp>
+#include <reflgen/detail/member_check.hpp>
 #include <reflgen/detail/table_of.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <typeinfo>
 
@@ -24,11 +24,6 @@ namespace reflgen::detail {
 
 /// A friend of each class with REFLECTION_BODY. Generated code specializes it, once for each type.
 template <class Key> struct Tables;
-
-/// Unlike table_of, it passes over any traits that T has too.
-template <class T> REFLGEN_DETAIL_LOCAL TypeTable& generated_table() {
-    return table_of_type_in_header_listed_for_reflgen(Tag<T>{});
-}
 
 template <class Enum> constexpr std::uint64_t enumerator_bits(Enum value) {
     using Underlying = std::underlying_type_t<Enum>;
@@ -53,16 +48,13 @@ template <class T> constexpr PointeeTable pointee_table() {
         table.rtti_name = [] { return typeid(T).name(); };
     }
 #endif
-    if constexpr (Access::can_create<T>()) {
-        table.create_at = &Access::create_at<T>;
-        table.destroy_at = &Access::destroy_at<T>;
-    }
     if constexpr (Access::can_create<T>() &&
                   requires(T& object) { object.weak_from_this().lock(); }) {
         table.share = [](void* object, void* owner) {
             using OwnPointer = decltype(view_as<T>(object).weak_from_this().lock());
             view_as<typename WithVoid<OwnPointer>::Type>(owner) =
-                OwnPointer(static_cast<T*>(object), [](T* shared) { Access::dispose<T>(shared); });
+                OwnPointer(static_cast<T*>(object),
+                           [](T* shared) { Access::manage<T>(Lifetime::Dispose, shared); });
         };
     }
     return table;
@@ -71,12 +63,7 @@ template <class T> constexpr PointeeTable pointee_table() {
 /// Keeps one header's types in the global registry for as long as their library is loaded.
 class REFLGEN_DETAIL_API Registration {
 public:
-    Registration(Image& image, std::span<const TableLink> types);
-    // In libstdc++ 16, a span that is made from an array has a symbol that pins a plug-in in
-    // memory.
-    template <std::size_t Count>
-    REFLGEN_DETAIL_LOCAL Registration(Image& image, const TableLink (&types)[Count])
-        : Registration(image, std::span<const TableLink>(&types[0], Count)) {}
+    Registration(Image& image, Slice<TableLink> types);
     Registration(const Registration&) = delete;
     Registration& operator=(const Registration&) = delete;
     ~Registration();

@@ -3,6 +3,7 @@
 
 #include <reflgen/detail/catching.hpp>
 #include <reflgen/detail/generated.hpp>
+#include <reflgen/detail/glue_values.hpp>
 
 #include <string>
 #include <string_view>
@@ -14,7 +15,7 @@ namespace reflgen::detail {
 /// A type of which this file may know only the name.
 template <class T>
 REFLGEN_DETAIL_LOCAL inline constinit TypeTable name_only_table{
-    Shape::Opaque, signature<T>(), 0, 1, nullptr, nullptr, nullptr, &this_image};
+    Shape::Opaque, signature<T>(), 0, 1, nullptr, false, nullptr, &this_image};
 
 template <class T> REFLGEN_DETAIL_LOCAL TypeTable& table_by_name() {
     return find_table_or(name_only_table<T>);

@@ -1,11 +1,9 @@
 // Glue turns traits into tables of plain functions. This is what all kinds of it share.
 #pragma once
 
-#include <reflgen/context.hpp>
 #include <reflgen/detail/access.hpp>
 #include <reflgen/detail/shape.hpp>
 #include <reflgen/detail/table.hpp>
-#include <reflgen/result.hpp>
 
 #include <cstddef>
 #include <string_view>
@@ -16,6 +14,25 @@ namespace reflgen::detail {
 
 template <class T> REFLGEN_DETAIL_LOCAL TypeTable& table_of();
 
+/// Unlike table_of, it passes over any traits that T has too.
+template <class T> REFLGEN_DETAIL_LOCAL TypeTable& generated_table() {
+    return table_of_type_in_header_listed_for_reflgen(Tag<T>{});
+}
+
+/// Does what &table_of<T> would, with a function that exists anyway where there is one.
+template <class T> constexpr TableLink link_to() {
+    if constexpr (builtin_shape<T>() != Shape::Opaque) {
+        return &builtin_table<builtin_shape<T>()>;
+    } else if constexpr (has_prebuilt_table<T>()) {
+        return &prebuilt_table<T>;
+    } else if constexpr (traits_shape<T>() == Shape::Opaque &&
+                         (std::is_class_v<T> || std::is_enum_v<T>)) {
+        return &generated_table<T>;
+    } else {
+        return &table_of<T>;
+    }
+}
+
 /// Has `details`, the table of this shape for T.
 template <class T, Shape Which> struct Glue;
 
@@ -25,18 +42,6 @@ template <class T> const T& view_as(const void* object) { return *static_cast<co
 /// Views keep track of const themselves, so tables deal in plain addresses.
 template <class T> void* address_of(const T& object) {
     return const_cast<T*>(__builtin_addressof(object));
-}
-
-/// Calls a user's function, which may leave out the Context and need not return a Result.
-template <class Call> Result<void> call_with_context(const Context& context, Call call) {
-    if constexpr (!std::is_invocable_v<Call, const Context&>) {
-        return call_with_context(context, [&](const Context&) { return call(); });
-    } else if constexpr (std::is_void_v<std::invoke_result_t<Call, const Context&>>) {
-        call(context);
-        return {};
-    } else {
-        return call(context);
-    }
 }
 
 /// A Proxy's buffer holds no object, only bytes.

@@ -1,9 +1,34 @@
-// Glue for sequences, sets, maps and tuples.
+// Glue for strings, sequences, sets, maps and tuples.
 #pragma once
 
 #include <reflgen/detail/glue.hpp>
 
 namespace reflgen::detail {
+
+template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::String> {
+    using Traits = StringTraits<T>;
+    static constexpr bool is_bounded = requires { Traits::max_size; };
+
+    static std::string_view view(const void* string) { return Traits::view(view_as<T>(string)); }
+
+    static bool assign(void* string, std::string_view text) {
+        if constexpr (is_bounded) {
+            if (text.size() > Traits::max_size || text.find('\0') != std::string_view::npos) {
+                return false;
+            }
+        }
+        Traits::assign(view_as<T>(string), text);
+        return true;
+    }
+
+    static constexpr StringTable details = [] {
+        if constexpr (is_bounded) {
+            return StringTable{&view, &assign, Traits::max_size};
+        } else {
+            return StringTable{&view, &assign};
+        }
+    }();
+};
 
 template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Sequence> {
     using Traits = SequenceTraits<T>;
@@ -88,7 +113,7 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Sequence> {
     }
 
     static constexpr SequenceTable details = [] {
-        SequenceTable table{&table_of<Element>, &size};
+        SequenceTable table{link_to<Element>(), &size};
         if constexpr (is_fixed) {
             table.fixed_size = Traits::fixed_size;
             table.is_inline = requires { requires Traits::is_standard_array; };
@@ -149,7 +174,7 @@ template <class T, class Traits, class Key> struct REFLGEN_DETAIL_LOCAL KeyedGlu
     }
 
     template <class Glue> static constexpr MapTable table(TableLink mapped) {
-        return {&table_of<Key>,  mapped,    is_ordered,    allows_repeats, &size, &clear,
+        return {link_to<Key>(),  mapped,    is_ordered,    allows_repeats, &size, &clear,
                 &Glue::for_each, &with_key, &Glue::insert, &find,          &erase};
     }
 };
@@ -193,7 +218,7 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Map> {
     }
 
     static constexpr MapTable details =
-        KeyedGlue<T, Traits, Key>::template table<Glue>(&table_of<Mapped>);
+        KeyedGlue<T, Traits, Key>::template table<Glue>(link_to<Mapped>());
 };
 
 template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Tuple> {
@@ -206,7 +231,7 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Tuple> {
     template <std::size_t... Index> struct Parts<std::index_sequence<Index...>> {
         // With one to spare, since an array cannot be empty.
         static constexpr PartTable all[] = {
-            {&table_of<std::tuple_element_t<Index, T>>, &part<Index>}..., PartTable{}};
+            {link_to<std::tuple_element_t<Index, T>>(), &part<Index>}..., PartTable{}};
     };
 
     static constexpr std::size_t count = std::tuple_size_v<T>;

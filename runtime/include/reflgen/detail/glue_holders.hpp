@@ -18,7 +18,7 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Optional> {
     }
     static void reset(void* optional) { Traits::reset(view_as<T>(optional)); }
 
-    static constexpr OptionalTable details{&table_of<Element>, &get, &emplace, &reset};
+    static constexpr OptionalTable details{link_to<Element>(), &get, &emplace, &reset};
 };
 
 template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Pointer> {
@@ -69,7 +69,7 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Pointer> {
         PointerTable table{nullptr, sharing, std::is_const_v<typename Traits::Pointee>, &get,
                            &reset};
         if constexpr (!std::is_void_v<Pointee>) {
-            table.pointee = &table_of<Pointee>;
+            table.pointee = link_to<Pointee>();
         }
         if constexpr (requires { Traits::owner_offset; }) {
             table.owner_offset = Traits::owner_offset;
@@ -104,7 +104,7 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Variant> {
     template <class Indices> struct Parts;
     template <std::size_t... Index> struct Parts<std::index_sequence<Index...>> {
         static constexpr PartTable all[] = {
-            {&table_of<typename Traits::template Part<Index>>, &get<Index>, &emplace<Index>}...};
+            {link_to<typename Traits::template Part<Index>>(), &get<Index>, &emplace<Index>}...};
     };
 
     static constexpr PartsTable details{Parts<std::make_index_sequence<Traits::size>>::all, &index};

@@ -1,34 +1,23 @@
-// Glue for strings, adapters and foreign structs.
+// Glue for adapters and foreign structs. Only code that has such traits pays for these includes.
 #pragma once
 
+#include <reflgen/context.hpp>
 #include <reflgen/detail/glue.hpp>
+#include <reflgen/result.hpp>
 
 namespace reflgen::detail {
 
-template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::String> {
-    using Traits = StringTraits<T>;
-    static constexpr bool is_bounded = requires { Traits::max_size; };
-
-    static std::string_view view(const void* string) { return Traits::view(view_as<T>(string)); }
-
-    static bool assign(void* string, std::string_view text) {
-        if constexpr (is_bounded) {
-            if (text.size() > Traits::max_size || text.find('\0') != std::string_view::npos) {
-                return false;
-            }
-        }
-        Traits::assign(view_as<T>(string), text);
-        return true;
+/// Calls a user's function, which may leave out the Context and need not return a Result.
+template <class Call> Result<void> call_with_context(const Context& context, Call call) {
+    if constexpr (!std::is_invocable_v<Call, const Context&>) {
+        return call_with_context(context, [&](const Context&) { return call(); });
+    } else if constexpr (std::is_void_v<std::invoke_result_t<Call, const Context&>>) {
+        call(context);
+        return {};
+    } else {
+        return call(context);
     }
-
-    static constexpr StringTable details = [] {
-        if constexpr (is_bounded) {
-            return StringTable{&view, &assign, Traits::max_size};
-        } else {
-            return StringTable{&view, &assign};
-        }
-    }();
-};
+}
 
 template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Adapter> {
     using Traits = AdapterTraits<T>;
@@ -72,7 +61,7 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Adapter> {
     }
 
     static constexpr AdapterTable details = [] {
-        AdapterTable table{&table_of<Saved>, &save, &load};
+        AdapterTable table{link_to<Saved>(), &save, &load};
         if constexpr (std::is_copy_assignable_v<T>) {
             table.copy = &copy;
         }
@@ -99,8 +88,11 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Class> {
         constexpr auto& field = get<Index>(Traits::fields);
         using Member = typename std::tuple_element_t<Index, Fields>::Type;
         static_assert(!std::is_const_v<Member>, "a const member cannot be loaded");
-        return {{field.name, field.cpp_name, field.doc, field.properties},
-                &table_of<Member>,
+        return {{field.name,
+                 field.cpp_name,
+                 field.doc,
+                 {field.properties.data(), field.properties.size()}},
+                link_to<Member>(),
                 0,
                 &locate<Index>};
     }

@@ -12,18 +12,18 @@
 
 namespace reflgen::detail::probe {
 
-// The generator reads these by name. `Traits` leads it to the specialization's file.
+// The generator reads these by name.
 struct NoTraits {};
 /// The traits lack a member that the answer needs.
 struct Incomplete {};
-template <class Traits, class Facts> struct String {};
-template <class Traits, class Facts, class... Members> struct Struct {};
-template <class Traits, class Facts, class Saved> struct Adapter {};
-template <class Traits, class Facts, class Element> struct Sequence {};
-template <class Traits, class Facts, class Element> struct Set {};
-template <class Traits, class Facts, class Key, class Mapped> struct Map {};
-template <class Traits, class Facts, class Element> struct Optional {};
-template <class Traits, class Facts, class Pointee> struct Pointer {};
+template <class Facts> struct String {};
+template <class Facts, class... Members> struct Struct {};
+template <class Facts, class Saved> struct Adapter {};
+template <class Facts, class Element> struct Sequence {};
+template <class Facts, class Element> struct Set {};
+template <class Facts, class Key, class Mapped> struct Map {};
+template <class Facts, class Element> struct Optional {};
+template <class Facts, class Pointee> struct Pointer {};
 
 /// Constants, as a type, since only types come back from a question.
 template <std::size_t... Each> struct Numbers {};
@@ -83,8 +83,7 @@ template <class T, Shape Which = traits_shape<T>()> struct Question {
 template <class T> using Ask = typename Question<T>::Answer;
 
 template <class Traits, template <class...> class Tuple, class... Fields>
-Struct<Traits,
-       decltype(NamesOf<Traits>::bytes(std::make_index_sequence<NamesOf<Traits>::size()>())),
+Struct<decltype(NamesOf<Traits>::bytes(std::make_index_sequence<NamesOf<Traits>::size()>())),
        typename Fields::Type...>
 struct_of(const Tuple<Fields...>&);
 
@@ -98,27 +97,25 @@ struct Question<T, Shape::Class> {
 };
 
 template <class T> struct Question<T, Shape::String> {
-    using Answer = String<StringTraits<T>, OptionsOf<T, StringTraits<T>>>;
+    using Answer = String<OptionsOf<T, StringTraits<T>>>;
 };
 
 template <class T>
     requires requires { typename AdapterTraits<T>::Saved; }
 struct Question<T, Shape::Adapter> {
-    using Answer =
-        Adapter<AdapterTraits<T>, OptionsOf<T, AdapterTraits<T>>, typename AdapterTraits<T>::Saved>;
+    using Answer = Adapter<OptionsOf<T, AdapterTraits<T>>, typename AdapterTraits<T>::Saved>;
 };
 
 template <class T>
     requires requires { typename SequenceTraits<T>::Element; }
 struct Question<T, Shape::Sequence> {
-    using Answer = Sequence<SequenceTraits<T>, OptionsOf<T, SequenceTraits<T>>,
-                            typename SequenceTraits<T>::Element>;
+    using Answer = Sequence<OptionsOf<T, SequenceTraits<T>>, typename SequenceTraits<T>::Element>;
 };
 
 template <class T>
     requires requires { typename SetTraits<T>::Element; }
 struct Question<T, Shape::Set> {
-    using Answer = Set<SetTraits<T>, OptionsOf<T, SetTraits<T>>, typename SetTraits<T>::Element>;
+    using Answer = Set<OptionsOf<T, SetTraits<T>>, typename SetTraits<T>::Element>;
 };
 
 template <class T>
@@ -127,22 +124,20 @@ template <class T>
         typename MapTraits<T>::Mapped;
     }
 struct Question<T, Shape::Map> {
-    using Answer = Map<MapTraits<T>, OptionsOf<T, MapTraits<T>>, typename MapTraits<T>::Key,
-                       typename MapTraits<T>::Mapped>;
+    using Answer =
+        Map<OptionsOf<T, MapTraits<T>>, typename MapTraits<T>::Key, typename MapTraits<T>::Mapped>;
 };
 
 template <class T>
     requires requires { typename OptionalTraits<T>::Element; }
 struct Question<T, Shape::Optional> {
-    using Answer = Optional<OptionalTraits<T>, OptionsOf<T, OptionalTraits<T>>,
-                            typename OptionalTraits<T>::Element>;
+    using Answer = Optional<OptionsOf<T, OptionalTraits<T>>, typename OptionalTraits<T>::Element>;
 };
 
 template <class T>
     requires requires { typename PointerTraits<T>::Pointee; }
 struct Question<T, Shape::Pointer> {
-    using Answer = Pointer<PointerTraits<T>, OptionsOf<T, PointerTraits<T>>,
-                           typename PointerTraits<T>::Pointee>;
+    using Answer = Pointer<OptionsOf<T, PointerTraits<T>>, typename PointerTraits<T>::Pointee>;
 };
 
 } // namespace reflgen::detail::probe

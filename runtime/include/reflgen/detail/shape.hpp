@@ -2,7 +2,7 @@
 #pragma once
 
 #include <reflgen/detail/table.hpp>
-#include <reflgen/traits.hpp>
+#include <reflgen/detail/trait_templates.hpp>
 
 #include <string>
 #include <type_traits>
@@ -74,6 +74,24 @@ template <class T> constexpr Shape traits_shape() {
         return Shape::Pointer;
     } else {
         return Shape::Opaque;
+    }
+}
+
+/// The headers in <reflgen/std/> set it for what runtime/src/reflect/prebuilt_tables.cpp compiles.
+template <class T> inline constexpr bool is_prebuilt = false;
+
+template <class T, class... Types>
+concept OneOf = (std::is_same_v<T, Types> || ...);
+
+/// The values that most optionals and maps hold.
+template <class T>
+concept Common = OneOf<T, bool, int, float, double, std::string>;
+
+template <class T> constexpr bool has_prebuilt_table() {
+    if constexpr (is_prebuilt<T> && !REFLGEN_DETAIL_MARKS_CONTAINERS) {
+        return !Specialized<AdapterTraits<T>>;
+    } else {
+        return false;
     }
 }
 

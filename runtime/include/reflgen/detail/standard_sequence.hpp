@@ -2,7 +2,7 @@
 #pragma once
 
 #include <reflgen/detail/access.hpp>
-#include <reflgen/traits.hpp>
+#include <reflgen/detail/trait_templates.hpp>
 
 #include <cstddef>
 

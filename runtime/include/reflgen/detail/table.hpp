@@ -2,12 +2,13 @@
 // REFLGEN_DETAIL_TABLE_VERSION.
 #pragma once
 
+#include <reflgen/detail/access.hpp>
 #include <reflgen/detail/config.hpp>
-#include <reflgen/property.hpp>
+#include <reflgen/detail/property_struct.hpp>
+#include <reflgen/detail/slice.hpp>
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -70,13 +71,17 @@ struct TypeTable {
     const char* signature;
     std::size_t size;
     std::size_t alignment;
-    /// Null where the type has no default constructor, or no destructor.
-    void* (*create)();
-    void (*dispose)(void* object);
+    /// One function for all four, since each costs users time to compile. Null where the type has
+    /// no destructor.
+    void* (*manage)(Lifetime step, void* object);
+    bool can_create;
     const void* details;
     Image* image;
     /// The runtime's cache, and the only part that changes.
     TypeInfo* resolved = nullptr;
+
+    [[nodiscard]] void* create() const { return manage(Lifetime::Create, nullptr); }
+    void dispose(void* object) const { manage(Lifetime::Dispose, object); }
 };
 
 /// What the header says of a declaration.
@@ -84,7 +89,7 @@ struct Notes {
     std::string_view name;
     std::string_view cpp_name = name;
     std::string_view doc{};
-    std::span<const Property> properties{};
+    Slice<Property> properties{};
 };
 
 /// Reaches a value that has no address: a bit-field, or a bit of a vector<bool>. It is at most
@@ -142,7 +147,7 @@ struct MethodTable {
     Returned (*call)(void* object, void* const* arguments, std::size_t count);
     /// Null for void.
     TableLink result = nullptr;
-    std::span<const ParameterTable> parameters{};
+    Slice<ParameterTable> parameters{};
     /// The parameters after these have defaults.
     std::size_t required = 0;
     bool is_const = false;
@@ -166,20 +171,17 @@ struct PointeeTable {
     const char* (*rtti_name)() = nullptr;
     /// For a class with shared_from_this: makes a shared_ptr<void> own the object.
     void (*share)(void* object, void* owner) = nullptr;
-    /// These two are null where `create` is.
-    void (*create_at)(void* memory) = nullptr;
-    void (*destroy_at)(void* object) = nullptr;
 };
 
 struct ClassTable {
     Notes notes;
     /// A hash of the declaration, which tells two types of one name apart.
     std::uint64_t fingerprint = 0;
-    std::span<const BaseTable> bases{};
-    std::span<const FieldTable> fields{};
-    std::span<const MethodTable> methods{};
-    std::span<const Hook> before_save{};
-    std::span<const Hook> after_load{};
+    Slice<BaseTable> bases{};
+    Slice<FieldTable> fields{};
+    Slice<MethodTable> methods{};
+    Slice<Hook> before_save{};
+    Slice<Hook> after_load{};
     Migration migrate = nullptr;
     PointeeTable as_pointee{};
 };
@@ -194,7 +196,7 @@ struct EnumTable {
     Notes notes;
     std::uint64_t fingerprint;
     TableLink underlying;
-    std::span<const EnumeratorTable> enumerators{};
+    Slice<EnumeratorTable> enumerators{};
     /// Without a fixed underlying type, only values in the enumerators' bit range exist.
     bool has_fixed_type = true;
 };
@@ -265,7 +267,7 @@ struct PartTable {
 
 /// For tuples and variants.
 struct PartsTable {
-    std::span<const PartTable> parts;
+    Slice<PartTable> parts;
     /// For a variant: which alternative it holds, or more than any if an exception emptied it.
     std::size_t (*index)(const void* variant) = nullptr;
 };
@@ -324,6 +326,10 @@ struct AdapterTable {
 
 /// The tables of numbers, std::string, Value and Extra, which the runtime holds.
 REFLGEN_DETAIL_API TypeTable& builtin_table(Shape shape);
+template <Shape Which> REFLGEN_DETAIL_API TypeTable& builtin_table();
+
+/// The runtime also holds those of the commonest containers, which users then need not compile.
+template <class T> REFLGEN_DETAIL_API TypeTable& prebuilt_table();
 
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic push

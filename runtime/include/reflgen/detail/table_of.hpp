@@ -5,7 +5,6 @@
 #include <reflgen/detail/access.hpp>
 #include <reflgen/detail/glue_containers.hpp>
 #include <reflgen/detail/glue_holders.hpp>
-#include <reflgen/detail/glue_values.hpp>
 #include <reflgen/detail/shape.hpp>
 #include <reflgen/detail/signature.hpp>
 #include <reflgen/detail/table.hpp>
@@ -15,13 +14,10 @@
 namespace reflgen::detail {
 
 template <class T> constexpr TypeTable make_table(Shape shape, const void* details) {
-    TypeTable table{shape,   signature<T>(), sizeof(T), alignof(T),
-                    nullptr, nullptr,        details,   &this_image};
-    if constexpr (Access::can_create<T>()) {
-        table.create = &Access::create<T>;
-    }
+    TypeTable table{shape,   signature<T>(),          sizeof(T), alignof(T),
+                    nullptr, Access::can_create<T>(), details,   &this_image};
     if constexpr (Access::can_dispose<T>()) {
-        table.dispose = &Access::dispose<T>;
+        table.manage = &Access::manage<T>;
     }
     return table;
 }
@@ -34,6 +30,8 @@ REFLGEN_DETAIL_LOCAL inline constinit TypeTable table_from_traits =
 template <class T> REFLGEN_DETAIL_LOCAL TypeTable& table_of() {
     if constexpr (builtin_shape<T>() != Shape::Opaque) {
         return builtin_table(builtin_shape<T>());
+    } else if constexpr (has_prebuilt_table<T>()) {
+        return prebuilt_table<T>();
     } else if constexpr (traits_shape<T>() != Shape::Opaque) {
         return table_from_traits<T, traits_shape<T>()>;
     } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <reflgen/detail/shape.hpp>
 #include <reflgen/detail/standard_keyed.hpp>
 
 #include <map>
@@ -11,5 +12,8 @@ struct MapTraits<std::map<Arguments...>> : detail::StandardMap<std::map<Argument
 
 template <class... Arguments>
 struct MapTraits<std::multimap<Arguments...>> : detail::StandardMap<std::multimap<Arguments...>> {};
+
+template <detail::Common T>
+inline constexpr bool detail::is_prebuilt<std::map<std::string, T>> = true;
 
 } // namespace reflgen

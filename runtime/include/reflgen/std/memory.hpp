@@ -1,7 +1,7 @@
 #pragma once
 
 #include <reflgen/detail/table.hpp>
-#include <reflgen/traits.hpp>
+#include <reflgen/detail/trait_templates.hpp>
 
 #include <memory>
 #include <type_traits>

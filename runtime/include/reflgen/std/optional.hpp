@@ -1,7 +1,8 @@
 #pragma once
 
 #include <reflgen/detail/access.hpp>
-#include <reflgen/traits.hpp>
+#include <reflgen/detail/shape.hpp>
+#include <reflgen/detail/trait_templates.hpp>
 
 #include <optional>
 
@@ -21,5 +22,7 @@ template <class T> struct OptionalTraits<std::optional<T>> {
 
     static void reset(std::optional<T>& optional) { optional.reset(); }
 };
+
+template <detail::Common T> inline constexpr bool detail::is_prebuilt<std::optional<T>> = true;
 
 } // namespace reflgen

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <reflgen/traits.hpp>
+#include <reflgen/detail/trait_templates.hpp>
 
 #include <tuple>
 #include <utility>

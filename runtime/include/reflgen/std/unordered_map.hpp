@@ -1,5 +1,6 @@
 #pragma once
 
+#include <reflgen/detail/shape.hpp>
 #include <reflgen/detail/standard_keyed.hpp>
 
 #include <unordered_map>
@@ -13,5 +14,8 @@ struct MapTraits<std::unordered_map<Arguments...>>
 template <class... Arguments>
 struct MapTraits<std::unordered_multimap<Arguments...>>
     : detail::StandardMap<std::unordered_multimap<Arguments...>> {};
+
+template <detail::Common T>
+inline constexpr bool detail::is_prebuilt<std::unordered_map<std::string, T>> = true;
 
 } // namespace reflgen

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <reflgen/detail/shape.hpp>
 #include <reflgen/detail/standard_sequence.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 #include <vector>
 
@@ -13,14 +15,19 @@ struct SequenceTraits<std::vector<T, Allocator>>
     : detail::StandardSequence<std::vector<T, Allocator>> {
     static T* data(std::vector<T, Allocator>& vector) { return vector.data(); }
 
-    static void resize(std::vector<T, Allocator>& vector, std::size_t size) {
-        if constexpr (std::is_trivially_copyable_v<T> && std::is_default_constructible_v<T>) {
+    // Each way to grow is slow to compile, so both of these use the same one.
+    REFLGEN_DETAIL_NOINLINE static void resize(std::vector<T, Allocator>& vector,
+                                               std::size_t size) {
+        if constexpr (std::is_default_constructible_v<T>) {
             vector.resize(size);
         } else {
-            // Reserving at each small step would make growth quadratic.
-            vector.reserve(vector.empty() ? size : 0);
             detail::StandardSequence<std::vector<T, Allocator>>::resize(vector, size);
         }
+    }
+
+    static T& append(std::vector<T, Allocator>& vector) {
+        resize(vector, vector.size() + 1);
+        return vector.back();
     }
 };
 
@@ -33,5 +40,10 @@ template <class Allocator> struct SequenceTraits<std::vector<bool, Allocator>> {
     static bool get(const Bits& bits, std::size_t index) { return bits[index]; }
     static void set(Bits& bits, std::size_t index, bool value) { bits[index] = value; }
 };
+
+template <class T>
+inline constexpr bool detail::is_prebuilt<std::vector<T>> =
+    detail::Common<T> || detail::OneOf<T, std::byte, std::uint8_t, std::uint16_t, std::uint32_t,
+                                       std::int64_t, std::uint64_t>;
 
 } // namespace reflgen

@@ -95,7 +95,7 @@ Value wrapper_schema(const Types& choices, const Types& rivals, Definitions& def
 }
 
 bool can_create(const Type* type) {
-    return type != nullptr && detail::info_of(*type).table.create != nullptr;
+    return type != nullptr && detail::info_of(*type).table.can_create;
 }
 
 Value either(Value condition, Value then, Value otherwise) {

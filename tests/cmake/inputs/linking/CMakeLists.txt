@@ -39,7 +39,8 @@ add_executable(shared_game one_registry.cpp)
 target_link_libraries(shared_game PRIVATE ReflGen::runtime middle physics)
 
 add_executable(unnamed_game)
-target_link_libraries(unnamed_game PRIVATE list_types middle unnamed)
+target_link_libraries(unnamed_game PRIVATE list_types middle unnamed unused)
+add_library(unused SHARED empty.cpp)
 
 # Nothing of its own needs the shared runtime that it asks for.
 add_executable(bare_host bare_host.cpp)

@@ -3,7 +3,7 @@
 
 #include <reflgen/detail/generated.hpp>
 
-#if REFLGEN_DETAIL_TABLE_VERSION != 1
+#if REFLGEN_DETAIL_TABLE_VERSION != 2
 #error "This file was generated for another version of the reflgen runtime. Generate it again."
 #endif
 
@@ -24,7 +24,7 @@ template <> struct Tables<game_Layer_key> {
     static constexpr EnumTable details{
         .notes = {"game::Layer", "game::Layer", "", words},
         .fingerprint = 0x04af0ca723063d93,
-        .underlying = &table_of<std::underlying_type_t<Self>>,
+        .underlying = link_to<std::underlying_type_t<Self>>(),
         .enumerators = enumerators,
     };
     static inline constinit TypeTable table = make_table<Self>(Shape::Enum, &details);
@@ -41,12 +41,15 @@ template <> struct Tables<game_Vector3_key> {
 
     static constexpr FieldTable fields[] = {
         { {"x", "x", ""},
-          &table_of<decltype(Self::x)>, offsetof(Self, x) },
+          link_to<decltype(Self::x)>(), offsetof(Self, x) },
         { {"y", "y", ""},
-          &table_of<decltype(Self::y)>, offsetof(Self, y) },
+          link_to<decltype(Self::y)>(), offsetof(Self, y) },
         { {"z", "z", ""},
-          &table_of<decltype(Self::z)>, offsetof(Self, z) },
+          link_to<decltype(Self::z)>(), offsetof(Self, z) },
     };
+    [[maybe_unused]] static void count_members(Bindable<Self, 3>& object) {
+        [[maybe_unused]] auto& [member_x, member_y, member_z] = object; // reflgen: 'game::Vector3' has other members than the scan saw. Are the flags or the macros not the same for both?
+    }
     static constexpr ClassTable details{
         .notes = {"game::Vector3", "game::Vector3", ""},
         .fingerprint = 0xf5abbd1e56ac86dc,

@@ -5,7 +5,7 @@
 
 #include <reflgen/operator.hpp>
 
-#if REFLGEN_DETAIL_TABLE_VERSION != 1
+#if REFLGEN_DETAIL_TABLE_VERSION != 2
 #error "This file was generated for another version of the reflgen runtime. Generate it again."
 #endif
 
@@ -24,16 +24,28 @@ template <> struct Operator<::game::Layer> {
     );
 };
 
-template <> struct Operator<::game::Vector3> {
+template <> struct detail::Tables<detail::FieldsOf<::game::Vector3>> {
+    static constexpr StaticField<::game::Vector3, decltype(::game::Vector3::x)> field_x{
+        "x", &::game::Vector3::x, "x", ""};
+    static constexpr StaticField<::game::Vector3, decltype(::game::Vector3::y)> field_y{
+        "y", &::game::Vector3::y, "y", ""};
+    static constexpr StaticField<::game::Vector3, decltype(::game::Vector3::z)> field_z{
+        "z", &::game::Vector3::z, "z", ""};
+
+    template <class T, class Visit>
+    static constexpr void for_each([[maybe_unused]] T& object, [[maybe_unused]] Visit& visit) {
+        detail::visit_field(field_x, object, visit);
+        detail::visit_field(field_y, object, visit);
+        detail::visit_field(field_z, object, visit);
+    }
+};
+
+template <class Lazy> struct Operator<::game::Vector3, Lazy> {
     using Self = ::game::Vector3;
+    using Fields = detail::Tables<detail::FieldsOf<Self>>;
     static constexpr std::string_view name = "game::Vector3";
     static constexpr std::string_view doc = "";
-
-    static constexpr std::tuple fields{
-        StaticField{"x", &::game::Vector3::x, "x", ""},
-        StaticField{"y", &::game::Vector3::y, "y", ""},
-        StaticField{"z", &::game::Vector3::z, "z", ""},
-    };
+    static constexpr auto fields = detail::field_tuple<Lazy>(Fields::field_x, Fields::field_y, Fields::field_z);
 };
 
 } // namespace reflgen

@@ -6,7 +6,7 @@
 #include <reflgen/std/string.hpp>
 #include <reflgen/std/vector.hpp>
 
-#if REFLGEN_DETAIL_TABLE_VERSION != 1
+#if REFLGEN_DETAIL_TABLE_VERSION != 2
 #error "This file was generated for another version of the reflgen runtime. Generate it again."
 #endif
 
@@ -27,7 +27,7 @@ template <> struct Tables<game_Team_key> {
     static constexpr EnumTable details{
         .notes = {"game::Team", "game::Team", ""},
         .fingerprint = 0x556cc43e6fec567a,
-        .underlying = &table_of<std::underlying_type_t<Self>>,
+        .underlying = link_to<std::underlying_type_t<Self>>(),
         .enumerators = enumerators,
         .has_fixed_type = false,
     };
@@ -46,8 +46,11 @@ template <> struct Tables<game_Actor_key> {
 
     static constexpr FieldTable fields[] = {
         { {"position", "m_position", ""},
-          &table_of<decltype(Self::m_position)>, offsetof(Self, m_position) },
+          link_to<decltype(Self::m_position)>(), offsetof(Self, m_position) },
     };
+    [[maybe_unused]] static void count_members(Bindable<Self, 1>& object) {
+        [[maybe_unused]] auto& [member_m_position] = object; // reflgen: 'game::Actor' has other members than the scan saw. Are the flags or the macros not the same for both?
+    }
     static constexpr ClassTable details{
         .notes = {"game::Actor", "game::Actor", ""},
         .fingerprint = 0x7efb7c07b0133690,
@@ -73,19 +76,22 @@ template <> struct Tables<game_Player_key> {
     static constexpr Property words_of_m_health[] = { {"Min", "0"}, {"Max", "100"}, {"Tooltip", "Hit points"} };
     static constexpr FieldTable fields[] = {
         { {"health", "m_health", "", words_of_m_health},
-          &table_of<decltype(Self::m_health)>, offsetof(Self, m_health) },
+          link_to<decltype(Self::m_health)>(), offsetof(Self, m_health) },
         { {"team", "m_team", ""},
-          &table_of<decltype(Self::m_team)>, offsetof(Self, m_team) },
+          link_to<decltype(Self::m_team)>(), offsetof(Self, m_team) },
         { {"title", "m_title", ""},
-          &table_of<decltype(Self::m_title)>, offsetof(Self, m_title) },
+          link_to<decltype(Self::m_title)>(), offsetof(Self, m_title) },
         { {"slots", "m_slots", ""},
-          &table_of<decltype(Self::m_slots)>, offsetof(Self, m_slots) },
+          link_to<decltype(Self::m_slots)>(), offsetof(Self, m_slots) },
         { {"held", "m_held", ""},
-          &table_of<decltype(Self::m_held)>, offsetof(Self, m_held) },
+          link_to<decltype(Self::m_held)>(), offsetof(Self, m_held) },
     };
     static Result<void> migrate(Value& data, std::uint32_t version, const Context& context) {
         return call_hook(context, [&] { return Self::upgrade(data, static_cast<short>(version)); });
     }
+    template <class T> static constexpr bool takes_one_more = requires { T{ {}, {}, {}, {}, {}, {}, {}, {}, }; };
+    static_assert(!std::is_aggregate_v<Self> || !takes_one_more<Aggregate<Self>>, REFLGEN_DETAIL_UNSEEN("game::Player", "a member"));
+    static_assert(has_only_padding<Self>({ {offsetof(Self, m_health), sizeof(Self::m_health)}, {offsetof(Self, m_cache), sizeof(Self::m_cache)}, {offsetof(Self, m_team), sizeof(Self::m_team)}, {offsetof(Self, m_title), sizeof(Self::m_title)}, {offsetof(Self, m_slots), sizeof(Self::m_slots)}, {offsetof(Self, m_held), sizeof(Self::m_held)}, }), REFLGEN_DETAIL_UNSEEN("game::Player", "a member"));
     static constexpr ClassTable details{
         .notes = {"game::Player", "game::Player", "Doc comments reach the \"inspector\".", words},
         .fingerprint = 0x764e146af4736a79,
@@ -108,8 +114,11 @@ template <> struct Tables<game_Player_Slot_key> {
 
     static constexpr FieldTable fields[] = {
         { {"count", "count", ""},
-          &table_of<decltype(Self::count)>, offsetof(Self, count) },
+          link_to<decltype(Self::count)>(), offsetof(Self, count) },
     };
+    [[maybe_unused]] static void count_members(Bindable<Self, 1>& object) {
+        [[maybe_unused]] auto& [member_count] = object; // reflgen: 'game::Player::Slot' has other members than the scan saw. Are the flags or the macros not the same for both?
+    }
     static constexpr ClassTable details{
         .notes = {"game::Player::Slot", "game::Player::Slot", ""},
         .fingerprint = 0xd6209441f7214df0,
@@ -130,8 +139,11 @@ template <> struct Tables<game_Item_key> {
 
     static constexpr FieldTable fields[] = {
         { {"layer", "layer", ""},
-          &table_of<decltype(Self::layer)>, offsetof(Self, layer) },
+          link_to<decltype(Self::layer)>(), offsetof(Self, layer) },
     };
+    [[maybe_unused]] static void count_members(Bindable<Self, 1>& object) {
+        [[maybe_unused]] auto& [member_layer] = object; // reflgen: 'game::Item' has other members than the scan saw. Are the flags or the macros not the same for both?
+    }
     static constexpr ClassTable details{
         .notes = {"game::Item", "game::Item", ""},
         .fingerprint = 0x697b4b5cfe6cc9b9,

@@ -5,7 +5,7 @@
 
 #include <reflgen/operator.hpp>
 
-#if REFLGEN_DETAIL_TABLE_VERSION != 1
+#if REFLGEN_DETAIL_TABLE_VERSION != 2
 #error "This file was generated for another version of the reflgen runtime. Generate it again."
 #endif
 
@@ -26,50 +26,92 @@ template <> struct Operator<::game::Team> {
 };
 #endif
 
-template <> struct Operator<::game::Actor> {
+template <> struct detail::Tables<detail::FieldsOf<::game::Actor>> {
+    static constexpr StaticField<::game::Actor, decltype(::game::Actor::m_position)> field_m_position{
+        "position", &::game::Actor::m_position, "m_position", ""};
+
+    template <class T, class Visit>
+    static constexpr void for_each([[maybe_unused]] T& object, [[maybe_unused]] Visit& visit) {
+        detail::visit_field(field_m_position, object, visit);
+    }
+};
+
+template <class Lazy> struct Operator<::game::Actor, Lazy> {
     using Self = ::game::Actor;
+    using Fields = detail::Tables<detail::FieldsOf<Self>>;
     static constexpr std::string_view name = "game::Actor";
     static constexpr std::string_view doc = "";
-
-    static constexpr std::tuple fields{
-        StaticField{"position", &::game::Actor::m_position, "m_position", ""},
-    };
+    static constexpr auto fields = detail::field_tuple<Lazy>(Fields::field_m_position);
 };
 
-template <> struct Operator<::game::Player> {
+template <> struct detail::Tables<detail::FieldsOf<::game::Player>> {
+    static constexpr StaticField<::game::Actor, decltype(::game::Actor::m_position)> field_m_position{
+        "position", &::game::Actor::m_position, "m_position", ""};
+    static constexpr Property words_of_m_health[] = { {"Min", "0"}, {"Max", "100"}, {"Tooltip", "Hit points"} };
+    static constexpr StaticField<::game::Player, decltype(::game::Player::m_health)> field_m_health{
+        "health", &::game::Player::m_health, "m_health", "", words_of_m_health};
+    static constexpr StaticField<::game::Player, decltype(::game::Player::m_team)> field_m_team{
+        "team", &::game::Player::m_team, "m_team", ""};
+    static constexpr StaticField<::game::Player, decltype(::game::Player::m_title)> field_m_title{
+        "title", &::game::Player::m_title, "m_title", ""};
+    static constexpr StaticField<::game::Player, decltype(::game::Player::m_slots)> field_m_slots{
+        "slots", &::game::Player::m_slots, "m_slots", ""};
+    static constexpr StaticField<::game::Player, decltype(::game::Player::m_held)> field_m_held{
+        "held", &::game::Player::m_held, "m_held", ""};
+
+    template <class T, class Visit>
+    static constexpr void for_each([[maybe_unused]] T& object, [[maybe_unused]] Visit& visit) {
+        detail::visit_field(field_m_position, object, visit);
+        detail::visit_field(field_m_health, object, visit);
+        detail::visit_field(field_m_team, object, visit);
+        detail::visit_field(field_m_title, object, visit);
+        detail::visit_field(field_m_slots, object, visit);
+        detail::visit_field(field_m_held, object, visit);
+    }
+};
+
+template <class Lazy> struct Operator<::game::Player, Lazy> {
     using Self = ::game::Player;
+    using Fields = detail::Tables<detail::FieldsOf<Self>>;
     static constexpr std::string_view name = "game::Player";
     static constexpr std::string_view doc = "Doc comments reach the \"inspector\".";
-
-    static constexpr Property words_of_m_health[] = { {"Min", "0"}, {"Max", "100"}, {"Tooltip", "Hit points"} };
-    static constexpr std::tuple fields{
-        StaticField{"position", &::game::Actor::m_position, "m_position", ""},
-        StaticField{"health", &::game::Player::m_health, "m_health", "", words_of_m_health},
-        StaticField{"team", &::game::Player::m_team, "m_team", ""},
-        StaticField{"title", &::game::Player::m_title, "m_title", ""},
-        StaticField{"slots", &::game::Player::m_slots, "m_slots", ""},
-        StaticField{"held", &::game::Player::m_held, "m_held", ""},
-    };
+    static constexpr auto fields = detail::field_tuple<Lazy>(Fields::field_m_position, Fields::field_m_health, Fields::field_m_team, Fields::field_m_title, Fields::field_m_slots, Fields::field_m_held);
 };
 
-template <> struct Operator<::game::Player::Slot> {
+template <> struct detail::Tables<detail::FieldsOf<::game::Player::Slot>> {
+    static constexpr StaticField<::game::Player::Slot, decltype(::game::Player::Slot::count)> field_count{
+        "count", &::game::Player::Slot::count, "count", ""};
+
+    template <class T, class Visit>
+    static constexpr void for_each([[maybe_unused]] T& object, [[maybe_unused]] Visit& visit) {
+        detail::visit_field(field_count, object, visit);
+    }
+};
+
+template <class Lazy> struct Operator<::game::Player::Slot, Lazy> {
     using Self = ::game::Player::Slot;
+    using Fields = detail::Tables<detail::FieldsOf<Self>>;
     static constexpr std::string_view name = "game::Player::Slot";
     static constexpr std::string_view doc = "";
-
-    static constexpr std::tuple fields{
-        StaticField{"count", &::game::Player::Slot::count, "count", ""},
-    };
+    static constexpr auto fields = detail::field_tuple<Lazy>(Fields::field_count);
 };
 
-template <> struct Operator<::game::Item> {
+template <> struct detail::Tables<detail::FieldsOf<::game::Item>> {
+    static constexpr StaticField<::game::Item, decltype(::game::Item::layer)> field_layer{
+        "layer", &::game::Item::layer, "layer", ""};
+
+    template <class T, class Visit>
+    static constexpr void for_each([[maybe_unused]] T& object, [[maybe_unused]] Visit& visit) {
+        detail::visit_field(field_layer, object, visit);
+    }
+};
+
+template <class Lazy> struct Operator<::game::Item, Lazy> {
     using Self = ::game::Item;
+    using Fields = detail::Tables<detail::FieldsOf<Self>>;
     static constexpr std::string_view name = "game::Item";
     static constexpr std::string_view doc = "";
-
-    static constexpr std::tuple fields{
-        StaticField{"layer", &::game::Item::layer, "layer", ""},
-    };
+    static constexpr auto fields = detail::field_tuple<Lazy>(Fields::field_layer);
 };
 
 } // namespace reflgen

@@ -46,7 +46,7 @@ template <class T> void assign(T& to, void* from) {
 
 template <class T> void* construct(const Json& json) {
     if constexpr (detail::Access::can_create<T>()) {
-        void* object = detail::Access::create<T>();
+        void* object = detail::Access::manage<T>(detail::Lifetime::Create, nullptr);
         read_object(json, object, detail::table_of<T>());
         return object;
     } else {

@@ -1,0 +1,48 @@
+#include "source/annotated.hpp"
+
+#include <algorithm>
+
+namespace reflgen::source {
+
+bool calls_annotation_macro(const File& header) {
+    const Tokens tokens = tokens_of(header.text);
+    return std::ranges::adjacent_find(tokens, [](std::string_view name, std::string_view next) {
+               return is_annotation_macro(name) && next == "(";
+           }) != tokens.end();
+}
+
+bool names_wrapper_macro(const File& header, const FileList& included) {
+    std::unordered_multimap<std::string_view, const Tokens*> definitions;
+    for (const File* file : included) {
+        for (const Directive& directive : file->directives) {
+            if (const std::string_view macro = directive.defined_macro(); !macro.empty()) {
+                definitions.emplace(macro, &directive.operands);
+            } else if (file->origin == Origin::Project && directive.keyword == "include" &&
+                       directive.header_name(0).empty()) {
+                return true; // Only a scan can tell which file a macro names, and what that
+                             // defines.
+            }
+        }
+    }
+    for (Tokens pending = tokens_of(header.text); !pending.empty();) {
+        const std::string_view word = pending.back();
+        pending.pop_back();
+        for (auto [entry, end] = definitions.equal_range(word); entry != end; ++entry) {
+            if (is_annotation_macro(word)) {
+                return true;
+            }
+            pending.insert(pending.end(), entry->second->begin(), entry->second->end());
+        }
+        definitions.erase(word);
+    }
+    return false;
+}
+
+std::string_view module_keyword_in(const File& header) {
+    // It comes before all but comments, or else `module;` does.
+    Tokens tokens = tokens_of(header.text);
+    std::erase(tokens, "export");
+    return !tokens.empty() && tokens[0] == "module" ? tokens[0] : "";
+}
+
+} // namespace reflgen::source

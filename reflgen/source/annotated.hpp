@@ -1,0 +1,17 @@
+// Tells which of a target's headers are worth a scan.
+#pragma once
+
+#include "source/files.hpp"
+
+namespace reflgen::source {
+
+/// Whether the header's own text has CLASS(, STRUCT( or META(.
+bool calls_annotation_macro(const File& header);
+
+/// Whether it names a macro of these files that may lead to one of those.
+bool names_wrapper_macro(const File& header, const FileList& included);
+
+/// The `module` of its module declaration, if it is a module unit. Otherwise empty.
+std::string_view module_keyword_in(const File& header);
+
+} // namespace reflgen::source

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "source/files.hpp"
+
+namespace reflgen::source {
+
+/// What a class's text may declare under other macros. It goes by the text alone, every branch of
+/// it, so it is the same on every machine.
+struct ConditionalMembers {
+    /// Any that may be a reflected field's name. Most are not.
+    std::set<std::string> names;
+    /// Whether a member that is not reflected may come and go, which no save would miss.
+    bool has_unreflected = false;
+};
+
+/// `definition` lies in `file`. The macros that it uses are looked up in `included`.
+ConditionalMembers conditional_members(std::string_view definition, const File& file,
+                                       bool takes_all_fields, const FileList& included,
+                                       Files& files);
+
+} // namespace reflgen::source

@@ -1,0 +1,11 @@
+#pragma once
+#include "theme.gen.hpp"
+
+#include <QObject>
+
+class Panel : public QObject {
+    Q_OBJECT
+
+public:
+    Theme theme;
+};

@@ -1,0 +1,4 @@
+#pragma once
+#include <reflgen/annotations.hpp>
+
+STRUCT(Theme) { int size = 0; };

@@ -1,0 +1,6 @@
+#pragma once
+#include "build.h"
+#include <reflgen/annotations.hpp>
+
+enum { Off };
+STRUCT(Actor) { int id; };

@@ -1,0 +1,4 @@
+#pragma once
+#ifdef TOOLS
+#define WITH_GIZMOS
+#endif

@@ -1,0 +1,5 @@
+module;
+#include <reflgen/annotations.hpp>
+export module game;
+
+export STRUCT(InModule) { int id; };

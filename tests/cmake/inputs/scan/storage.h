@@ -1,0 +1,2 @@
+#pragma once
+template <class T> struct Storage { using Type = float; };

@@ -1,0 +1,5 @@
+#pragma once
+#include "base.h"
+
+enum { Off };
+ASSET(Sound) { float volume; };
