@@ -78,6 +78,7 @@ add_executable(reflgen
   "${CMAKE_CURRENT_BINARY_DIR}/builtin_templates.cpp"
   cli/arguments.cpp
   cli/build_state.cpp
+  cli/cache.cpp
   cli/commands.cpp
   cli/config_file.cpp
   cli/dump.cpp
@@ -87,9 +88,7 @@ add_executable(reflgen
   cli/installation.cpp
   cli/lock_commands.cpp
   cli/main.cpp
-  cli/output_cache.cpp
-  cli/project.cpp
-  cli/scan_cache.cpp)
+  cli/project.cpp)
 add_executable(ReflGen::reflgen ALIAS reflgen)
 
 # It shares the runtime's helpers for text and files, which are not installed.
@@ -101,7 +100,7 @@ target_link_libraries(reflgen PRIVATE
 reflgen_enable_warnings(reflgen)
 # A parent project may turn these off for its own code. CLI11 and yaml-cpp need them.
 target_compile_options(reflgen
-  PRIVATE "$<IF:$<BOOL:${MSVC}>,/EHsc;/GR,-fexceptions;-frtti>")
+  PRIVATE "$<IF:$<BOOL:${MSVC}>,/EHsc;/GR;/Zc:preprocessor,-fexceptions;-frtti>")
 
 # The program finds our headers from its own place, installed or not.
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR

@@ -2,6 +2,7 @@
 
 #include "check/classes.hpp"
 #include "check/enums.hpp"
+#include "check/name_table.hpp"
 #include "check/types.hpp"
 #include "check/words.hpp"
 #include "model/type_names.hpp"
@@ -38,46 +39,17 @@ void list_nested_types(model::Class& outer, const model::Header& header) {
     }
 }
 
-/// The names of a target's types, which must each mean one type.
-class TypeNames {
-public:
-    explicit TypeNames(model::Diagnostics& diagnostics) : m_diagnostics(diagnostics) {}
-
-    void claim(const model::NamedType& type, const std::string& file) {
-        // A shared type's line is in the file that declares it, which the model does not name.
-        const Holder holder{type.cpp_name, type.is_shared
-                                               ? model::Location{file}
-                                               : model::Location{file, type.line, type.column}};
-        claim_one(type.name, holder);
-        for (const model::Property& property : type.properties) {
-            if (property.name == "Alias" && !type.is_shared) {
-                claim_one(model::full_alias(property.value, type.name), holder);
-            }
+void claim_names(const model::NamedType& type, const std::string& file, NameTable& names) {
+    // A shared type's line is in the file that declares it, which the model does not name.
+    const model::Location where =
+        type.is_shared ? model::Location{file} : model::Location{file, type.line, type.column};
+    names.claim(type.name, {type.cpp_name, where});
+    for (const model::Property& property : type.properties) {
+        if (property.name == "Alias" && !type.is_shared) {
+            names.claim(model::full_alias(property.value, type.name), {type.cpp_name, where});
         }
     }
-
-private:
-    struct Holder {
-        std::string cpp_name;
-        model::Location where;
-    };
-
-    void claim_one(const std::string& name, const Holder& holder) {
-        const auto [first, is_new] = m_holders.try_emplace(name, holder);
-        const Holder& other = first->second;
-        if (!is_new && other.cpp_name != holder.cpp_name) {
-            m_diagnostics.error(
-                holder.where,
-                fmt::format(
-                    R"('{}' and '{}' are both called "{}" in files; give one another Name or Alias)",
-                    holder.cpp_name, other.cpp_name, name),
-                {{other.where, fmt::format("'{}' is reflected here", other.cpp_name)}});
-        }
-    }
-
-    model::Diagnostics& m_diagnostics;
-    std::map<std::string, Holder> m_holders;
-};
+}
 
 void find_pointees(model::Model& model, const std::vector<std::string>& files,
                    model::Diagnostics& diagnostics) {
@@ -160,16 +132,16 @@ model::Header check_header(const model::ScannedHeader& header, const model::Sett
 void check_target(model::Model& model, const std::vector<std::string>& files,
                   model::Diagnostics& diagnostics) {
     find_pointees(model, files, diagnostics);
-    TypeNames names(diagnostics);
+    NameTable names(diagnostics);
     std::set<std::string> seen;
     for (std::size_t index = 0; index < model.headers.size(); ++index) {
         for (model::Enum& type : model.headers[index].enums) {
             type.is_repeat = !seen.insert(type.id).second;
-            names.claim(type, files[index]);
+            claim_names(type, files[index], names);
         }
         for (model::Class& type : model.headers[index].classes) {
             type.is_repeat = !seen.insert(type.id).second;
-            names.claim(type, files[index]);
+            claim_names(type, files[index], names);
         }
     }
 }

@@ -10,28 +10,27 @@
 
 namespace reflgen::check {
 
-/// The names and aliases taken among the fields of a class, or the enumerators of an enum.
+/// The names and aliases taken among a target's types, a class's fields or an enum's enumerators.
 class NameTable {
 public:
-    explicit NameTable(model::Diagnostics& diagnostics) : m_diagnostics(diagnostics) {}
-
-    /// `label` is how messages call the member.
-    void claim(const model::Declared& member, const std::string& name, const std::string& label) {
-        claim_one(name, {label, member.where});
-        for (const model::Word& word : member.annotation.words) {
-            if (word.name == "Alias" && word.value && !word.value->empty()) {
-                claim_one(*word.value, {label, member.where});
-            }
-        }
-    }
-
-private:
     struct Holder {
         std::string label;
         model::Location where;
     };
 
-    void claim_one(const std::string& name, const Holder& holder) {
+    explicit NameTable(model::Diagnostics& diagnostics) : m_diagnostics(diagnostics) {}
+
+    /// `label` is how messages call the member.
+    void claim(const model::Declared& member, const std::string& name, const std::string& label) {
+        claim(name, {label, member.where});
+        for (const model::Word& word : member.annotation.words) {
+            if (word.name == "Alias" && word.value && !word.value->empty()) {
+                claim(*word.value, {label, member.where});
+            }
+        }
+    }
+
+    void claim(const std::string& name, const Holder& holder) {
         const auto [first, is_new] = m_holders.try_emplace(name, holder);
         if (is_new || first->second.label == holder.label) {
             return;
@@ -44,6 +43,7 @@ private:
             {{first->second.where, fmt::format("'{}' is declared here", first->second.label)}});
     }
 
+private:
     model::Diagnostics& m_diagnostics;
     std::map<std::string, Holder> m_holders;
 };

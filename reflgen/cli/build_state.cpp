@@ -24,10 +24,6 @@ std::string for_depfile(const std::string& file) {
     return text;
 }
 
-bool was_edited_during_run(const std::string& file) {
-    return status_of(file).value_or(FileStatus{}).changed > start_of_run();
-}
-
 } // namespace
 
 void write_build_state(const fs::path& folder, const std::set<std::string>& inputs,
@@ -42,10 +38,12 @@ void write_build_state(const fs::path& folder, const std::set<std::string>& inpu
     }
     if (!(depfile << '\n').flush() || !(std::ofstream(stamp) << '\n').flush()) {
         diagnostics.error({folder.string()}, "cannot write to this folder");
-    } else if (std::ranges::any_of(inputs, was_edited_during_run)) {
+    } else if (std::ranges::any_of(inputs, [](const std::string& file) {
+                   return status_of(file).changed > start_of_run;
+               })) {
         // The stamp would be newer than an edit that this run may have missed.
         fs::last_write_time(stamp, fs::last_write_time(stamp) -
-                                       (std::chrono::system_clock::now() - start_of_run()));
+                                       (std::chrono::system_clock::now() - start_of_run));
     }
 }
 

@@ -1,10 +1,12 @@
 #include "cli/commands.hpp"
 
 #include "cli/build_state.hpp"
+#include "cli/cache.hpp"
+#include "cli/installation.hpp"
 #include "cli/lock_commands.hpp"
-#include "cli/output_cache.hpp"
 #include "cli/project.hpp"
 #include "emit/output_folder.hpp"
+#include "model/digest.hpp"
 #include "model/model_traits.hpp"
 
 #include <reflgen/json.hpp>
@@ -28,9 +30,12 @@ void run_generate(const Options& options, model::Diagnostics& diagnostics) {
     if (diagnostics.failed()) {
         project.model = {};
     }
-    OutputCache cache(options.state, options.output);
-    emit::Outputs outputs = emit::render(
-        project.model, templates, std::bind_front(&OutputCache::is_current, &cache), diagnostics);
+    Cache cache(options.state.empty() ? "" : options.state / "outputs.bin", own_version());
+    const auto is_current = [&](const std::string& path, std::uint64_t recipe) {
+        const Cache::Entry* entry = cache.find((options.output / path).string());
+        return entry != nullptr && entry->result == std::to_string(recipe);
+    };
+    emit::Outputs outputs = emit::render(project.model, templates, is_current, diagnostics);
     if (diagnostics.failed()) {
         return;
     }
@@ -47,13 +52,18 @@ void run_generate(const Options& options, model::Diagnostics& diagnostics) {
     if (options.check || options.state.empty() || diagnostics.failed()) {
         return;
     }
-    cache.save(outputs);
     std::set<std::string> watched_outputs;
-    if (options.depend_on_outputs) {
-        for (const auto& output : outputs) {
-            watched_outputs.insert((options.output / output.first).string());
+    for (const auto& [path, output] : outputs) {
+        const model::SourceFile file{(options.output / path).string(),
+                                     model::digest_of(output.text.value_or(""))};
+        if (output.text) {
+            cache.add(file.path, std::to_string(output.recipe), {&file});
+        }
+        if (options.depend_on_outputs) {
+            watched_outputs.insert(file.path);
         }
     }
+    cache.save();
     write_build_state(options.state, project.inputs, watched_outputs, diagnostics);
 }
 

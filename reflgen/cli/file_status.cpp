@@ -1,26 +1,15 @@
 #include "cli/file_status.hpp"
 
-#include "base/files.hpp"
 #include "model/digest.hpp"
-
-#include <reflgen/options.hpp>
 
 #include <sys/stat.h>
 
 namespace reflgen::cli {
-namespace {
 
-const Time started = std::chrono::system_clock::now();
-
-/// Some file systems keep times to two seconds.
-constexpr std::chrono::seconds settling{2};
-
-} // namespace
-
-std::optional<FileStatus> status_of(const std::string& path) {
+FileStatus status_of(const std::string& path) {
     struct stat facts{};
     if (stat(path.c_str(), &facts) != 0 || (facts.st_mode & S_IFMT) == S_IFDIR) {
-        return std::nullopt;
+        return {};
     }
     FileStatus status;
     model::Digest version;
@@ -37,23 +26,6 @@ std::optional<FileStatus> status_of(const std::string& path) {
 #endif
     status.version = version.value();
     return status;
-}
-
-Time start_of_run() { return started; }
-
-void SeenFile::note_version() {
-    const FileStatus status = status_of(path).value_or(FileStatus{});
-    version = status.changed.value_or(started) < started - settling ? status.version : 0;
-}
-
-bool SeenFile::is_unchanged() {
-    const std::uint64_t before = version;
-    note_version();
-    if (version != 0 && version == before) {
-        return true;
-    }
-    const Result<std::string> text = detail::read_file(path, default_max_bytes);
-    return text && model::digest_of(*text) == hash;
 }
 
 } // namespace reflgen::cli

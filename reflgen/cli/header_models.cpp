@@ -2,8 +2,9 @@
 
 #include "check/checker.hpp"
 #include "check/stored_types.hpp"
+#include "cli/cache.hpp"
+#include "cli/file_status.hpp"
 #include "cli/installation.hpp"
-#include "cli/scan_cache.hpp"
 #include "lock/schema_traits.hpp"
 #include "model/digest.hpp"
 #include "model/model_traits.hpp"
@@ -31,8 +32,6 @@ constexpr unsigned most_threads = 8;
 /// An error in a common include fails every header, and each is then slow to scan.
 constexpr int most_broken_headers = 20;
 
-constexpr const char* forced_entry = "<forced includes>";
-
 bool wants_schemas(const Options& options) { return options.print_lock || !options.lock.empty(); }
 
 /// The names of the files that flags include, or make __has_include look for.
@@ -48,86 +47,81 @@ std::set<std::string> names_in_flags(const scan::Toolchain& toolchain) {
 }
 
 /// Its key is all that a header's model depends on, beside the files that it includes.
-ScanCache open_cache(const ModelRequest& request) {
+Cache open_cache(const ModelRequest& request) {
     const model::Settings& settings = request.settings;
     const scan::Toolchain& toolchain = request.toolchain;
     model::Digest key;
     key.add(scan::clang_version()).add(own_version()).add(fs::current_path().string());
     key.add(wants_schemas(request.options)).add(toolchain.forced_includes);
-    for (const auto* list : {&toolchain.arguments, &toolchain.tolerated, &settings.strip_prefixes,
-                             &settings.strip_namespaces, &settings.words, &settings.ignore_bases}) {
-        key.add(list->size());
-        for (const std::string& item : *list) {
-            key.add(item);
-        }
-    }
-    for (const std::string& macro : toolchain.renamed_macros) {
-        key.add(macro);
-    }
-    return {request.options.state / "scans.bin", key.value(), toolchain.search,
-            names_in_flags(toolchain), !request.options.within_build.empty()};
+    key.add_each(toolchain.arguments)
+        .add_each(toolchain.renamed_macros)
+        .add_each(toolchain.tolerated);
+    key.add_each(settings.strip_prefixes).add_each(settings.strip_namespaces);
+    key.add_each(settings.words).add_each(settings.ignore_bases);
+    const Options& options = request.options;
+    return {options.state.empty() ? "" : options.state / "scans.bin", key.value(), toolchain.search,
+            names_in_flags(toolchain), !options.within_build.empty()};
 }
 
-void add_records(const std::deque<model::SourceFile>& files, Records& records) {
-    for (const model::SourceFile& file : files) {
+/// Tells a file that was damaged, or that a run replaced before it was killed.
+std::string version_of(const scan::Preamble& preamble) {
+    return std::to_string(status_of(preamble.path).version);
+}
+
+Records records_of(const std::deque<model::SourceFile>& own, const scan::Preamble* preamble) {
+    Records records = preamble != nullptr ? records_of(preamble->files, preamble->base) : Records();
+    for (const model::SourceFile& file : own) {
         records.push_back(&file);
     }
+    return records;
 }
 
 class ModelFinder {
 public:
     ModelFinder(const ModelRequest& request, model::Diagnostics& diagnostics)
-        : m_request(request), m_diagnostics(diagnostics), m_parser(request.toolchain) {
-        m_found.headers.resize(request.headers.size());
-        if (!request.options.state.empty()) {
-            m_cache.emplace(open_cache(request));
-            m_forced.path = (request.options.state / "forced.pch").string();
-        }
-    }
+        : m_request(request), m_state(request.options.state), m_diagnostics(diagnostics),
+          m_parser(request.toolchain), m_cache(open_cache(request)),
+          m_models(request.headers.size()) {}
 
     HeaderModels find() {
-        for (std::size_t index = 0; index < m_request.headers.size(); ++index) {
-            if (!reuse(index) && may_be_annotated(index)) {
-                m_stale.push_back(index);
+        std::vector<std::size_t> stale;
+        for (std::size_t index = 0; index < m_models.size(); ++index) {
+            const Cache::Entry* entry = m_cache.find(entry_name(index));
+            if ((entry == nullptr || !binary::read_into(entry->result, m_models[index])) &&
+                may_be_annotated(index)) {
+                stale.push_back(index);
             }
         }
-        const bool had_forced = reuse_forced();
-        scan_stale();
-        if (m_cache) {
-            if (!had_forced && !m_forced.files.empty()) {
-                Records records;
-                add_records(m_forced.files, records);
-                m_cache->add(forced_entry, forced_version(), records);
-            }
-            m_cache->save();
-            if (!m_diagnostics.failed()) {
-                list_inputs();
-            }
+        scan::Preamble forced = kept_preamble();
+        scan_all(stale, forced);
+        if (!forced.files.empty()) {
+            m_cache.add(forced.path, version_of(forced), records_of({}, &forced));
         }
-        return std::move(m_found);
+        std::set<std::string> inputs = list_inputs();
+        m_cache.save();
+        return {std::move(m_models), std::move(inputs)};
     }
 
 private:
     /// A header that is not annotated may include what the build makes later, even from our
     /// outputs. To name that would be a dependency cycle.
-    void list_inputs() {
-        const std::vector<ScanCache::File>& files = m_cache->files();
-        std::vector<bool> is_needed(files.size());
-        for (std::size_t index = 0; index < m_found.headers.size(); ++index) {
-            if (m_found.headers[index]) {
-                for (const std::uint32_t number : m_cache->files_of(entry_name(index))) {
-                    is_needed[number] = true;
-                }
-            }
-        }
+    std::set<std::string> list_inputs() {
         const std::string built =
             (fs::weakly_canonical(m_request.options.within_build) / "").string();
-        for (std::size_t number = 0; number < files.size(); ++number) {
-            if (const std::string& path = files[number].seen.path;
-                is_needed[number] || !fs::weakly_canonical(path).string().starts_with(built)) {
-                m_found.inputs.insert(path);
+        std::unordered_map<std::uint32_t, bool> is_needed;
+        for (std::size_t index = 0; index < m_models.size() && !m_diagnostics.failed(); ++index) {
+            for (const std::uint32_t file : m_cache.find(entry_name(index))->files) {
+                is_needed[file] |= m_models[index].has_value();
             }
         }
+        std::set<std::string> inputs;
+        for (const auto& [file, by_annotated] : is_needed) {
+            const std::string& path = m_cache.file(file).path;
+            if (by_annotated || !fs::weakly_canonical(path).string().starts_with(built)) {
+                inputs.insert(path);
+            }
+        }
+        return inputs;
     }
 
     [[nodiscard]] std::string entry_name(std::size_t index) const {
@@ -135,31 +129,20 @@ private:
         return (header.is_watched ? "watched " : "listed ") + header.file;
     }
 
-    bool reuse(std::size_t index) {
-        const ScanCache::Entry* entry = m_cache ? m_cache->reuse(entry_name(index)) : nullptr;
-        return entry != nullptr && binary::read_into(entry->found, m_found.headers[index]);
-    }
-
     void store(std::size_t index, const Records& records) {
-        if (Result<std::string> bytes = binary::write(m_found.headers[index]); bytes && m_cache) {
-            m_cache->add(entry_name(index), *std::move(bytes), records);
-        }
+        m_cache.add(entry_name(index), *binary::write(m_models[index]), records);
     }
 
-    /// Tells a file that was damaged, or that a run replaced before it was killed.
-    [[nodiscard]] std::string forced_version() const {
-        return std::to_string(status_of(m_forced.path).value_or(FileStatus{}).version);
-    }
-
-    bool reuse_forced() {
-        const ScanCache::Entry* entry = m_cache ? m_cache->reuse(forced_entry) : nullptr;
-        if (entry == nullptr || entry->found != forced_version()) {
-            return false;
+    /// That of the forced includes. It has no files if it must be made.
+    scan::Preamble kept_preamble() {
+        scan::Preamble forced{m_state.empty() ? "" : (m_state / "forced.pch").string()};
+        if (const Cache::Entry* entry = m_cache.find(forced.path);
+            entry != nullptr && entry->result == version_of(forced)) {
+            for (const std::uint32_t file : entry->files) {
+                forced.files.push_back(m_cache.file(file));
+            }
         }
-        for (const std::uint32_t number : entry->files) {
-            m_forced.files.push_back(m_cache->files()[number].source());
-        }
-        return true;
+        return forced;
     }
 
     bool is_surely_annotated(std::size_t index) {
@@ -187,21 +170,22 @@ private:
         return false;
     }
 
-    void scan_stale() {
+    void scan_all(const std::vector<std::size_t>& stale, scan::Preamble& forced) {
         std::vector<std::string> files;
-        files.reserve(m_stale.size());
-        for (const std::size_t index : m_stale) {
+        files.reserve(stale.size());
+        for (const std::size_t index : stale) {
             files.push_back(m_request.headers[index].file);
         }
-        const fs::path folder = m_cache ? m_request.options.state / "preambles"
-                                        : fs::temp_directory_path() /
-                                              fmt::format("reflgen-{:x}", std::random_device()());
-        scan::Preambles preambles(m_parser, files, folder, m_forced);
+        const fs::path folder =
+            !m_state.empty()
+                ? m_state / "preambles"
+                : fs::temp_directory_path() / fmt::format("reflgen-{:x}", std::random_device()());
+        scan::Preambles preambles(m_parser, files, folder, forced);
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
             for (std::size_t at = 0;
                  m_broken < most_broken_headers && (at = next++) < files.size();) {
-                scan(m_stale[at], preambles.find(at));
+                scan(stale[at], preambles.find(at));
             }
         };
         std::vector<std::future<void>> workers;
@@ -224,7 +208,7 @@ private:
             scan::scan_header(m_request.headers[index].file, m_parser, preamble, errors);
         if (is_surely_annotated(index) || !scanned.is_empty()) {
             m_broken += errors.failed() ? 1 : 0;
-            Checked& checked = m_found.headers[index].emplace();
+            Checked& checked = m_models[index].emplace();
             checked.first = check::check_header(scanned, m_request.settings, errors);
             if (wants_schemas(m_request.options) && !errors.failed()) {
                 checked.second = check::describe_stored_types(scanned, m_request.settings, errors);
@@ -233,42 +217,27 @@ private:
             // It is none of ours after all, and need not compile by itself.
             errors = {};
         }
-        Records records;
-        add_records(scanned.files, records);
-        for (; preamble != nullptr; preamble = preamble->base) {
-            add_records(preamble->files, records);
-        }
         const std::scoped_lock lock(m_mutex);
         if (!errors.failed()) {
-            store(index, records);
+            store(index, records_of(scanned.files, preamble));
         }
         m_diagnostics.merge(std::move(errors));
     }
 
     const ModelRequest& m_request;
+    const fs::path& m_state;
     model::Diagnostics& m_diagnostics;
     scan::Parser m_parser;
-    std::optional<ScanCache> m_cache;
-    scan::Preamble m_forced;
-    std::vector<std::size_t> m_stale;
+    Cache m_cache;
+    std::vector<std::optional<Checked>> m_models;
     std::atomic<int> m_broken = 0;
     /// For the cache and the diagnostics.
     std::mutex m_mutex;
-    HeaderModels m_found;
 };
 
 } // namespace
 
 HeaderModels find_models(const ModelRequest& request, model::Diagnostics& diagnostics) {
-    std::error_code failure;
-    if (const fs::path& state = request.options.state; !state.empty()) {
-        fs::create_directories(state, failure);
-    }
-    if (failure) {
-        diagnostics.error({request.options.state.string()},
-                          "cannot make the folder for --state: " + failure.message());
-        return {std::vector<std::optional<Checked>>(request.headers.size())};
-    }
     return ModelFinder(request, diagnostics).find();
 }
 

@@ -34,7 +34,7 @@ using Checked = std::pair<model::Header, model::HeaderSchema>;
 struct HeaderModels {
     /// One for each header. Empty for a watched one that is not annotated.
     std::vector<std::optional<Checked>> headers;
-    /// With a cache, every file that they depend on.
+    /// Every file that they depend on.
     std::set<std::string> inputs{};
 };
 

@@ -33,9 +33,7 @@ std::filesystem::path own_executable() {
 
 } // namespace
 
-std::uint64_t own_version() {
-    return status_of(own_executable().string()).value_or(FileStatus{}).version;
-}
+std::uint64_t own_version() { return status_of(own_executable().string()).version; }
 
 std::vector<std::string> own_include_flags() {
     // Where they are once installed, and where the build tree has a link to them.

@@ -37,6 +37,11 @@ public:
 
     Project load() {
         read_settings();
+        if (std::error_code failure; !m_options.state.empty() &&
+                                     !fs::create_directories(m_options.state, failure) && failure) {
+            m_diagnostics.error({m_options.state.string()},
+                                "cannot make the folder for --state: " + failure.message());
+        }
         for (const std::string& header : m_options.headers) {
             add_header(header, false);
         }

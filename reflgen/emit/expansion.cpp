@@ -7,8 +7,6 @@
 namespace reflgen::emit {
 namespace {
 
-using Partials = std::map<std::string, std::string>;
-
 bool is_standalone_tag(std::string_view line) {
     line = model::trim(line);
     return line.size() > 4 && line.starts_with("{{") && line.find("}}") == line.size() - 2 &&
@@ -44,6 +42,7 @@ std::string mark_standalone_tags(std::string_view text) {
 void add_what_it_names(std::string_view text, const TemplateSet& templates, Expansion& expansion) {
     for (const std::string_view word : model::words_of(text)) {
         expansion.words.emplace(word);
+        expansion.words.emplace(word.substr(word.starts_with("has_") ? 4 : 0));
     }
     for (const auto& [name, partial] : templates) {
         if (name.starts_with('_') && text.find(name) != std::string_view::npos &&
@@ -53,41 +52,11 @@ void add_what_it_names(std::string_view text, const TemplateSet& templates, Expa
     }
 }
 
-/// Takes each partial out of `waiting` while it is written, so that one in itself stays a tag.
-void write_with_partials(std::string_view text, Partials& waiting, std::string& out) {
-    for (auto open = text.find("{{"); open != std::string_view::npos; open = text.find("{{")) {
-        const std::size_t close = text.find("}}", open + 2);
-        if (close == std::string_view::npos) {
-            break;
-        }
-        const std::string_view tag = model::trim(text.substr(open + 2, close - open - 2));
-        auto partial = waiting.extract(
-            std::string(tag.starts_with('>') ? model::trim(tag.substr(1)) : std::string_view()));
-        if (partial) {
-            out += text.substr(0, open);
-            write_with_partials(partial.mapped(), waiting, out);
-            waiting.insert(std::move(partial));
-        } else {
-            out += text.substr(0, close + 2);
-        }
-        text.remove_prefix(close + 2);
-    }
-    out += text;
-}
-
 } // namespace
 
 Expansion expand(const Template& source, const TemplateSet& templates) {
-    Expansion expansion;
+    Expansion expansion{mark_standalone_tags(source.text)};
     add_what_it_names(source.text, templates, expansion);
-    Partials waiting;
-    for (const auto& [name, text] : expansion.partials) {
-        // A brace at its end would join the next tag.
-        if (!changes_delimiters(source.text) && !changes_delimiters(text) && !text.ends_with('{')) {
-            waiting.emplace(name, text);
-        }
-    }
-    write_with_partials(mark_standalone_tags(source.text), waiting, expansion.text);
     return expansion;
 }
 

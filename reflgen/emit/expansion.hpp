@@ -13,12 +13,11 @@ namespace reflgen::emit {
 using Words = std::set<std::string, std::less<>>;
 
 struct Expansion {
-    /// With partials written into it, since the library would parse one at each use.
     std::string text;
-    /// All that it reaches. It still names those that are recursive or change the delimiters.
-    std::map<std::string, std::string> partials;
+    /// All that it reaches.
+    std::map<std::string, std::string> partials{};
     /// Those of the text and the partials. No other key of the model can matter.
-    Words words;
+    Words words{};
 };
 
 Expansion expand(const Template& source, const TemplateSet& templates);

@@ -4,9 +4,12 @@
 #include "emit/expansion.hpp"
 #include "emit/template_data.hpp"
 #include "model/digest.hpp"
+#include "model/model_traits.hpp"
 #include "model/string_literal.hpp"
 #include "model/text.hpp"
 #include "json/strings.hpp"
+
+#include <reflgen/binary.hpp>
 
 #include <fmt/format.h>
 
@@ -87,14 +90,17 @@ public:
         for (const auto& [partial, text] : m_expansion.partials) {
             m_digest.add(partial).add(text);
         }
-        m_digest.add(digest_of(model, m_expansion.words));
+        m_digest.add(digest_of(model));
     }
 
     /// Covers all that the text of the header's output, or with none the root's, depends on.
     [[nodiscard]] std::uint64_t recipe(std::optional<std::size_t> header) const {
-        return model::Digest(m_digest)
-            .add(header ? digest_of(m_model, *header, m_expansion.words) : 0)
-            .value();
+        model::Digest digest = m_digest;
+        if (header) {
+            digest.add(digest_of(m_model.headers[*header]));
+            digest.add(*header == 0).add(*header + 1 == m_model.headers.size());
+        }
+        return digest.value();
     }
 
     std::string render(std::optional<std::size_t> header) {
@@ -116,6 +122,14 @@ public:
     }
 
 private:
+    /// Of the keys that the template names.
+    template <class Part> [[nodiscard]] std::uint64_t digest_of(const Part& part) const {
+        const auto is_named = [&](const Field& key) {
+            return m_expansion.words.contains(key.name());
+        };
+        return model::digest_of(*binary::write(part, {.filter = is_named}));
+    }
+
     Expansion m_expansion;
     mustache::mustache m_parsed;
     const model::Model& m_model;

@@ -1,6 +1,5 @@
 #include "emit/template_data.hpp"
 
-#include "model/digest.hpp"
 #include "model/model_traits.hpp"
 
 #include <type_traits>
@@ -53,29 +52,6 @@ template <class T> void fill(Data& data, const T& value, const Words& keys) {
     }
 }
 
-template <class T> void add_to(model::Digest& digest, const T& value, const Words& keys) {
-    if constexpr (std::is_integral_v<T> || std::is_same_v<T, std::string>) {
-        digest.add(value);
-    } else if constexpr (is_list<T>) {
-        digest.add(value.size());
-        for (const auto& element : value) {
-            add_to(digest, element, keys);
-        }
-    } else {
-        // Looking a key up costs more than hashing its value, unless that is a list.
-        for_each_key(value, [&]<class Member>(std::string_view key, const Member& member) {
-            if constexpr (is_list<Member>) {
-                if (member.empty() || !keys.contains(key)) {
-                    digest.add(member.empty());
-                    return;
-                }
-                digest.add(key);
-            }
-            add_to(digest, member, keys);
-        });
-    }
-}
-
 } // namespace
 
 Data template_data(const model::Model& model, const Words& keys) {
@@ -89,18 +65,6 @@ Data template_data(const model::Model& model, std::size_t header, const Words& k
     fill(data, model.headers[header], keys);
     mark_position(data, header, model.headers.size());
     return data;
-}
-
-std::uint64_t digest_of(const model::Model& model, const Words& keys) {
-    model::Digest digest;
-    add_to(digest, model, keys);
-    return digest.value();
-}
-
-std::uint64_t digest_of(const model::Model& model, std::size_t header, const Words& keys) {
-    model::Digest digest;
-    add_to(digest, model.headers[header], keys);
-    return digest.add(header == 0).add(header + 1 == model.headers.size()).value();
 }
 
 } // namespace reflgen::emit

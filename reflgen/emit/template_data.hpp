@@ -7,16 +7,10 @@
 
 #include <kainjow/mustache.hpp>
 
-#include <cstdint>
-
 namespace reflgen::emit {
 
 kainjow::mustache::data template_data(const model::Model& model, const Words& keys);
 kainjow::mustache::data template_data(const model::Model& model, std::size_t header,
                                       const Words& keys);
-
-/// These change when that data does, and take far less time.
-std::uint64_t digest_of(const model::Model& model, const Words& keys);
-std::uint64_t digest_of(const model::Model& model, std::size_t header, const Words& keys);
 
 } // namespace reflgen::emit

@@ -3,14 +3,8 @@
 #pragma once
 
 #include "lock/shape_text.hpp"
+#include "model/keys.hpp"
 #include "model/schema.hpp"
-
-#include <reflgen/std/map.hpp>
-#include <reflgen/std/string.hpp>
-#include <reflgen/std/vector.hpp>
-#include <reflgen/traits.hpp>
-
-#include <tuple>
 
 namespace reflgen {
 
@@ -67,37 +61,9 @@ template <> struct StructTraits<model::StoredType> {
     };
 };
 
-template <> struct StructTraits<model::Location> {
-    static constexpr auto name = "Location";
-    static constexpr std::tuple fields{
-        field("file", &model::Location::file),
-        field("line", &model::Location::line),
-        field("column", &model::Location::column),
-    };
-};
-
-template <> struct StructTraits<model::Places> {
-    static constexpr auto name = "Places";
-    static constexpr std::tuple fields{
-        field("type", &model::Places::type),
-        field("members", &model::Places::members),
-    };
-};
-
-template <> struct StructTraits<model::Schema> {
-    static constexpr auto name = "Schema";
-    static constexpr std::tuple fields{
-        field("types", &model::Schema::types),
-        field("places", &model::Schema::places),
-    };
-};
-
-template <> struct StructTraits<model::HeaderSchema> {
-    static constexpr auto name = "HeaderSchema";
-    static constexpr std::tuple fields{
-        field("schema", &model::HeaderSchema::schema),
-        field("polymorphic", &model::HeaderSchema::polymorphic),
-    };
-};
-
 } // namespace reflgen
+
+REFLGEN_KEYS(reflgen::model::Location, file, line, column);
+REFLGEN_KEYS(reflgen::model::Places, type, members);
+REFLGEN_KEYS(reflgen::model::Schema, types, places);
+REFLGEN_KEYS(reflgen::model::HeaderSchema, schema, polymorphic);

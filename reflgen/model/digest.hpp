@@ -18,6 +18,13 @@ public:
 
     Digest& add(std::string_view text) { return add(std::hash<std::string_view>{}(text)); }
 
+    Digest& add_each(const auto& texts) {
+        for (const auto& text : texts) {
+            add(text);
+        }
+        return add(texts.size());
+    }
+
     [[nodiscard]] std::uint64_t value() const { return m_value; }
 
 private:
