@@ -17,78 +17,25 @@ endforeach()
 configure_file(emit/builtin_templates.cpp.in builtin_templates.cpp @ONLY)
 
 add_executable(reflgen
-  model/annotation.cpp
-  model/diagnostics.cpp
-  model/string_literal.cpp
-  source/annotated.cpp
-  source/conditional_members.cpp
-  source/files.cpp
-  source/leading_includes.cpp
-  source/search_path.cpp
-  source/tokens.cpp
-  scan/annotation_reader.cpp
-  scan/clang.cpp
-  scan/clang_errors.cpp
-  scan/compiler_facts.cpp
-  scan/cursors.cpp
-  scan/declaration_reader.cpp
-  scan/doc_comments.cpp
-  scan/flags.cpp
-  scan/header_walker.cpp
-  scan/known_types.cpp
-  scan/member_checks.cpp
-  scan/method_reader.cpp
-  scan/parser.cpp
-  scan/preambles.cpp
-  scan/probes.cpp
-  scan/process.cpp
-  scan/scanner.cpp
-  scan/toolchain.cpp
-  scan/type_facts.cpp
-  scan/type_reader.cpp
-  scan/unit.cpp
-  check/bases.cpp
-  check/checker.cpp
-  check/classes.cpp
-  check/enums.cpp
-  check/methods.cpp
-  check/migration.cpp
-  check/names.cpp
-  check/stored_types.cpp
-  check/types.cpp
-  check/words.cpp
-  lock/class_rules.cpp
-  lock/comparison.cpp
-  lock/conform.cpp
-  lock/enum_rules.cpp
-  lock/look_up.cpp
-  lock/merge.cpp
-  lock/numbers.cpp
-  lock/read_lock.cpp
-  lock/shape_rules.cpp
-  lock/shape_text.cpp
+  model/annotation.cpp model/diagnostics.cpp model/string_literal.cpp
+  source/annotated.cpp source/conditional_members.cpp source/doc_comments.cpp source/files.cpp
+  source/leading_includes.cpp source/tokens.cpp
+  scan/annotation_reader.cpp scan/clang.cpp scan/clang_errors.cpp scan/compiler_facts.cpp
+  scan/cursors.cpp scan/declaration_reader.cpp scan/flags.cpp scan/header_walker.cpp
+  scan/known_types.cpp scan/member_checks.cpp scan/method_reader.cpp scan/parser.cpp
+  scan/preambles.cpp scan/probes.cpp scan/process.cpp scan/scanner.cpp scan/toolchain.cpp
+  scan/type_facts.cpp scan/type_reader.cpp scan/unit.cpp
+  check/bases.cpp check/checker.cpp check/classes.cpp check/enums.cpp check/methods.cpp
+  check/migration.cpp check/names.cpp check/stored_types.cpp check/types.cpp check/words.cpp
+  lock/class_rules.cpp lock/comparison.cpp lock/conform.cpp lock/enum_rules.cpp lock/look_up.cpp
+  lock/merge.cpp lock/numbers.cpp lock/read_lock.cpp lock/shape_rules.cpp lock/shape_text.cpp
   lock/write_lock.cpp
-  emit/context.cpp
-  emit/diff.cpp
-  emit/expansion.cpp
-  emit/output_folder.cpp
-  emit/render.cpp
-  emit/template_data.cpp
-  emit/template_set.cpp
-  "${CMAKE_CURRENT_BINARY_DIR}/builtin_templates.cpp"
-  cli/arguments.cpp
-  cli/build_state.cpp
-  cli/cache.cpp
-  cli/commands.cpp
-  cli/config_file.cpp
-  cli/dump.cpp
-  cli/file_status.cpp
-  cli/header_models.cpp
-  cli/header_paths.cpp
-  cli/installation.cpp
-  cli/lock_commands.cpp
-  cli/main.cpp
-  cli/project.cpp)
+  emit/context.cpp emit/diff.cpp emit/expansion.cpp emit/output_folder.cpp emit/render.cpp
+  emit/template_data.cpp emit/template_set.cpp
+  cli/arguments.cpp cli/build_state.cpp cli/cache.cpp cli/commands.cpp cli/config_file.cpp
+  cli/dump.cpp cli/file_status.cpp cli/header_models.cpp cli/header_paths.cpp cli/installation.cpp
+  cli/lock_commands.cpp cli/main.cpp cli/project.cpp
+  "${CMAKE_CURRENT_BINARY_DIR}/builtin_templates.cpp")
 add_executable(ReflGen::reflgen ALIAS reflgen)
 
 # It shares the runtime's helpers for text and files, which are not installed.

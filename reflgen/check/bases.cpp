@@ -1,7 +1,6 @@
-#include "check/bases.hpp"
+#include "check/rules.hpp"
 
 #include "check/names.hpp"
-#include "check/types.hpp"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,7 @@
 #include "check/checker.hpp"
 
-#include "check/classes.hpp"
-#include "check/enums.hpp"
 #include "check/name_table.hpp"
-#include "check/types.hpp"
-#include "check/words.hpp"
+#include "check/rules.hpp"
 #include "model/type_names.hpp"
 
 #include <fmt/format.h>

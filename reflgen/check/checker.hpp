@@ -4,6 +4,7 @@
 #include "model/declarations.hpp"
 #include "model/diagnostics.hpp"
 #include "model/model.hpp"
+#include "model/schema.hpp"
 #include "model/settings.hpp"
 
 #include <string>
@@ -19,5 +20,11 @@ model::Header check_header(const model::ScannedHeader& header, const model::Sett
 /// `files` names each header as messages should.
 void check_target(model::Model& model, const std::vector<std::string>& files,
                   model::Diagnostics& diagnostics);
+
+/// The header's classes and enums, and all that their saved fields and bases reach, in any header.
+/// The header must have passed its check.
+model::HeaderSchema describe_stored_types(const model::ScannedHeader& header,
+                                          const model::Settings& settings,
+                                          model::Diagnostics& diagnostics);
 
 } // namespace reflgen::check

@@ -1,12 +1,7 @@
-#include "check/classes.hpp"
+#include "check/rules.hpp"
 
-#include "check/bases.hpp"
-#include "check/methods.hpp"
-#include "check/migration.hpp"
 #include "check/name_table.hpp"
 #include "check/names.hpp"
-#include "check/types.hpp"
-#include "check/words.hpp"
 
 #include <utility>
 

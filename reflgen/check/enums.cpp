@@ -1,10 +1,8 @@
-#include "check/enums.hpp"
+#include "check/rules.hpp"
 
 #include "base/number_parsing.hpp"
 #include "check/name_table.hpp"
 #include "check/names.hpp"
-#include "check/types.hpp"
-#include "check/words.hpp"
 #include "model/text.hpp"
 
 namespace reflgen::check {

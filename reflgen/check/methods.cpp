@@ -1,8 +1,6 @@
-#include "check/methods.hpp"
+#include "check/rules.hpp"
 
 #include "check/names.hpp"
-#include "check/types.hpp"
-#include "check/words.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "check/migration.hpp"
+#include "check/rules.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "check/names.hpp"
 
-#include "check/words.hpp"
+#include "check/rules.hpp"
 #include "model/string_literal.hpp"
 #include "model/text.hpp"
 
@@ -99,14 +99,6 @@ private:
     std::vector<const model::TypeNode*> m_enclosing;
 };
 
-bool is_keyword(std::string_view word) {
-    static const std::set<std::string_view> keywords{
-        "bool",   "char",  "char8_t",  "char16_t", "char32_t", "const",   "double",
-        "false",  "float", "int",      "long",     "noexcept", "nullptr", "short",
-        "signed", "true",  "unsigned", "void",     "volatile", "wchar_t", "__int128"};
-    return keywords.contains(word);
-}
-
 } // namespace
 
 std::string type_name(const model::TypeNode& type, const Context& context) {
@@ -148,7 +140,7 @@ std::string global_spelling(std::string_view spelling) {
         }
         const std::string_view word = spelling.substr(at, end - at);
         const bool is_literal_prefix = spelling.substr(end).starts_with('\'');
-        if (model::is_identifier(word) && !is_keyword(word) && !is_literal_prefix &&
+        if (model::is_identifier(word) && !model::is_keyword(word) && !is_literal_prefix &&
             !global.ends_with("::")) {
             global += "::";
         }

@@ -1,9 +1,6 @@
-#include "check/stored_types.hpp"
-
-#include "check/bases.hpp"
-#include "check/migration.hpp"
+#include "check/checker.hpp"
 #include "check/names.hpp"
-#include "check/types.hpp"
+#include "check/rules.hpp"
 
 namespace reflgen::check {
 namespace {

@@ -1,4 +1,4 @@
-#include "check/types.hpp"
+#include "check/rules.hpp"
 
 #include "check/names.hpp"
 

@@ -1,4 +1,4 @@
-#include "check/words.hpp"
+#include "check/rules.hpp"
 
 #include "base/messages.hpp"
 #include "base/number_parsing.hpp"

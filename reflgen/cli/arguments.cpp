@@ -1,4 +1,4 @@
-#include "cli/arguments.hpp"
+#include "cli/options.hpp"
 
 #include "scan/flags.hpp"
 

@@ -1,4 +1,4 @@
-#include "cli/build_state.hpp"
+#include "cli/commands.hpp"
 
 #include "cli/file_status.hpp"
 

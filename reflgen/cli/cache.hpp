@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/declarations.hpp"
-#include "source/search_path.hpp"
+#include "source/files.hpp"
 
 #include <map>
 #include <unordered_map>

@@ -1,9 +1,7 @@
 #include "cli/commands.hpp"
 
-#include "cli/build_state.hpp"
 #include "cli/cache.hpp"
 #include "cli/installation.hpp"
-#include "cli/lock_commands.hpp"
 #include "cli/project.hpp"
 #include "emit/output_folder.hpp"
 #include "model/digest.hpp"

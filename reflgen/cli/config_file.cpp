@@ -101,6 +101,8 @@ private:
             text.erase(text.find_last_not_of(':') + 1).erase(0, text.find_first_not_of(':'));
         } else if (setting == "includes" && text.find_first_of("\"\r\n") != std::string::npos) {
             error(item.Mark(), "a header's name cannot hold a quote or a line break");
+        } else if (setting == "includes" && !text.starts_with('<')) {
+            text = '"' + text + '"';
         }
         list.push_back(std::move(text));
     }

@@ -1,4 +1,4 @@
-#include "cli/dump.hpp"
+#include "cli/commands.hpp"
 
 #include "base/files.hpp"
 

@@ -1,7 +1,6 @@
 #include "cli/header_models.hpp"
 
 #include "check/checker.hpp"
-#include "check/stored_types.hpp"
 #include "cli/cache.hpp"
 #include "cli/file_status.hpp"
 #include "cli/installation.hpp"
@@ -53,11 +52,9 @@ Cache open_cache(const ModelRequest& request) {
     model::Digest key;
     key.add(scan::clang_version()).add(own_version()).add(fs::current_path().string());
     key.add(wants_schemas(request.options)).add(toolchain.forced_includes);
-    key.add_each(toolchain.arguments)
-        .add_each(toolchain.renamed_macros)
-        .add_each(toolchain.tolerated);
+    key.add_each(toolchain.arguments).add_each(toolchain.renamed_macros);
     key.add_each(settings.strip_prefixes).add_each(settings.strip_namespaces);
-    key.add_each(settings.words).add_each(settings.ignore_bases);
+    key.add_each(settings.words).add_each(settings.ignore_bases).add_each(toolchain.tolerated);
     const Options& options = request.options;
     return {options.state.empty() ? "" : options.state / "scans.bin", key.value(), toolchain.search,
             names_in_flags(toolchain), !options.within_build.empty()};
@@ -83,7 +80,7 @@ public:
           m_parser(request.toolchain), m_cache(open_cache(request)),
           m_models(request.headers.size()) {}
 
-    HeaderModels find() {
+    std::vector<std::optional<Checked>> find(std::set<std::string>& inputs) {
         std::vector<std::size_t> stale;
         for (std::size_t index = 0; index < m_models.size(); ++index) {
             const Cache::Entry* entry = m_cache.find(entry_name(index));
@@ -97,15 +94,15 @@ public:
         if (!forced.files.empty()) {
             m_cache.add(forced.path, version_of(forced), records_of({}, &forced));
         }
-        std::set<std::string> inputs = list_inputs();
+        list_inputs(inputs);
         m_cache.save();
-        return {std::move(m_models), std::move(inputs)};
+        return std::move(m_models);
     }
 
 private:
     /// A header that is not annotated may include what the build makes later, even from our
     /// outputs. To name that would be a dependency cycle.
-    std::set<std::string> list_inputs() {
+    void list_inputs(std::set<std::string>& inputs) {
         const std::string built =
             (fs::weakly_canonical(m_request.options.within_build) / "").string();
         std::unordered_map<std::uint32_t, bool> is_needed;
@@ -114,14 +111,12 @@ private:
                 is_needed[file] |= m_models[index].has_value();
             }
         }
-        std::set<std::string> inputs;
         for (const auto& [file, by_annotated] : is_needed) {
             const std::string& path = m_cache.file(file).path;
             if (by_annotated || !fs::weakly_canonical(path).string().starts_with(built)) {
                 inputs.insert(path);
             }
         }
-        return inputs;
     }
 
     [[nodiscard]] std::string entry_name(std::size_t index) const {
@@ -237,8 +232,10 @@ private:
 
 } // namespace
 
-HeaderModels find_models(const ModelRequest& request, model::Diagnostics& diagnostics) {
-    return ModelFinder(request, diagnostics).find();
+std::vector<std::optional<Checked>> find_models(const ModelRequest& request,
+                                                std::set<std::string>& inputs,
+                                                model::Diagnostics& diagnostics) {
+    return ModelFinder(request, diagnostics).find(inputs);
 }
 
 } // namespace reflgen::cli

@@ -31,13 +31,10 @@ struct ModelRequest {
 /// The schema is empty unless the options ask for a lock.
 using Checked = std::pair<model::Header, model::HeaderSchema>;
 
-struct HeaderModels {
-    /// One for each header. Empty for a watched one that is not annotated.
-    std::vector<std::optional<Checked>> headers;
-    /// Every file that they depend on.
-    std::set<std::string> inputs{};
-};
-
-HeaderModels find_models(const ModelRequest& request, model::Diagnostics& diagnostics);
+/// One for each header, which is empty for a watched one that is not annotated. Adds the files that
+/// they depend on to `inputs`.
+std::vector<std::optional<Checked>> find_models(const ModelRequest& request,
+                                                std::set<std::string>& inputs,
+                                                model::Diagnostics& diagnostics);
 
 } // namespace reflgen::cli

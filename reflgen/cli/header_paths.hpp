@@ -1,7 +1,7 @@
 // Where a header's outputs go, and how they include it. Neither may depend on an absolute path.
 #pragma once
 
-#include "source/search_path.hpp"
+#include "source/files.hpp"
 
 #include <filesystem>
 #include <string>

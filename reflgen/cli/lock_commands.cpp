@@ -1,8 +1,7 @@
-#include "cli/lock_commands.hpp"
+#include "cli/commands.hpp"
 
 #include "base/files.hpp"
-#include "lock/conform.hpp"
-#include "lock/lock_file.hpp"
+#include "lock/lock.hpp"
 
 #include <reflgen/options.hpp>
 

@@ -1,7 +1,5 @@
-#include "cli/arguments.hpp"
 #include "cli/commands.hpp"
-#include "cli/dump.hpp"
-#include "cli/lock_commands.hpp"
+#include "cli/options.hpp"
 #include "model/text.hpp"
 
 #include <reflgen/version.hpp>
@@ -23,23 +21,21 @@ std::string check_identifier(const std::string& text) {
     return model::is_identifier(text) ? "" : "it must be a C++ identifier";
 }
 
+CLI::Option* add(CLI::App& command, const char* name, const char* value_name, auto& value,
+                 const char* help) {
+    return command.add_option(name, value, help)->type_name(value_name);
+}
+
 void add_scan_options(CLI::App& command, Options& options) {
-    command.add_option("HEADER", options.headers, "Annotated headers")->type_name("");
-    command.add_option("--config", options.config, "Settings [ROOT/reflgen.yaml, if it exists]")
-        ->type_name("FILE");
-    command
-        .add_option("-p", options.build_folder, "Take flags from BUILD_DIR/compile_commands.json")
-        ->type_name("BUILD_DIR");
-    command
-        .add_option("--compiler", options.compiler,
-                    "Scan with this compiler's macros and folders [that of -p, or else $CXX]")
-        ->type_name("COMMAND");
-    command.add_option("--root", options.root, "The folder that paths are relative to [.]")
-        ->type_name("DIR");
-    command
-        .add_option("--state", options.state,
-                    "Keep a cache here; generate adds a depfile and a stamp")
-        ->type_name("DIR");
+    add(command, "HEADER", "", options.headers, "Annotated headers");
+    add(command, "--config", "FILE", options.config, "Settings [ROOT/reflgen.yaml, if it exists]");
+    add(command, "-p", "BUILD_DIR", options.build_folder,
+        "Take flags from BUILD_DIR/compile_commands.json");
+    add(command, "--compiler", "COMMAND", options.compiler,
+        "Scan with this compiler's macros and folders [that of -p, or else $CXX]");
+    add(command, "--root", "DIR", options.root, "The folder that paths are relative to [.]");
+    add(command, "--state", "DIR", options.state,
+        "Keep a cache here; generate adds a depfile and a stamp");
     // Between reflgen_add and this program only, so they are not in the help.
     command.add_option("--watch", options.watched)->allow_extra_args(false)->group("");
     command.add_option("--flags-of", options.flags_of)->group("");
@@ -51,28 +47,20 @@ CLI::App& add_generate(CLI::App& app, Options& options) {
     CLI::App& command =
         *app.add_subcommand("generate", "Write x.gen.hpp and x.gen.cpp for each x.h");
     add_scan_options(command, options);
-    command.add_option("-o,--output", options.output, "The output folder")
-        ->type_name("DIR")
-        ->required();
+    add(command, "-o,--output", "DIR", options.output, "The output folder")->required();
     command.add_flag("--check", options.check,
                      "Change no output; print a diff and fail if there is one");
     command.add_flag("--prune", options.prune,
                      "Remove generated files that are no outputs any more");
-    command.add_option("--templates", options.templates, "Templates that replace or join ours")
-        ->type_name("DIR");
-    command
-        .add_option("--target", options.target, "Also write NAME.reflgen.cpp, for a static library")
-        ->type_name("NAME")
+    add(command, "--templates", "DIR", options.templates, "Templates that replace or join ours");
+    add(command, "--target", "NAME", options.target,
+        "Also write NAME.reflgen.cpp, for a static library")
         ->check(check_identifier);
-    command
-        .add_option("--export-macro", options.export_macro,
-                    "Exports the types from a shared library")
-        ->type_name("MACRO")
+    add(command, "--export-macro", "MACRO", options.export_macro,
+        "Exports the types from a shared library")
         ->check(check_identifier);
-    command
-        .add_option("--schema-lock", options.lock,
-                    "Fail if data saved under this lock would not load")
-        ->type_name("FILE");
+    add(command, "--schema-lock", "FILE", options.lock,
+        "Fail if data saved under this lock would not load");
     // Between reflgen_add and this program only, so they are not in the help.
     command.add_option("--lock-target", options.lock_target)->group("");
     command.add_flag("--placeholders", options.placeholders)->group("");
@@ -83,11 +71,9 @@ CLI::App& add_generate(CLI::App& app, Options& options) {
 CLI::App& add_conform(CLI::App& app, Options& options) {
     CLI::App& command = *app.add_subcommand(
         "conform", "Check that data saved under one lock loads, whole, under another");
-    command.add_option("OLD_LOCK", options.lock, "The lock that the data was saved under")
-        ->type_name("")
+    add(command, "OLD_LOCK", "", options.lock, "The lock that the data was saved under")
         ->required();
-    command.add_option("NEW_LOCK", options.new_lock, "The lock of the types that load it")
-        ->type_name("")
+    add(command, "NEW_LOCK", "", options.new_lock, "The lock of the types that load it")
         ->required();
     return command;
 }
@@ -114,12 +100,12 @@ int run(int argc, char** argv) {
     const CLI::App& generate = add_generate(app, options);
     CLI::App& model = *app.add_subcommand("model", "Print the model that templates see, as JSON");
     add_scan_options(model, options);
-    model.add_option("-o,--output", options.output, "Write it to a file")->type_name("FILE");
+    add(model, "-o,--output", "FILE", options.output, "Write it to a file");
     model.add_flag("--lock", options.print_lock, "Only what stored data depends on: a schema lock");
     const CLI::App& conform = add_conform(app, options);
     std::filesystem::path dumped;
     CLI::App& dump = *app.add_subcommand("dump", "Print a binary file's value as JSON");
-    dump.add_option("FILE", dumped, "A binary file of any type")->type_name("")->required();
+    add(dump, "FILE", "", dumped, "A binary file of any type")->required();
 
     try {
         Result<Arguments> expanded = expand_arguments({argv + 1, argv + argc});

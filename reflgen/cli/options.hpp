@@ -1,7 +1,10 @@
 #pragma once
 
+#include <reflgen/result.hpp>
+
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -37,5 +40,11 @@ struct Options {
     /// Write an empty source for each watched header that is not annotated, as the build expects.
     bool placeholders = false;
 };
+
+using Arguments = std::vector<std::string>;
+
+/// `@FILE` stands for the file's lines, until `--`: there it is the compiler's response file.
+/// `SHELL:a b` is CMake's way to give two flags as one.
+Result<Arguments> expand_arguments(std::span<char*> given);
 
 } // namespace reflgen::cli

@@ -5,7 +5,7 @@
 #include "cli/header_models.hpp"
 #include "cli/header_paths.hpp"
 #include "cli/installation.hpp"
-#include "lock/merge.hpp"
+#include "lock/lock.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
@@ -49,26 +49,23 @@ public:
             add_header(header, true);
             m_project.inputs.insert(header);
         }
-        const std::optional<scan::Toolchain> toolchain = find_toolchain();
-        if (!toolchain) {
+        const scan::Toolchain toolchain = find_toolchain();
+        if (m_diagnostics.failed()) {
             return {};
         }
 
         model::Model& model = m_project.model;
         model.target = m_options.target;
         model.export_macro = m_options.export_macro;
-        for (const std::string& header : m_settings.includes) {
-            model.includes.push_back(header.starts_with('<') ? header : '"' + header + '"');
-        }
-        HeaderModels found =
-            find_models({m_headers, *toolchain, m_settings, m_options}, m_diagnostics);
-        m_project.inputs.merge(found.inputs);
+        model.includes = m_settings.includes;
+        auto found = find_models({m_headers, toolchain, m_settings, m_options}, m_project.inputs,
+                                 m_diagnostics);
         std::vector<std::string> files;
         std::vector<model::HeaderSchema> schemas;
         for (std::size_t index = 0; index < m_headers.size(); ++index) {
             const std::string& file = m_headers[index].file;
-            if (std::optional<Checked>& checked = found.headers[index]) {
-                place(model.headers.emplace_back(std::move(checked->first)), file, *toolchain);
+            if (std::optional<Checked>& checked = found[index]) {
+                place(model.headers.emplace_back(std::move(checked->first)), file, toolchain);
                 schemas.push_back(std::move(checked->second));
                 files.push_back(file);
             } else {
@@ -111,7 +108,7 @@ private:
         }
     }
 
-    std::optional<scan::Toolchain> find_toolchain() {
+    scan::Toolchain find_toolchain() {
         const fs::path& build_folder = m_options.build_folder;
         if (!build_folder.empty() && !m_headers.empty()) {
             // With this ending, Clang looks for the nearest source in C++, and not in C.
@@ -134,23 +131,15 @@ private:
         words.insert(words.end(), {"-D__REFLECTION_PARSER__", "-iquote", m_options.root.string()});
         words.insert(words.end(), m_settings.flags.begin(), m_settings.flags.end());
         for (const std::string& header : m_settings.includes) {
-            words.insert(words.end(),
-                         {"-include", header.starts_with('<') ? header : '"' + header + '"'});
+            words.insert(words.end(), {"-include", header});
         }
         scan_flags.add(words, fs::current_path(), m_diagnostics);
         for (const scan::Flags* flags : {&m_flags, &scan_flags}) {
             m_project.inputs.insert(flags->response_files.begin(), flags->response_files.end());
         }
-        if (m_diagnostics.failed()) {
-            return std::nullopt;
-        }
-        std::optional<scan::Toolchain> toolchain =
-            scan::find_toolchain(m_flags, scan_flags, m_diagnostics);
-        if (toolchain) {
-            m_settings.has_rtti = toolchain->predefined_macros.contains("__cpp_rtti");
-            std::ranges::copy(m_settings.tolerate_errors_in,
-                              std::back_inserter(toolchain->tolerated));
-        }
+        scan::Toolchain toolchain = scan::find_toolchain(m_flags, scan_flags, m_diagnostics);
+        m_settings.has_rtti = toolchain.predefined_macros.contains("__cpp_rtti");
+        std::ranges::copy(m_settings.tolerate_errors_in, std::back_inserter(toolchain.tolerated));
         return toolchain;
     }
 

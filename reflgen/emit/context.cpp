@@ -1,4 +1,4 @@
-#include "emit/context.hpp"
+#include "emit/mustache.hpp"
 
 #include <fmt/format.h>
 

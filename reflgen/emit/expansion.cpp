@@ -1,4 +1,4 @@
-#include "emit/expansion.hpp"
+#include "emit/mustache.hpp"
 
 #include "model/text.hpp"
 

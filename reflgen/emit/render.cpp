@@ -1,8 +1,6 @@
 #include "emit/render.hpp"
 
-#include "emit/context.hpp"
-#include "emit/expansion.hpp"
-#include "emit/template_data.hpp"
+#include "emit/mustache.hpp"
 #include "model/digest.hpp"
 #include "model/model_traits.hpp"
 #include "model/string_literal.hpp"

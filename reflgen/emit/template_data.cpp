@@ -1,4 +1,4 @@
-#include "emit/template_data.hpp"
+#include "emit/mustache.hpp"
 
 #include "model/model_traits.hpp"
 

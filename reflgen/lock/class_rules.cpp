@@ -1,6 +1,5 @@
 #include "lock/comparison.hpp"
-#include "lock/shape_rules.hpp"
-#include "lock/shape_text.hpp"
+#include "lock/shapes.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-// One run of conform, which class_rules.cpp and enum_rules.cpp share.
+// One run of conform, and the rules for classes, enums and shapes.
 #pragma once
 
 #include "lock/look_up.hpp"
@@ -42,5 +42,20 @@ std::string likely_new_name(const std::string& old_name, const std::vector<std::
 /// Today's data does not hold the alias, but older data may.
 void warn_of_lost_alias(const model::Location& where, const std::string& subject,
                         const std::string& alias, Comparison& comparison);
+
+struct ShapeProblem {
+    std::string cause;
+    /// What to do, if there is more to say than "undo it, or migrate".
+    std::string remedy{};
+};
+
+struct ShapeVerdict {
+    std::vector<ShapeProblem> problems;
+    /// Classes and enums, old and new, whose members are still to be compared.
+    std::vector<TypePair> pairs;
+};
+
+ShapeVerdict compare_shapes(const model::Schema& old_schema, const model::Shape& from,
+                            const model::Schema& new_schema, const model::Shape& to);
 
 } // namespace reflgen::lock

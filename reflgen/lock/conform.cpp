@@ -1,4 +1,4 @@
-#include "lock/conform.hpp"
+#include "lock/lock.hpp"
 
 #include "lock/comparison.hpp"
 #include "model/type_names.hpp"

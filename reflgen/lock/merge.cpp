@@ -1,4 +1,4 @@
-#include "lock/merge.hpp"
+#include "lock/lock.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,5 @@
-#include "lock/numbers.hpp"
+// Which numbers a shape holds.
+#include "lock/shapes.hpp"
 
 #include <algorithm>
 #include <bit>

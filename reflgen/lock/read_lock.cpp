@@ -1,5 +1,5 @@
 #include "base/files.hpp"
-#include "lock/lock_file.hpp"
+#include "lock/lock.hpp"
 #include "lock/schema_traits.hpp"
 #include "model/text.hpp"
 

@@ -2,7 +2,7 @@
 // are those of the lock, which must open for ever.
 #pragma once
 
-#include "lock/shape_text.hpp"
+#include "lock/shapes.hpp"
 #include "model/keys.hpp"
 #include "model/schema.hpp"
 

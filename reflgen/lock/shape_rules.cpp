@@ -1,7 +1,7 @@
-#include "lock/shape_rules.hpp"
+// Whether values that were saved as one shape load, whole and in both formats, as another.
+#include "lock/comparison.hpp"
 
-#include "lock/numbers.hpp"
-#include "lock/shape_text.hpp"
+#include "lock/shapes.hpp"
 
 #include <fmt/format.h>
 

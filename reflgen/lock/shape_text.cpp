@@ -1,4 +1,5 @@
-#include "lock/shape_text.hpp"
+// A shape in a lock, in a message, and as a variant's alternative.
+#include "lock/shapes.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,4 +1,4 @@
-#include "lock/lock_file.hpp"
+#include "lock/lock.hpp"
 #include "lock/schema_traits.hpp"
 
 #include <reflgen/json.hpp>

@@ -10,6 +10,7 @@ struct Settings {
     std::vector<std::string> strip_prefixes{"m_"};
     std::vector<std::string> strip_namespaces;
     std::vector<std::string> words;
+    /// With their quotes or angle brackets.
     std::vector<std::string> includes;
     std::vector<std::string> flags;
     std::vector<std::string> ignore_bases;

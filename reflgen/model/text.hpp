@@ -44,6 +44,20 @@ inline std::vector<std::string_view> words_of(std::string_view text) {
     return words;
 }
 
+inline bool is_keyword(std::string_view word) {
+    static const std::vector<std::string_view> keywords = words_of(
+        "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t "
+        "char16_t char32_t class co_await co_return co_yield compl concept const const_cast "
+        "consteval constexpr constinit continue contract_assert decltype default delete do double "
+        "dynamic_cast else enum explicit export extern false float for friend goto if inline "
+        "int long mutable namespace new noexcept not not_eq nullptr operator or or_eq "
+        "private protected public register reinterpret_cast requires return short signed sizeof "
+        "static static_assert static_cast struct switch template this thread_local throw true try "
+        "typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while "
+        "xor xor_eq __int128");
+    return std::ranges::count(keywords, word) > 0;
+}
+
 /// FNV-1a, which is the same on every machine, as generated code must be.
 inline std::uint64_t stable_hash(std::string_view text) {
     std::uint64_t hash = 0xCBF29CE484222325;

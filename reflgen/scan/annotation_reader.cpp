@@ -1,6 +1,6 @@
 #include "scan/annotation_reader.hpp"
 
-#include "scan/doc_comments.hpp"
+#include "source/doc_comments.hpp"
 
 #include <algorithm>
 
@@ -84,9 +84,12 @@ std::string AnnotationReader::doc_of(CXCursor declaration) {
     const CXSourceRange extent = clang_getCursorExtent(declaration);
     const Place start = expansion_place(clang_getRangeStart(extent));
     const std::string_view source = m_unit.text_of(start.file);
-
     if (source.empty()) {
         return {};
+    }
+    source::Tokens& tokens = m_tokens[source.data()];
+    if (tokens.empty()) {
+        tokens = source::tokens_and_comments_of(source);
     }
     const auto line_start = [&](const Place& place) {
         return source.find_first_not_of(" \t", place.offset - (place.column - 1));
@@ -102,11 +105,12 @@ std::string AnnotationReader::doc_of(CXCursor declaration) {
         starts.push_back(line_start(name));
     }
     for (const std::size_t offset : starts) {
-        if (std::string doc = doc_before(source, offset); !doc.empty()) {
+        if (std::string doc = source::doc_before(tokens, source.data() + offset); !doc.empty()) {
             return doc;
         }
     }
-    return doc_after(source, expansion_place(clang_getRangeEnd(extent)).offset);
+    return source::doc_after(tokens,
+                             source.data() + expansion_place(clang_getRangeEnd(extent)).offset);
 }
 
 } // namespace reflgen::scan

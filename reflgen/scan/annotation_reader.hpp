@@ -29,6 +29,8 @@ private:
 
     Unit& m_unit;
     std::set<std::pair<const model::SourceFile*, unsigned>> m_taken;
+    /// By their text.
+    std::map<const char*, source::Tokens> m_tokens;
 };
 
 } // namespace reflgen::scan

@@ -1,4 +1,5 @@
-#include "scan/cursors.hpp"
+// Facts about classes that take more than one call to libclang.
+#include "scan/clang.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,4 @@
 // The part of TypeReader that reads classes and enums.
-#include "scan/cursors.hpp"
 #include "scan/type_reader.hpp"
 
 #include <fmt/format.h>
@@ -142,7 +141,7 @@ void TypeReader::read_class(CXType type, model::TypeNode& node) {
         for (const CXCursor field : fields) {
             read_field(field, true, read);
         }
-        read.member_check = m_checks.for_class(type, read);
+        read.member_check = member_check_for(type, read, m_unit, m_project_files);
     }
 }
 

@@ -9,7 +9,6 @@
 #include <clang-c/CXCompilationDatabase.h>
 
 #include <algorithm>
-#include <array>
 #include <memory>
 #include <utility>
 
@@ -18,42 +17,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// What begins each flag that would write a file, load code or turn a warning into an error.
-constexpr std::array<std::string_view, 16> unwanted{"-o",
-                                                    "--output",
-                                                    "-M",
-                                                    "-W",
-                                                    "-x",
-                                                    "-g",
-                                                    "-pedantic",
-                                                    "--pedantic",
-                                                    "-save-temps",
-                                                    "-fplugin",
-                                                    "-fpch-",
-                                                    "-include-pch",
-                                                    "--serialize-diagnostics",
-                                                    "-fdeps-",
-                                                    "-fmodule-mapper",
-                                                    "-fmodule-output"};
+/// What begins each flag that would write a file, load code or modules, or turn a warning into an
+/// error.
+const Words unwanted =
+    shell_words("-o --output -M -W -g -pedantic --pedantic -save-temps -fplugin -fpch- "
+                "-include-pch --serialize-diagnostics -fdeps- -fmodule");
 
-/// The flags that name a path, each with the spelling that is passed on. One comes before any that
-/// its name starts with.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 14> path_flags{{
-    {"-include", "-include"},
-    {"-imacros", "-include"},
-    {"--imacros", "-include"},
-    {"--include-directory-after", "-idirafter"},
-    {"--include-directory", "-I"},
-    {"--include", "-include"},
-    {"-iquote", "-iquote"},
-    {"-isystem", "-isystem"},
-    {"-idirafter", "-idirafter"},
-    {"-iframework", "-iframework"},
-    {"-isysroot", "-isysroot"},
-    {"--sysroot", "--sysroot"},
-    {"-I", "-I"},
-    {"-F", "-F"},
-}};
+/// The flags that name a path. One comes before any that its name starts with.
+const Words path_flags =
+    shell_words("--include-directory-after --include-directory -iquote -isystem -idirafter "
+                "-iframework -isysroot --sysroot -I -F -include -imacros --include --imacros");
 
 /// Opens response files, and takes off the wrapping that passes a flag to the preprocessor.
 void unwrap(const std::string& word, const fs::path& folder, int depth, Words& words, Flags& flags,
@@ -148,17 +121,16 @@ void Flags::add(const Words& flags, const fs::path& working_folder,
         if (group[0] == "-c" || group[0] == "--" || std::ranges::any_of(unwanted, begins_flag)) {
             continue;
         }
-        const auto* known = std::ranges::find_if(path_flags, begins_flag,
-                                                 [](const auto& flag) { return flag.first; });
+        const auto known = std::ranges::find_if(path_flags, begins_flag);
         if (known == path_flags.end()) {
             options.push_back(group);
             continue;
         }
-        std::string value = group[0].substr(known->first.size());
+        std::string value = group[0].substr(known->size());
         value = value.empty() ? group.back() : value.substr(value.starts_with('=') ? 1 : 0);
         const fs::path path = working_folder / value;
-        const std::string flag(known->second);
-        if (flag == "-include") {
+        const std::string& flag = *known;
+        if (flag.ends_with("include") || flag.ends_with("imacros")) {
             // CMake's properties give precompiled headers with their quotes or angle brackets.
             value = fs::exists(path) ? path.generic_string() : value;
             const bool is_spelled = value.starts_with('<') || value.starts_with('"');
@@ -168,9 +140,6 @@ void Flags::add(const Words& flags, const fs::path& working_folder,
         options.push_back({flag, path.string()});
         if (flag == "-I" || flag == "-isystem") {
             include_folders.push_back(path);
-        }
-        if (flag == "-isystem") {
-            system_folders.push_back(path);
         }
     }
 }

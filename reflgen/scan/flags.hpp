@@ -22,9 +22,8 @@ struct Flags {
     std::vector<Words> options;
     /// As #include lines. Given as flags, Clang would look for GCC's precompiled form of them.
     std::string forced_includes;
-    /// Those of -I and -isystem, and of those the second alone.
+    /// Those of -I and -isystem.
     std::vector<std::filesystem::path> include_folders;
-    std::vector<std::filesystem::path> system_folders;
     std::vector<std::string> response_files;
 
     void add(const Words& flags, const std::filesystem::path& working_folder,

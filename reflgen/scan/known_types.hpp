@@ -1,4 +1,4 @@
-// The types that the generator knows without asking the compiler.
+// The types that the generator knows without asking the compiler, and what any type can hold.
 #pragma once
 
 #include "model/declarations.hpp"
@@ -31,5 +31,12 @@ std::string extent_of(CXType type, const KnownType& known);
 /// What to do about a class with no annotation and no traits, if there is a better answer than
 /// "annotate it". Otherwise empty.
 std::string_view advice_for_class(CXType type);
+
+/// For a type that the generator knows by itself.
+void read_known_facts(CXType type, model::TypeNode& node);
+
+/// For one with the user's traits. `numbers` is the Facts of an answer in
+/// <reflgen/detail/probe.hpp>.
+void read_probed_facts(CXType numbers, model::TypeNode& node);
 
 } // namespace reflgen::scan

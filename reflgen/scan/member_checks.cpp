@@ -1,6 +1,5 @@
 #include "scan/member_checks.hpp"
 
-#include "scan/cursors.hpp"
 #include "source/conditional_members.hpp"
 
 #include <fmt/format.h>
@@ -10,6 +9,20 @@
 
 namespace reflgen::scan {
 namespace {
+
+bool is_anonymous_member(CXCursor field) {
+    return clang_Cursor_isAnonymousRecordDecl(
+               clang_getTypeDeclaration(clang_getCursorType(field))) != 0;
+}
+
+void add_member_names(CXType type, std::set<std::string>& names) {
+    for (const CXCursor field : fields_of(type)) {
+        names.insert(name_of(field));
+        if (is_anonymous_member(field)) {
+            add_member_names(clang_getCursorType(field), names);
+        }
+    }
+}
 
 /// Of all of a class's bases, however far up. One that a template computes could be anything.
 struct Inheritance {
@@ -25,22 +38,14 @@ struct Inheritance {
             const CXType base_type = plain_type(clang_getCursorType(base));
             const bool is_known = base_type.kind == CXType_Record;
             is_virtual = is_virtual || !is_known || clang_isVirtualBase(base) != 0;
-            has_data = has_data || !is_known;
+            has_data = has_data || !is_known || !fields_of(base_type).empty();
             if (is_known) {
-                for (const CXCursor field : fields_of(base_type)) {
-                    has_data = true;
-                    member_names.insert(name_of(field));
-                }
+                add_member_names(base_type, member_names);
                 add_bases_of(base_type);
             }
         }
     }
 };
-
-bool is_anonymous_member(CXCursor field) {
-    return clang_Cursor_isAnonymousRecordDecl(
-               clang_getTypeDeclaration(clang_getCursorType(field))) != 0;
-}
 
 /// Whether offsetof and sizeof tell where it lies.
 bool has_extent(CXCursor field) {
@@ -51,14 +56,14 @@ bool has_extent(CXCursor field) {
 
 } // namespace
 
-model::MemberCheck MemberChecks::for_class(CXType type, const model::TypeDecl& read) {
+model::MemberCheck member_check_for(CXType type, const model::TypeDecl& read, Unit& unit,
+                                    const source::FileList& project_files) {
     const CXSourceRange extent = clang_getCursorExtent(body_of(clang_getTypeDeclaration(type)));
     const Place start = expansion_place(clang_getRangeStart(extent));
     const Place end = expansion_place(clang_getRangeEnd(extent));
-    const bool takes_all = model::takes_all_fields(read.annotation);
-    source::ConditionalMembers conditional = source::conditional_members(
-        m_unit.text_of(start.file).substr(start.offset, end.offset - start.offset),
-        m_files.read(read.defined_in->path), takes_all, m_project_files, m_files);
+    const source::ConditionalMembers conditional = source::conditional_members(
+        unit.text_of(start.file).substr(start.offset, end.offset - start.offset),
+        model::takes_all_fields(read.annotation), project_files);
 
     Inheritance inherited;
     inherited.add_bases_of(type);
@@ -68,10 +73,8 @@ model::MemberCheck MemberChecks::for_class(CXType type, const model::TypeDecl& r
         return clang_Cursor_isBitField(field) != 0 && name_of(field).empty();
     });
     std::vector<std::string> names;
-    for (const CXCursor field : fields) {
-        names.push_back(name_of(field));
-        inherited.member_names.insert(names.back());
-    }
+    std::ranges::transform(fields, std::back_inserter(names), name_of);
+    add_member_names(type, inherited.member_names);
 
     model::MemberCheck check;
     std::ranges::set_difference(conditional.names, inherited.member_names,

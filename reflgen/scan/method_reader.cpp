@@ -1,6 +1,5 @@
 // The part of TypeReader that reads methods.
 #include "model/text.hpp"
-#include "scan/cursors.hpp"
 #include "scan/type_reader.hpp"
 
 #include <fmt/format.h>

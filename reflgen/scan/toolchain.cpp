@@ -23,14 +23,21 @@ Words with(Words words, std::span<const Words> options) {
 
 Words with(Words words, const Words& option) { return with(std::move(words), {&option, 1}); }
 
-/// Adds those that libclang takes. The rest are for the user's compiler alone.
-void add_accepted(std::span<const Words> options, Words& arguments) {
-    if (Words all = with(arguments, options); ask_libclang(all)) {
-        arguments = std::move(all);
-    } else if (options.size() > 1) {
-        add_accepted(options.first(options.size() / 2), arguments);
-        add_accepted(options.subspan(options.size() / 2), arguments);
+/// Adds those that libclang takes, since the rest are for the user's compiler alone. Returns what
+/// libclang then knows.
+CompilerFacts add_accepted(std::span<const Words> options, Words& arguments) {
+    if (std::optional<CompilerFacts> facts = ask_libclang(with(arguments, options))) {
+        arguments = with(std::move(arguments), options);
+        return *std::move(facts);
     }
+    if (options.empty()) {
+        throw std::runtime_error("libclang cannot start");
+    }
+    const std::size_t half = options.size() / 2;
+    if (half > 0) {
+        add_accepted(options.first(half), arguments);
+    }
+    return add_accepted(options.subspan(std::max<std::size_t>(half, 1)), arguments);
 }
 
 std::optional<CompilerFacts> facts_of_compiler(const Flags& flags,
@@ -124,8 +131,8 @@ void rename_differing_macros(const CompilerFacts& compiler, const CompilerFacts&
 
 } // namespace
 
-std::optional<Toolchain> find_toolchain(const Flags& flags, const Flags& scan_flags,
-                                        model::Diagnostics& diagnostics) {
+Toolchain find_toolchain(const Flags& flags, const Flags& scan_flags,
+                         model::Diagnostics& diagnostics) {
     Toolchain toolchain;
     // Unlike -w, -Wno-everything also silences the warnings that only Clang takes for errors.
     toolchain.arguments = {"-xc++",           "-std=c++20",    "-Wno-everything",
@@ -136,26 +143,21 @@ std::optional<Toolchain> find_toolchain(const Flags& flags, const Flags& scan_fl
         options.insert(options.begin(),
                        {{"--target=" + compiler->target}, {standard_flag(*compiler)}});
     }
-    add_accepted(options, toolchain.arguments);
-    const std::optional<CompilerFacts> clang = ask_libclang(toolchain.arguments);
-
-    toolchain.arguments = with(std::move(toolchain.arguments), scan_flags.options);
-    const std::optional<CompilerFacts> scanner = ask_libclang(toolchain.arguments);
-    if (!clang || !scanner) {
-        diagnostics.error({}, "Clang cannot start; check 'flags' in reflgen.yaml");
-        return std::nullopt;
-    }
-    use_folders_of(compiler.value_or(*scanner), toolchain);
-    const CompilerFacts result = ask_libclang(toolchain.arguments).value_or(*scanner);
+    const CompilerFacts clang = add_accepted(options, toolchain.arguments);
+    const CompilerFacts scanner = add_accepted(scan_flags.options, toolchain.arguments);
+    use_folders_of(compiler.value_or(scanner), toolchain);
+    const CompilerFacts result = add_accepted({}, toolchain.arguments);
     if (compiler) {
-        rename_differing_macros(*compiler, *clang, toolchain);
+        rename_differing_macros(*compiler, clang, toolchain);
     }
 
     toolchain.forced_includes = flags.forced_includes + scan_flags.forced_includes;
     toolchain.search.quote_folders = result.quote_folders;
     toolchain.search.angle_folders = result.angle_folders;
-    for (const fs::path& folder : flags.system_folders) {
-        toolchain.search.system_folders.insert(fs::weakly_canonical(folder));
+    for (const Words& option : flags.options) {
+        if (option[0] == "-isystem") {
+            toolchain.search.system_folders.insert(fs::weakly_canonical(option[1]));
+        }
     }
     for (const auto& [name, definition] : result.macros) {
         toolchain.predefined_macros.insert(name);

@@ -24,9 +24,9 @@ struct Toolchain {
 };
 
 /// Asks the compiler, if `flags` name one, for its macros and folders, and Clang's driver which
-/// flags it takes. `scan_flags` are for the scan alone. Empty after an error.
-std::optional<Toolchain> find_toolchain(const Flags& flags, const Flags& scan_flags,
-                                        model::Diagnostics& diagnostics);
+/// flags it takes. `scan_flags` are for the scan alone.
+Toolchain find_toolchain(const Flags& flags, const Flags& scan_flags,
+                         model::Diagnostics& diagnostics);
 
 /// Tells one libclang from another.
 std::string clang_version();

@@ -1,4 +1,5 @@
-#include "scan/type_facts.hpp"
+// What a type can hold, beyond its form and its parts: sizes, repeats, sharing and names.
+#include "scan/known_types.hpp"
 
 #include <charconv>
 

@@ -1,8 +1,7 @@
 #include "scan/type_reader.hpp"
 
 #include "model/text.hpp"
-#include "scan/cursors.hpp"
-#include "scan/type_facts.hpp"
+#include "scan/known_types.hpp"
 
 #include <fmt/format.h>
 

@@ -19,9 +19,9 @@ namespace reflgen::scan {
 class TypeReader {
 public:
     TypeReader(Unit& unit, AnnotationReader& annotations, ClangErrors& errors, Probes& probes,
-               MemberChecks& checks, model::ScannedHeader& scan)
+               const source::FileList& project_files, model::ScannedHeader& scan)
         : m_unit(unit), m_annotations(annotations), m_errors(errors), m_probes(probes),
-          m_checks(checks), m_scan(scan) {}
+          m_project_files(project_files), m_scan(scan) {}
 
     /// A node that waits for a probe is Broken in this pass.
     const model::TypeNode* read(CXType type);
@@ -60,7 +60,7 @@ private:
     AnnotationReader& m_annotations;
     ClangErrors& m_errors;
     Probes& m_probes;
-    MemberChecks& m_checks;
+    const source::FileList& m_project_files;
     model::ScannedHeader& m_scan;
     Nodes m_nodes;
     /// Unannotated bases, of which traits are not asked.

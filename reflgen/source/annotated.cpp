@@ -38,11 +38,13 @@ bool names_wrapper_macro(const File& header, const FileList& included) {
     return false;
 }
 
-std::string_view module_keyword_in(const File& header) {
+std::optional<std::size_t> module_declaration_in(std::string_view text) {
     // It comes before all but comments, or else `module;` does.
-    Tokens tokens = tokens_of(header.text);
+    Tokens tokens = tokens_of(text);
     std::erase(tokens, "export");
-    return !tokens.empty() && tokens[0] == "module" ? tokens[0] : "";
+    return !tokens.empty() && tokens[0] == "module"
+               ? std::optional<std::size_t>(tokens[0].data() - text.data())
+               : std::nullopt;
 }
 
 } // namespace reflgen::source

@@ -11,7 +11,7 @@ bool calls_annotation_macro(const File& header);
 /// Whether it names a macro of these files that may lead to one of those.
 bool names_wrapper_macro(const File& header, const FileList& included);
 
-/// The `module` of its module declaration, if it is a module unit. Otherwise empty.
-std::string_view module_keyword_in(const File& header);
+/// Its offset, if this is a module unit.
+std::optional<std::size_t> module_declaration_in(std::string_view text);
 
 } // namespace reflgen::source

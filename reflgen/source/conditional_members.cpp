@@ -11,17 +11,7 @@ namespace {
 
 /// Generated code could not ask for a member of such a name.
 bool is_reserved(std::string_view word) {
-    static const Tokens keywords = model::words_of(
-        "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t "
-        "char16_t char32_t class co_await co_return co_yield compl concept const const_cast "
-        "consteval constexpr constinit continue contract_assert decltype default delete do double "
-        "dynamic_cast else enum explicit export extern false final float for friend goto if inline "
-        "int long mutable namespace new noexcept not not_eq nullptr operator or or_eq override "
-        "private protected public register reinterpret_cast requires return short signed sizeof "
-        "static static_assert static_cast struct switch template this thread_local throw true try "
-        "typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while "
-        "xor xor_eq defined");
-    return std::ranges::count(keywords, word) > 0 || word.starts_with("__") ||
+    return model::is_keyword(word) || word == "defined" || word.starts_with("__") ||
            (word.size() > 1 && word[0] == '_' && word[1] >= 'A' && word[1] <= 'Z');
 }
 
@@ -29,8 +19,8 @@ bool is_reserved(std::string_view word) {
 /// or an #include.
 class MemberWalker {
 public:
-    MemberWalker(bool takes_all_fields, const FileList& included, Files& files)
-        : m_takes_all_fields(takes_all_fields), m_files(files) {
+    MemberWalker(bool takes_all_fields, const FileList& included)
+        : m_takes_all_fields(takes_all_fields), m_unwalked(included) {
         for (const File* file : included) {
             for (const Directive& directive : file->directives) {
                 const std::string_view macro = directive.defined_macro();
@@ -41,13 +31,13 @@ public:
         }
     }
 
-    void walk(const Tokens& tokens, const File& file, int conditions) {
+    void walk(const Tokens& tokens, int conditions) {
         std::size_t end_of_arguments = 0;
         for (std::size_t at = 0; at < tokens.size(); ++at) {
             const std::string_view token = tokens[at];
             const bool is_conditional = conditions > 0 || at < end_of_arguments;
             if (is_directive(token)) {
-                conditions += follow(Directive(token), file);
+                conditions += follow(Directive(token));
             } else if (is_ours(token)) {
                 const std::size_t end = end_of_call(tokens, at);
                 note_words({&tokens[at], end - at}, is_conditional);
@@ -59,7 +49,7 @@ public:
                 take(token, at + 1 < tokens.size() ? tokens[at + 1] : ";", is_conditional);
             }
             if (at + 1 >= end_of_arguments) {
-                expand_used_macros(file);
+                expand_used_macros();
             }
         }
     }
@@ -84,17 +74,22 @@ private:
     }
 
     /// Returns how it changes the number of open conditions.
-    int follow(const Directive& directive, const File& file) {
-        const File* included = m_files.included_by(directive, file);
-        if (included != nullptr && m_walked.insert(included).second) {
-            walk(tokens_of(included->text), *included, 1);
+    int follow(const Directive& directive) {
+        const std::string_view name = directive.header_name(0);
+        const auto file = std::ranges::find_if(m_unwalked, [&](const File* candidate) {
+            return !name.empty() && candidate->record.path.ends_with(name.substr(1));
+        });
+        if (directive.keyword == "include" && file != m_unwalked.end()) {
+            const std::string& text = (*file)->text;
+            m_unwalked.erase(file);
+            walk(tokens_of(text), 1);
         }
         return static_cast<int>(directive.keyword.starts_with("if")) -
                static_cast<int>(directive.keyword == "endif");
     }
 
     /// Every definition counts. Each is taken out while it is walked, as the preprocessor does.
-    void expand_used_macros(const File& file) {
+    void expand_used_macros() {
         for (const std::string_view name : std::exchange(m_used_macros, {})) {
             if (m_depth > 1 || m_budget == 0) {
                 continue;
@@ -106,7 +101,7 @@ private:
             for (const auto& [macro, operands] : definitions) {
                 Tokens body(operands->begin() + 1, operands->end());
                 std::erase(body, "#");
-                walk(body, file, 1);
+                walk(body, 1);
             }
             m_macros.insert(definitions.begin(), definitions.end());
         }
@@ -143,12 +138,11 @@ private:
     }
 
     bool m_takes_all_fields;
-    Files& m_files;
     std::multimap<std::string_view, const Tokens*> m_macros;
     Tokens m_used_macros;
     /// Macros that each use several others would take exponential time.
     int m_budget = 10'000;
-    std::set<const File*> m_walked;
+    FileList m_unwalked;
     /// Of braces. The class's own members are at 1.
     int m_depth = 0;
 
@@ -163,11 +157,10 @@ private:
 
 } // namespace
 
-ConditionalMembers conditional_members(std::string_view definition, const File& file,
-                                       bool takes_all_fields, const FileList& included,
-                                       Files& files) {
-    MemberWalker walker(takes_all_fields, included, files);
-    walker.walk(tokens_of(definition), file, 0);
+ConditionalMembers conditional_members(std::string_view definition, bool takes_all_fields,
+                                       const FileList& included) {
+    MemberWalker walker(takes_all_fields, included);
+    walker.walk(tokens_of(definition), 0);
     return walker.finish();
 }
 

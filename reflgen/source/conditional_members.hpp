@@ -13,9 +13,8 @@ struct ConditionalMembers {
     bool has_unreflected = false;
 };
 
-/// `definition` lies in `file`. The macros that it uses are looked up in `included`.
-ConditionalMembers conditional_members(std::string_view definition, const File& file,
-                                       bool takes_all_fields, const FileList& included,
-                                       Files& files);
+/// The macros and the files that the definition names are looked up in `included`.
+ConditionalMembers conditional_members(std::string_view definition, bool takes_all_fields,
+                                       const FileList& included);
 
 } // namespace reflgen::source

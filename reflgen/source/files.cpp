@@ -27,6 +27,10 @@ std::string_view included_name(const Directive& directive) {
     return directive.keyword.starts_with("include") ? directive.header_name(0) : "";
 }
 
+bool is_standard_header(const File& file) {
+    return file.origin == Origin::Compiler && !fs::path(file.record.path).has_extension();
+}
+
 void rename_macros(const Directive& directive, const Files::Names& names, File& file) {
     for (const std::string_view word : directive.operands) {
         if (names.contains(word)) {
@@ -39,6 +43,35 @@ void rename_macros(const Directive& directive, const Files::Names& names, File& 
 }
 
 } // namespace
+
+fs::path SearchPath::find(std::string_view name, const fs::path& includer) const {
+    std::vector<fs::path> folders;
+    if (name.starts_with('"')) {
+        folders = quote_folders;
+        if (!includer.empty()) {
+            folders.insert(folders.begin(), includer.parent_path());
+        }
+    }
+    folders.insert(folders.end(), angle_folders.begin(), angle_folders.end());
+    for (const fs::path& folder : folders) {
+        if (std::error_code unreadable; fs::is_regular_file(folder / name.substr(1), unreadable)) {
+            return folder / name.substr(1);
+        }
+    }
+    return {};
+}
+
+Origin SearchPath::origin_of(const fs::path& real_path) const {
+    for (fs::path folder = real_path; folder.has_relative_path(); folder = folder.parent_path()) {
+        if (compiler_folders.contains(folder)) {
+            return Origin::Compiler;
+        }
+        if (system_folders.contains(folder)) {
+            return Origin::System;
+        }
+    }
+    return Origin::Project;
+}
 
 const File& Files::read(const fs::path& path) {
     const std::scoped_lock lock(m_mutex);
@@ -86,7 +119,7 @@ FileList Files::closure(FileList files, Origin farthest) {
         for (const Directive& directive : file.directives) {
             const File* included = included_by(directive, file);
             if (included != nullptr && included->origin <= farthest &&
-                seen.insert(included).second) {
+                !is_standard_header(*included) && seen.insert(included).second) {
                 files.push_back(included);
             }
         }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "model/declarations.hpp"
-#include "source/search_path.hpp"
 #include "source/tokens.hpp"
 
+#include <filesystem>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -12,6 +12,29 @@
 #include <unordered_map>
 
 namespace reflgen::source {
+
+/// In the order of their distance from the user.
+enum class Origin {
+    Project,
+    /// Under a folder that -isystem names.
+    System,
+    /// Under one that the compiler searches unasked, such as the standard library's.
+    Compiler,
+};
+
+/// Where #include looks. Folders have their links resolved.
+struct SearchPath {
+    std::vector<std::filesystem::path> quote_folders;
+    std::vector<std::filesystem::path> angle_folders;
+    std::set<std::filesystem::path> system_folders;
+    std::set<std::filesystem::path> compiler_folders;
+
+    /// `name` begins with its quote or angle bracket. Empty if there is no such file.
+    [[nodiscard]] std::filesystem::path find(std::string_view name,
+                                             const std::filesystem::path& includer) const;
+
+    [[nodiscard]] Origin origin_of(const std::filesystem::path& real_path) const;
+};
 
 struct File {
     model::SourceFile record;
@@ -41,7 +64,8 @@ public:
     /// Null if the directive is no #include with a plain name, or finds nothing.
     const File* included_by(const Directive& directive, const File& includer);
 
-    /// The files, and all that they include in any branch, but for those from beyond `farthest`.
+    /// The files, and all that they include in any branch, but for the standard library and
+    /// those from beyond `farthest`.
     FileList closure(FileList files, Origin farthest);
 
 private:

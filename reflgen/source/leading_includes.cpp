@@ -19,8 +19,8 @@ struct Opening {
 bool has_guard(const File& file, const Tokens& tokens) {
     const std::vector<Directive>& all = file.directives;
     if (all.size() < 3 || !is_directive(tokens[0]) || !is_directive(tokens[1]) ||
-        !is_directive(tokens.back()) || all[0].keyword != "ifndef" || all[1].keyword != "define" ||
-        all[0].operands.size() != 1 || all[0].operands != all[1].operands) {
+        !is_directive(tokens.back()) || all[0].keyword != "ifndef" ||
+        all[0].operands != Tokens{all[1].defined_macro()}) {
         return false;
     }
     int depth = 0;

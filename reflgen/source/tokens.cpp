@@ -57,28 +57,32 @@ std::size_t end_of_directive(std::string_view text, std::size_t at) {
 }
 
 Tokens split(std::string_view text, bool joins_directives) {
+    text.remove_prefix(text.starts_with(detail::utf8_bom) ? detail::utf8_bom.size() : 0);
     Tokens tokens;
     for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r\n\f\v\\", at)) != text.npos;) {
         const bool is_whole_line = joins_directives && text[at] == '#';
         const std::size_t end =
             is_whole_line ? end_of_directive(text, at + 1) : end_of_token(text, at);
-        const std::string_view token = text.substr(at, end - at);
-        if (!token.starts_with("//") && !token.starts_with("/*")) {
-            tokens.push_back(token);
-        }
+        tokens.push_back(text.substr(at, end - at));
         at = end;
     }
     return tokens;
 }
 
-} // namespace
-
-Tokens tokens_of(std::string_view text) {
-    return split(text.substr(text.starts_with(detail::utf8_bom) ? detail::utf8_bom.size() : 0),
-                 true);
+Tokens without_comments(Tokens tokens) {
+    std::erase_if(tokens,
+                  [](auto token) { return token.starts_with("//") || token.starts_with("/*"); });
+    return tokens;
 }
 
-Directive::Directive(std::string_view token) : operands(split(token.substr(1), false)) {
+} // namespace
+
+Tokens tokens_and_comments_of(std::string_view text) { return split(text, true); }
+
+Tokens tokens_of(std::string_view text) { return without_comments(split(text, true)); }
+
+Directive::Directive(std::string_view token)
+    : operands(without_comments(split(token.substr(1), false))) {
     if (!operands.empty()) {
         keyword = operands.front();
         operands.erase(operands.begin());

@@ -11,6 +11,7 @@ using Tokens = std::vector<std::string_view>;
 
 /// Words, literals and single signs, without comments. A whole directive is one token.
 Tokens tokens_of(std::string_view text);
+Tokens tokens_and_comments_of(std::string_view text);
 
 inline bool is_directive(std::string_view token) { return token.starts_with('#'); }
 

@@ -96,6 +96,7 @@ STRUCT(WithAUnion) {
         META(Disable) int number;
         META(Disable) float real;
     };
+    TRACED(void set(int number);)
 };
 
 CLASS(WithoutBody) {

@@ -1,12 +1,33 @@
+// What the Mustache library needs around it to render our templates.
 #pragma once
+
+#include "emit/template_set.hpp"
+#include "model/model.hpp"
 
 #include <kainjow/mustache.hpp>
 
-#include <map>
 #include <optional>
-#include <string>
+#include <set>
 
 namespace reflgen::emit {
+
+using Words = std::set<std::string, std::less<>>;
+
+struct Expansion {
+    std::string text;
+    /// All that it reaches.
+    std::map<std::string, std::string> partials{};
+    /// Those of the text and the partials. No other key of the model can matter.
+    Words words{};
+};
+
+Expansion expand(const Template& source, const TemplateSet& templates);
+
+/// With only these keys. Beside each list there is a `has_` flag, each of a list's objects has
+/// `first` and `last`, and an empty string is false.
+kainjow::mustache::data template_data(const model::Model& model, const Words& keys);
+kainjow::mustache::data template_data(const model::Model& model, std::size_t header,
+                                      const Words& keys);
 
 /// What the Mustache library asks for names. It adds one thing to the language: `{{#key=text}}` is
 /// a section that is true if the key has that text.

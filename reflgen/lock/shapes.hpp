@@ -1,4 +1,4 @@
-// A shape in a lock, in a message, and as a variant's alternative.
+// How a shape is spelled, and which numbers it holds.
 #pragma once
 
 #include "model/schema.hpp"
@@ -18,5 +18,16 @@ std::string describe(const model::Shape& shape);
 
 /// What "$typeName" holds for it, by the grammar in docs/annotations.md.
 std::string name_in_files(const model::Shape& shape, const model::Schema& schema);
+
+/// Integers, floats, and bit-fields of integers. bool is none.
+bool is_number(const model::Shape& shape);
+
+bool is_integer(const model::Shape& shape);
+
+/// Whether `to` holds each value of `from` exactly. Both must be numbers.
+bool holds_all_numbers(const model::Shape& from, const model::Shape& to);
+
+/// `integer` may be a bit-field.
+bool holds_number(const model::Shape& integer, const Value& number);
 
 } // namespace reflgen::lock

@@ -1,3 +1,4 @@
+// The lock layer's interface.
 #pragma once
 
 #include "model/diagnostics.hpp"
@@ -5,6 +6,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 
 namespace reflgen::lock {
@@ -19,5 +21,13 @@ std::string lock_text(const model::Schema& schema);
 /// Empty after an error. Each type that the schema refers to is in it.
 std::optional<model::Schema> read_lock(const std::filesystem::path& file,
                                        model::Diagnostics& diagnostics);
+
+/// A target's schema, keyed by the names in files.
+model::Schema merge(std::span<const model::HeaderSchema> headers);
+
+/// Gives an error for each change that would refuse, lose or misread data that the old types saved,
+/// and a warning for each that can harm only data from before them.
+void conform(const model::Schema& old_schema, const model::Schema& new_schema,
+             model::Diagnostics& diagnostics);
 
 } // namespace reflgen::lock
