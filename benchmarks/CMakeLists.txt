@@ -68,8 +68,8 @@ set_target_properties(reflgen_bench PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE G
 set_source_files_properties(sandbox/net_suite.cpp sandbox/render_level.cpp sandbox/render_suite.cpp
   sandbox/script_suite.cpp sandbox/streaming_suite.cpp PROPERTIES UNITY_GROUP engine)
 set_source_files_properties(main.cpp generator/generator_suite.cpp generator/sample_project.cpp
-  generator/compile_cost.cpp harness/files.cpp harness/process.cpp harness/race.cpp harness/report.cpp
-  PROPERTIES UNITY_GROUP harness)
+  generator/compile_cost.cpp generator/small_headers.cpp harness/files.cpp harness/process.cpp
+  harness/race.cpp harness/report.cpp PROPERTIES UNITY_GROUP harness)
 set_source_files_properties(binary/binary_suite.cpp binary/changed_types.cpp data/sample_data.cpp
   data/shapes.cpp harness/peak_memory.cpp json/json_suite.cpp json/memory_suite.cpp
   json/workloads.cpp reflection/reflection_suite.cpp scale/scale_suite.cpp shapes/shapes_suite.cpp

@@ -25,6 +25,15 @@ function(reflgen_add_test name)
   add_test(NAME ${name} COMMAND ${name} ${arg_ARGUMENTS})
 endfunction()
 
+# All that the component of this name installs.
+add_custom_target(toolchain)
+add_dependencies(toolchain reflgen_runtime reflgen_runtime_shared reflgen_piccolo)
+foreach(optional IN ITEMS reflgen reflgen_tool)
+  if(TARGET ${optional})
+    add_dependencies(toolchain ${optional})
+  endif()
+endforeach()
+
 add_subdirectory(runtime)
 add_subdirectory(releases)
 add_subdirectory(plugins)

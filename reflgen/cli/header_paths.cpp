@@ -26,12 +26,11 @@ std::string include_spelling(const fs::path& header, const fs::path& root,
     std::string shortest;
     for (const fs::path& folder : folders) {
         const std::string spelling = relative_path(header, folder);
+        const fs::path found = search.find('"' + spelling, {});
         if (!spelling.starts_with("../") &&
-            (shortest.empty() || spelling.size() < shortest.size())) {
-            std::error_code not_found;
-            shortest = fs::equivalent(search.find('"' + spelling, {}), header, not_found)
-                           ? spelling
-                           : shortest;
+            (shortest.empty() || spelling.size() < shortest.size()) && !found.empty() &&
+            fs::equivalent(found, header)) {
+            shortest = spelling;
         }
     }
     return shortest.empty() ? relative_path(header, root) : shortest;

@@ -87,12 +87,13 @@ std::optional<CompilerFacts> ask_compiler(const Words& command, model::Diagnosti
 
 std::optional<CompilerFacts> ask_libclang(Words arguments) {
     arguments.emplace_back("-v");
-    std::optional<Unit> unit;
-    const std::string printed = error_output_of([&] { unit.emplace(Unit::Input{"", arguments}); });
-    if (!*unit || !ClangErrors(*unit, {}).is_empty()) {
-        return std::nullopt;
-    }
-    return read_facts(printed + definitions_in(*unit));
+    std::string definitions;
+    const std::string printed = error_output_of([&] {
+        if (Unit unit({"", arguments}); unit && ClangErrors(unit, {}).is_empty()) {
+            definitions = definitions_in(unit);
+        }
+    });
+    return definitions.empty() ? std::nullopt : std::optional(read_facts(printed + definitions));
 }
 
 } // namespace reflgen::scan

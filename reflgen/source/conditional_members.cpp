@@ -67,7 +67,8 @@ private:
     }
 
     static std::size_t end_of_call(const Tokens& tokens, std::size_t at) {
-        for (int depth = 0; ++at < tokens.size() && (depth > 0 || tokens[at] == "(");) {
+        ++at;
+        for (int depth = 0; at < tokens.size() && (depth > 0 || tokens[at] == "("); ++at) {
             depth += static_cast<int>(tokens[at] == "(") - static_cast<int>(tokens[at] == ")");
         }
         return at;

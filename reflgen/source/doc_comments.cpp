@@ -49,7 +49,7 @@ Tokens block_lines(std::string_view inside) {
 }
 
 /// Of the run of `///` comments, or else the one block, that these tokens begin with.
-template <class Iterator> Tokens doc_lines(Iterator at, Iterator end, bool is_after) {
+template <class Iterator> Tokens doc_lines(Iterator at, const Iterator& end, bool is_after) {
     const std::size_t marker = marker_size + (is_after ? 1 : 0);
     if (at != end && starts_block_doc(*at) && points_back(*at) == is_after) {
         return block_lines(at->substr(marker, at->size() - marker - 2));

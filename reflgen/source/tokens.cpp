@@ -59,7 +59,7 @@ std::size_t end_of_directive(std::string_view text, std::size_t at) {
 Tokens split(std::string_view text, bool joins_directives) {
     text.remove_prefix(text.starts_with(detail::utf8_bom) ? detail::utf8_bom.size() : 0);
     Tokens tokens;
-    for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r\n\f\v\\", at)) != text.npos;) {
+    for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r\n\f\v\\", at)) < text.size();) {
         const bool is_whole_line = joins_directives && text[at] == '#';
         const std::size_t end =
             is_whole_line ? end_of_directive(text, at + 1) : end_of_token(text, at);
@@ -93,8 +93,8 @@ std::string_view Directive::header_name(std::size_t operand) const {
     if (operand >= operands.size()) {
         return {};
     }
-    const std::string_view rest(operands[operand].data(),
-                                operands.back().data() + operands.back().size());
+    const std::string_view rest(std::to_address(operands[operand].begin()),
+                                std::to_address(operands.back().end()));
     const std::size_t close = rest.find(rest[0] == '<' ? '>' : '"', 1);
     return (rest[0] == '<' || rest[0] == '"') && close != std::string_view::npos
                ? rest.substr(0, close)

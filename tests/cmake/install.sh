@@ -4,7 +4,7 @@
 source "$(dirname "$0")/common.sh"
 
 "$tests/uninstall.sh"
-succeeds "$CMAKE" --install "$1" --config "$2" --prefix "$work/first"
+succeeds "$CMAKE" --install "$1" --config "$2" --component toolchain --prefix "$work/first"
 prefix="$(mktemp -d)/moved préfix"
 mv "$work/first" "$prefix"
 ln -s "$prefix" "$REFLGEN_PREFIX_LINK"

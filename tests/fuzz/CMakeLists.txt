@@ -26,10 +26,13 @@ add_executable(make_fuzz_seeds make_seeds.cpp)
 target_link_libraries(make_fuzz_seeds PRIVATE fuzz_targets)
 reflgen_enable_warnings(make_fuzz_seeds)
 
-# libFuzzer is of use only if the runtime tells it what an input covers.
-if(NOT CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+if(NOT REFLGEN_BUILD_FUZZERS)
   return()
 endif()
+
+# These tell libFuzzer what an input covers. That slows both compiling and running, so no others do.
+set_property(TARGET reflgen_runtime_objects runtime_test_types runtime_test_values fuzz_changed_types
+  fuzz_targets APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 
 add_executable(reflgen_fuzz)
 target_link_libraries(reflgen_fuzz PRIVATE fuzz_targets)

@@ -1,4 +1,4 @@
 #pragma once
 
 /// The release that these headers belong to.
-#define REFLGEN_VERSION "0.1.0"
+#define REFLGEN_VERSION "0.2.0"
