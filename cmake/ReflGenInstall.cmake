@@ -20,7 +20,7 @@ install(DIRECTORY templates DESTINATION "${CMAKE_INSTALL_DATADIR}/reflgen")
 
 # The manual, which error messages point to.
 set(doc_folder "${CMAKE_INSTALL_DATADIR}/doc/reflgen")
-install(FILES LICENSE README.md DESTINATION "${doc_folder}")
+install(FILES CHANGELOG.md LICENSE README.md DESTINATION "${doc_folder}")
 install(DIRECTORY docs DESTINATION "${doc_folder}")
 install(DIRECTORY examples/quickstart DESTINATION "${doc_folder}/examples")
 

@@ -5,7 +5,7 @@ find_package(glm REQUIRED)
 add_test(NAME docs_pages COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/pages_test.cmake")
 
 reflgen_fill_in_blocks(headers asset_traits.h.in camera.h.in glm_traits.h.in inventory.h.in
-  player.h.in types.h.in)
+  job.h.in player.h.in types.h.in)
 add_library(docs_types STATIC ${headers})
 target_include_directories(docs_types PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(docs_types PUBLIC glm::glm)

@@ -155,13 +155,13 @@ test_includes_are_shared_only_where_that_changes_nothing() {
     printf '#pragma once\n#include "circle.h"\nSTRUCT(C) {\n#ifdef AFTER_C\nint c;\n#endif\n};\n' >c.h
     printf '#pragma once\n#include "circle.h"\nSTRUCT(D) { C d; };\n' >d.h
     for name in E F; do
-        printf '#include "unguarded.h"\nSTRUCT(%s) {\n#ifndef TWICE\nint once;\n#endif\n};\n' $name >$name.h
+        printf '#include "unguarded.h"\nSTRUCT(%s) {\n#ifndef TWICE\nint once;\n#endif\n};\n' "$name" >"$name.h"
     done
     run 0 generate a.h b.h c.h d.h E.h F.h -o out -- -include reflgen/annotations.hpp
     has out/c.gen.cpp '{"c"'
     has out/F.gen.cpp '{"once"'
     for name in a b c d E F; do
-        run 0 generate $name.h -o out --check -- -include reflgen/annotations.hpp
+        run 0 generate "$name.h" -o out --check -- -include reflgen/annotations.hpp
     done
 }
 
@@ -169,10 +169,10 @@ test_shared_includes_leave_the_preprocessor_as_it_would_be() {
     header undefines.h <<<$'#undef GONE\nenum { First = __COUNTER__ };'
     header pushes.h <<<$'#pragma push_macro("BACK")\n#undef BACK'
     for name in A B; do
-        printf '#include "undefines.h"\nSTRUCT(%s) {\n#ifndef GONE\nint a[__COUNTER__];\n#endif\n};' $name >$name.h
+        printf '#include "undefines.h"\nSTRUCT(%s) {\n#ifndef GONE\nint a[__COUNTER__];\n#endif\n};' "$name" >"$name.h"
     done
     for name in C D; do
-        printf '#include "pushes.h"\n#pragma pop_macro("BACK")\nSTRUCT(%s) { int c[BACK]; };' $name >$name.h
+        printf '#include "pushes.h"\n#pragma pop_macro("BACK")\nSTRUCT(%s) { int c[BACK]; };' "$name" >"$name.h"
     done
     run 0 model A.h B.h C.h D.h -- -DGONE -DBACK=7
     has said 'array<i32,1>'

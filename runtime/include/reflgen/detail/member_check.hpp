@@ -8,7 +8,7 @@
 
 #define REFLGEN_DETAIL_UNSEEN(class_name, what)                                                  \
     "reflgen: '" class_name "' has " what " that the scan did not see, and would not be saved. " \
-    "Are the flags or the macros not the same for both? See 'The scan' in docs/cmake.md"
+    "Are the flags or the macros not the same for both? See docs/scan.md"
 
 // A bit-field is the only member that can be assigned and has no address.
 #define REFLGEN_DETAIL_LACKS_MEMBER(class_name, name)                                     \

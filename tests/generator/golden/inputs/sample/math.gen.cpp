@@ -48,7 +48,7 @@ template <> struct Tables<game_Vector3_key> {
           link_to<decltype(Self::z)>(), offsetof(Self, z) },
     };
     [[maybe_unused]] static void count_members(Bindable<Self, 3>& object) {
-        [[maybe_unused]] auto& [member_x, member_y, member_z] = object; // reflgen: 'game::Vector3' has other members than the scan saw. Are the flags or the macros not the same for both?
+        [[maybe_unused]] auto& [member_x, member_y, member_z] = object; // reflgen: 'game::Vector3' has other members than the scan saw. Are the flags or the macros not the same for both? See docs/scan.md
     }
     static constexpr ClassTable details{
         .notes = {"game::Vector3", "game::Vector3", ""},

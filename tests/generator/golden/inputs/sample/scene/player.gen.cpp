@@ -49,7 +49,7 @@ template <> struct Tables<game_Actor_key> {
           link_to<decltype(Self::m_position)>(), offsetof(Self, m_position) },
     };
     [[maybe_unused]] static void count_members(Bindable<Self, 1>& object) {
-        [[maybe_unused]] auto& [member_m_position] = object; // reflgen: 'game::Actor' has other members than the scan saw. Are the flags or the macros not the same for both?
+        [[maybe_unused]] auto& [member_m_position] = object; // reflgen: 'game::Actor' has other members than the scan saw. Are the flags or the macros not the same for both? See docs/scan.md
     }
     static constexpr ClassTable details{
         .notes = {"game::Actor", "game::Actor", ""},
@@ -117,7 +117,7 @@ template <> struct Tables<game_Player_Slot_key> {
           link_to<decltype(Self::count)>(), offsetof(Self, count) },
     };
     [[maybe_unused]] static void count_members(Bindable<Self, 1>& object) {
-        [[maybe_unused]] auto& [member_count] = object; // reflgen: 'game::Player::Slot' has other members than the scan saw. Are the flags or the macros not the same for both?
+        [[maybe_unused]] auto& [member_count] = object; // reflgen: 'game::Player::Slot' has other members than the scan saw. Are the flags or the macros not the same for both? See docs/scan.md
     }
     static constexpr ClassTable details{
         .notes = {"game::Player::Slot", "game::Player::Slot", ""},
@@ -142,7 +142,7 @@ template <> struct Tables<game_Item_key> {
           link_to<decltype(Self::layer)>(), offsetof(Self, layer) },
     };
     [[maybe_unused]] static void count_members(Bindable<Self, 1>& object) {
-        [[maybe_unused]] auto& [member_layer] = object; // reflgen: 'game::Item' has other members than the scan saw. Are the flags or the macros not the same for both?
+        [[maybe_unused]] auto& [member_layer] = object; // reflgen: 'game::Item' has other members than the scan saw. Are the flags or the macros not the same for both? See docs/scan.md
     }
     static constexpr ClassTable details{
         .notes = {"game::Item", "game::Item", ""},
