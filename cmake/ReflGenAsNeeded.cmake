@@ -1,12 +1,14 @@
 # Part of ReflGen.cmake: keeps a shared library whose types a program uses only by name. Under
 # --as-needed, which many compilers pass, the linker would drop it.
 
-# Turns that off for the one library, and leaves the rest of its users' links as they were.
+# Names the library once more, after its usual place, with that turned off. So the order in which
+# symbols are found stays, and so does the flag for all other libraries.
 function(_reflgen_keep_shared_library target)
   if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     set(file "$<TARGET_LINKER_FILE:$<TARGET_NAME:${target}>>")
-    set_property(TARGET ${target} APPEND PROPERTY INTERFACE_LINK_OPTIONS
-      "SHELL:-Wl,--push-state,--no-as-needed \"${file}\" -Wl,--pop-state")
+    get_property(libraries TARGET ${target} PROPERTY INTERFACE_LINK_LIBRARIES)
+    set_property(TARGET ${target} PROPERTY INTERFACE_LINK_LIBRARIES
+      "-Wl,--push-state,--no-as-needed \"${file}\" -Wl,--pop-state" ${libraries})
   endif()
 endfunction()
 

@@ -21,7 +21,7 @@ function(_reflgen_compiler_arguments out)
     return()
   endif()
 
-  # Microsoft's compiler cannot be asked for its macros, and two quotes name none.
+  # Microsoft's compiler cannot be asked for its macros. An empty command means no compiler.
   set(compiler "${CMAKE_CXX_COMPILER}")
   if(MSVC)
     set(compiler "\"\"")

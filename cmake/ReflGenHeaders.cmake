@@ -69,7 +69,7 @@ function(_reflgen_annotated out headers)
   foreach(header IN LISTS headers)
     if(EXISTS "${header}")
       file(STRINGS "${header}" annotation LIMIT_COUNT 1 ENCODING UTF-8
-        REGEX "(CLASS|STRUCT|META|REFLECTION_BODY)[ \t]*\\(")
+        REGEX "^([^/]*[^A-Za-z0-9_/])?(REFLGEN_)?(CLASS|STRUCT|META|REFLECTION_BODY)[ \t]*\\(")
       if(NOT annotation STREQUAL "")
         list(APPEND annotated "${header}")
       endif()

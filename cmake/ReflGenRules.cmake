@@ -53,9 +53,9 @@ endfunction()
 function(_reflgen_add_generation)
   _reflgen_outputs(outputs ${id} "${root}" "${annotated}" "${templates}")
   # Any other header may turn out to be annotated, through a macro or after an edit. Until then its
-  # sources are empty.
+  # C++ outputs are empty.
   _reflgen_outputs(sources ${id} "${root}" "${headers}" "${templates}")
-  list(FILTER sources INCLUDE REGEX "\\.(cc|cpp|cxx)$")
+  list(FILTER sources INCLUDE REGEX "\\.(c|cc|cpp|cxx|h|hh|hpp|hxx|inc|inl|ipp)$")
   list(APPEND outputs ${sources})
   list(REMOVE_DUPLICATES outputs)
   list(TRANSFORM outputs PREPEND "${output}/")
@@ -123,7 +123,8 @@ function(_reflgen_wait_as waiting target)
   endif()
 endfunction()
 
-# So may the libraries that it links. Static ones can link each other, and must not wait in a circle.
+# The libraries that it links may generate headers too. Static ones can link each other, so they
+# do not wait.
 function(_reflgen_wait_for_libraries waiting target)
   get_target_property(type ${target} TYPE)
   get_property(libraries TARGET ${target} PROPERTY LINK_LIBRARIES)

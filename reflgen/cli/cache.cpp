@@ -10,7 +10,7 @@
 #include <algorithm>
 #include <fstream>
 
-REFLGEN_KEYS(reflgen::cli::Cache::File, path, hash, names, version, named_files);
+REFLGEN_KEYS(reflgen::cli::Cache::File, path, hash, names, may_be_skipped, version, named_files);
 REFLGEN_KEYS(reflgen::cli::Cache::Entry, result, files);
 REFLGEN_KEYS(reflgen::cli::Cache::Contents, key, files, entries);
 
@@ -34,7 +34,12 @@ std::uint64_t presence_of(const std::string& path) {
 }
 
 std::uint64_t digest_of(const model::SourceFile& file) {
-    return model::Digest().add(file.path).add(file.hash).add_each(file.names).value();
+    return model::Digest()
+        .add(file.path)
+        .add(file.hash)
+        .add(file.may_be_skipped)
+        .add_each(file.names)
+        .value();
 }
 
 } // namespace

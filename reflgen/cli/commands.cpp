@@ -1,9 +1,11 @@
 #include "cli/commands.hpp"
 
+#include "base/files.hpp"
 #include "cli/cache.hpp"
 #include "cli/installation.hpp"
 #include "cli/project.hpp"
 #include "emit/output_folder.hpp"
+#include "lock/lock.hpp"
 #include "model/digest.hpp"
 #include "model/model_traits.hpp"
 
@@ -70,20 +72,28 @@ void run_model(const Options& options, model::Diagnostics& diagnostics) {
     if (diagnostics.failed()) {
         return;
     }
-    if (options.print_lock) {
-        print_lock(project.schema, options, diagnostics);
-        return;
-    }
     // That key would name members that the classes do not have.
     const auto is_shown = [](const Field& field) { return field.name() != "member_check"; };
     const WriteOptions layout{.indent = 2, .replace_invalid_utf8 = true, .filter = is_shown};
-    if (options.output.empty()) {
-        if (!(std::cout << *json::write(project.model, layout)).flush()) {
-            diagnostics.error({}, "cannot write the model");
+    const std::string text =
+        options.print_lock ? lock::lock_text(project.schema) : *json::write(project.model, layout);
+    const std::filesystem::path& file = options.output;
+    if (file.empty()) {
+        if (!(std::cout << text).flush()) {
+            diagnostics.error({}, "cannot write to standard output");
         }
-    } else if (const Result<void> saved = json::save(options.output, project.model, layout);
-               !saved) {
-        diagnostics.error({options.output.string()}, saved.error().cause());
+        return;
+    }
+    // A lock is an input of the build, which a new time would start again.
+    if (options.print_lock && std::filesystem::is_regular_file(file)) {
+        if (const auto old = detail::read_file(file, default_max_bytes); old && *old == text) {
+            return;
+        }
+    }
+    std::error_code reported_below;
+    std::filesystem::create_directories(file.parent_path(), reported_below);
+    if (const Result<void> saved = detail::replace_file(file, text); !saved) {
+        diagnostics.error({file.string()}, saved.error().cause());
     }
 }
 

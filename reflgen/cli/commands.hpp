@@ -11,10 +11,6 @@ namespace reflgen::cli {
 void run_generate(const Options& options, model::Diagnostics& diagnostics);
 void run_model(const Options& options, model::Diagnostics& diagnostics);
 
-/// To the output file, or with none, to standard output.
-void print_lock(const model::Schema& schema, const Options& options,
-                model::Diagnostics& diagnostics);
-
 /// Holds the headers' schema against the lock of `generate --schema-lock`.
 void enforce_lock(const model::Schema& schema, const Options& options,
                   model::Diagnostics& diagnostics);

@@ -1,4 +1,4 @@
-#include "cli/config_file.hpp"
+#include "cli/project.hpp"
 
 #include "base/files.hpp"
 #include "base/messages.hpp"

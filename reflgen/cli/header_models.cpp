@@ -60,7 +60,7 @@ Cache open_cache(const ModelRequest& request) {
             names_in_flags(toolchain), !options.within_build.empty()};
 }
 
-/// Tells a file that was damaged, or that a run replaced before it was killed.
+/// Changes whenever the file does, as when a run that was writing it is killed.
 std::string version_of(const scan::Preamble& preamble) {
     return std::to_string(status_of(preamble.path).version);
 }
@@ -100,15 +100,17 @@ public:
     }
 
 private:
-    /// A header that is not annotated may include what the build makes later, even from our
-    /// outputs. To name that would be a dependency cycle.
+    /// A header that is not annotated, or a branch that is not taken, may include what the build
+    /// makes later, even from our outputs. To name that would be a dependency cycle.
     void list_inputs(std::set<std::string>& inputs) {
-        const std::string built =
-            (fs::weakly_canonical(m_request.options.within_build) / "").string();
+        const Options& options = m_request.options;
+        const fs::path& folder =
+            options.within_build.empty() ? options.output : options.within_build;
+        const std::string built = (fs::weakly_canonical(fs::current_path() / folder) / "").string();
         std::unordered_map<std::uint32_t, bool> is_needed;
         for (std::size_t index = 0; index < m_models.size() && !m_diagnostics.failed(); ++index) {
             for (const std::uint32_t file : m_cache.find(entry_name(index))->files) {
-                is_needed[file] |= m_models[index].has_value();
+                is_needed[file] |= m_models[index] && !m_cache.file(file).may_be_skipped;
             }
         }
         for (const auto& [file, by_annotated] : is_needed) {
@@ -128,7 +130,7 @@ private:
         m_cache.add(entry_name(index), *binary::write(m_models[index]), records);
     }
 
-    /// That of the forced includes. It has no files if it must be made.
+    /// The forced includes, as an earlier run precompiled them. With no files, it is still to make.
     scan::Preamble kept_preamble() {
         scan::Preamble forced{m_state.empty() ? "" : (m_state / "forced.pch").string()};
         if (const Cache::Entry* entry = m_cache.find(forced.path);
@@ -146,7 +148,7 @@ private:
                source::calls_annotation_macro(m_parser.files().read(header.file));
     }
 
-    /// If not, the cache learns so.
+    /// A header that cannot be is cached as such, with no scan.
     bool may_be_annotated(std::size_t index) {
         if (is_surely_annotated(index)) {
             return true;
@@ -201,7 +203,7 @@ private:
         model::Diagnostics errors;
         const model::ScannedHeader scanned =
             scan::scan_header(m_request.headers[index].file, m_parser, preamble, errors);
-        if (is_surely_annotated(index) || !scanned.is_empty()) {
+        if (is_surely_annotated(index) || !scanned.is_empty() || scanned.file == nullptr) {
             m_broken += errors.failed() ? 1 : 0;
             Checked& checked = m_models[index].emplace();
             checked.first = check::check_header(scanned, m_request.settings, errors);

@@ -1,38 +1,8 @@
 #include "cli/commands.hpp"
 
-#include "base/files.hpp"
 #include "lock/lock.hpp"
 
-#include <reflgen/options.hpp>
-
-#include <iostream>
-
 namespace reflgen::cli {
-
-namespace fs = std::filesystem;
-
-void print_lock(const model::Schema& schema, const Options& options,
-                model::Diagnostics& diagnostics) {
-    const std::string text = lock::lock_text(schema);
-    const fs::path& file = options.output;
-    if (file.empty()) {
-        if (!(std::cout << text).flush()) {
-            diagnostics.error({}, "cannot write the lock");
-        }
-        return;
-    }
-    if (fs::is_regular_file(file)) {
-        if (const Result<std::string> old = detail::read_file(file, default_max_bytes);
-            old && *old == text) {
-            return;
-        }
-    }
-    std::error_code reported_below;
-    fs::create_directories(file.parent_path(), reported_below);
-    if (const Result<void> saved = detail::replace_file(file, text); !saved) {
-        diagnostics.error({file.string()}, saved.error().cause());
-    }
-}
 
 void enforce_lock(const model::Schema& schema, const Options& options,
                   model::Diagnostics& diagnostics) {
@@ -40,7 +10,7 @@ void enforce_lock(const model::Schema& schema, const Options& options,
     const std::string update = options.lock_target.empty()
                                    ? "write it with 'reflgen model --lock'"
                                    : "build the target " + options.lock_target;
-    if (!fs::exists(options.lock)) {
+    if (!std::filesystem::exists(options.lock)) {
         diagnostics.error(where,
                           "there is no schema lock yet; " + update + ", and commit the file");
         return;

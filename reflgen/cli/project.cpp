@@ -1,7 +1,6 @@
 #include "cli/project.hpp"
 
 #include "check/checker.hpp"
-#include "cli/config_file.hpp"
 #include "cli/header_models.hpp"
 #include "cli/header_paths.hpp"
 #include "cli/installation.hpp"

@@ -4,6 +4,7 @@
 #include "model/diagnostics.hpp"
 #include "model/model.hpp"
 #include "model/schema.hpp"
+#include "model/settings.hpp"
 
 #include <set>
 #include <string>
@@ -22,5 +23,8 @@ struct Project {
 
 /// Scans and checks the headers, or with a state folder, those that have changed.
 Project load_project(const Options& options, model::Diagnostics& diagnostics);
+
+/// Reads a reflgen.yaml. Paths in it are relative to its folder.
+model::Settings read_config(const std::filesystem::path& file, model::Diagnostics& diagnostics);
 
 } // namespace reflgen::cli

@@ -1,4 +1,4 @@
-#include "emit/diff.hpp"
+#include "emit/output_folder.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,6 @@
 #include "emit/output_folder.hpp"
 
 #include "base/files.hpp"
-#include "emit/diff.hpp"
 
 #include <reflgen/options.hpp>
 

@@ -19,4 +19,7 @@ void write_outputs(const Outputs& outputs, const std::filesystem::path& folder, 
 /// What write_outputs would change, as a unified diff.
 std::string diff_outputs(const Outputs& outputs, const std::filesystem::path& folder, bool prune);
 
+/// The hunks of a unified diff. Empty if the texts differ in nothing but their line ends.
+std::string unified_diff(std::string_view before, std::string_view after);
+
 } // namespace reflgen::emit

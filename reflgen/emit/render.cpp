@@ -12,7 +12,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 namespace reflgen::emit {
 namespace {
@@ -32,12 +31,15 @@ std::string escape_for_javascript(const std::string& text) {
     return escaped;
 }
 
+bool is_c_or_cpp(const std::filesystem::path& template_name) {
+    return std::ranges::count(model::words_of("c cc cpp cxx h hh hpp hxx inc inl ipp"),
+                              template_name.extension().string().erase(0, 1)) > 0;
+}
+
 /// What `{{name}}` does to text depends on the language of the output.
 mustache::mustache::escape_handler escape_for(const std::string& template_name) {
-    static const std::set<std::string> like_c{".c",   ".cc",  ".cpp", ".cxx", ".h",  ".hh",
-                                              ".hpp", ".hxx", ".inc", ".inl", ".ipp"};
     const std::string extension = std::filesystem::path(template_name).extension().string();
-    if (like_c.contains(extension)) {
+    if (is_c_or_cpp(template_name)) {
         return model::escape_for_cpp;
     }
     if (extension == ".json" || extension == ".js" || extension == ".ts") {
@@ -188,8 +190,7 @@ Outputs render(const model::Model& model, const TemplateSet& templates, const Is
 void add_placeholders(const std::vector<std::string>& stems, const TemplateSet& templates,
                       Outputs& outputs) {
     for (const auto& [name, source] : templates) {
-        if (name.starts_with(per_header) &&
-            (name.ends_with(".cpp") || name.ends_with(".cc") || name.ends_with(".cxx"))) {
+        if (name.starts_with(per_header) && is_c_or_cpp(name)) {
             for (const std::string& stem : stems) {
                 outputs.try_emplace(
                     stem + '.' + name.substr(per_header.size()),

@@ -30,8 +30,8 @@ using IsCurrent = std::function<bool(const std::string& path, std::uint64_t reci
 Outputs render(const model::Model& model, const TemplateSet& templates, const IsCurrent& is_current,
                model::Diagnostics& diagnostics);
 
-/// An empty file for each source that a header with one of these stems would get. A build must know
-/// its sources before any header is scanned.
+/// An empty file for each C++ output that a header with one of these stems would get. A build must
+/// know them before any header is scanned.
 void add_placeholders(const std::vector<std::string>& stems, const TemplateSet& templates,
                       Outputs& outputs);
 

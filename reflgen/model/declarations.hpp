@@ -24,6 +24,8 @@ struct SourceFile {
     std::uint64_t hash = 0;
     /// Of all that it may include or look for.
     std::set<std::string> names{};
+    /// The member check reads every branch, and so files that the compiler may never open.
+    bool may_be_skipped = false;
 };
 
 struct TypeNode;
@@ -190,6 +192,7 @@ struct AliasDecl : Declared {
 
 /// Its parts point at each other, so it can be moved and not copied.
 struct ScannedHeader {
+    /// Null if Clang could not read it at all.
     const SourceFile* file = nullptr;
     /// Annotated classes and enums, in the order of their definitions.
     std::vector<const TypeNode*> types;

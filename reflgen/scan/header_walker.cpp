@@ -1,4 +1,4 @@
-#include "scan/header_walker.hpp"
+#include "scan/type_reader.hpp"
 
 #include <algorithm>
 

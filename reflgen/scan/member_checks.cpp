@@ -1,4 +1,4 @@
-#include "scan/member_checks.hpp"
+#include "scan/type_reader.hpp"
 
 #include "source/conditional_members.hpp"
 
@@ -24,11 +24,21 @@ void add_member_names(CXType type, std::set<std::string>& names) {
     }
 }
 
-/// Of all of a class's bases, however far up. One that a template computes could be anything.
+std::string_view definition_of(CXType type, Unit& unit) {
+    const CXSourceRange extent = clang_getCursorExtent(body_of(clang_getTypeDeclaration(type)));
+    const Place start = expansion_place(clang_getRangeStart(extent));
+    const Place end = expansion_place(clang_getRangeEnd(extent));
+    return unit.text_of(start.file).substr(start.offset, end.offset - start.offset);
+}
+
+/// What a class's bases may bring, in any build. A base that a template computes may bring
+/// anything.
 struct Inheritance {
+    Unit& unit;
+    const source::FileList& project_files;
     bool has_data = false;
     bool is_virtual = false;
-    std::set<std::string> member_names;
+    std::set<std::string> member_names{};
 
     void add_bases_of(CXType type) {
         for (const CXCursor base : children_of(body_of(clang_getTypeDeclaration(type)))) {
@@ -40,6 +50,9 @@ struct Inheritance {
             is_virtual = is_virtual || !is_known || clang_isVirtualBase(base) != 0;
             has_data = has_data || !is_known || !fields_of(base_type).empty();
             if (is_known) {
+                const source::ConditionalMembers conditional = source::conditional_members(
+                    definition_of(base_type, unit), true, project_files);
+                has_data = has_data || conditional.has_unreflected || !conditional.names.empty();
                 add_member_names(base_type, member_names);
                 add_bases_of(base_type);
             }
@@ -58,14 +71,9 @@ bool has_extent(CXCursor field) {
 
 model::MemberCheck member_check_for(CXType type, const model::TypeDecl& read, Unit& unit,
                                     const source::FileList& project_files) {
-    const CXSourceRange extent = clang_getCursorExtent(body_of(clang_getTypeDeclaration(type)));
-    const Place start = expansion_place(clang_getRangeStart(extent));
-    const Place end = expansion_place(clang_getRangeEnd(extent));
     const source::ConditionalMembers conditional = source::conditional_members(
-        unit.text_of(start.file).substr(start.offset, end.offset - start.offset),
-        model::takes_all_fields(read.annotation), project_files);
-
-    Inheritance inherited;
+        definition_of(type, unit), model::takes_all_fields(read.annotation), project_files);
+    Inheritance inherited{unit, project_files};
     inherited.add_bases_of(type);
     std::vector<CXCursor> fields = fields_of(type);
     const bool can_measure = !inherited.is_virtual && std::ranges::all_of(fields, has_extent);

@@ -1,6 +1,6 @@
 #include "scan/scanner.hpp"
 
-#include "scan/header_walker.hpp"
+#include "scan/type_reader.hpp"
 #include "source/annotated.hpp"
 
 #include <fmt/format.h>
@@ -42,6 +42,9 @@ model::ScannedHeader read_header(const std::string& header, Parser& parser,
         errors.report(diagnostics);
         if (!probes.has_new_questions()) {
             result.files = std::move(unit.files());
+            for (const source::File* file : project_files) {
+                result.files.emplace_back(file->record).may_be_skipped = true;
+            }
             return result;
         }
     }
@@ -50,6 +53,21 @@ model::ScannedHeader read_header(const std::string& header, Parser& parser,
         fmt::format("templates nest more than {} deep; does one hold a larger instance of itself?",
                     most_passes));
     return {};
+}
+
+/// Its types, and their fields, methods and enumerators.
+std::set<std::string> names_in(const model::ScannedHeader& header) {
+    std::set<std::string> names;
+    for (const model::TypeDecl& type : header.declarations) {
+        const auto add = [&](const model::Declared& part) {
+            names.insert(type.name + '.' + part.name);
+        };
+        add(type);
+        std::ranges::for_each(type.fields, add);
+        std::ranges::for_each(type.methods, add);
+        std::ranges::for_each(type.enumerators, add);
+    }
+    return names;
 }
 
 } // namespace
@@ -68,11 +86,11 @@ model::ScannedHeader scan_header(const std::string& header, Parser& parser,
     model::Diagnostics errors;
     model::ScannedHeader result = read_header(header, parser, preamble, Compilers, errors);
     if (errors.failed() && (preamble != nullptr || !parser.toolchain().renamed_macros.empty())) {
-        // The branch for GCC may hold what Clang cannot parse, so try its own. If that changes a
-        // class's members, the generated code will not compile.
+        // The branch for GCC may hold what Clang cannot parse, so try its own, if that loses
+        // nothing. What it adds will not compile.
         model::Diagnostics plain_errors;
         model::ScannedHeader plain = read_header(header, parser, nullptr, Clangs, plain_errors);
-        if (!plain_errors.failed()) {
+        if (!plain_errors.failed() && std::ranges::includes(names_in(plain), names_in(result))) {
             std::ranges::copy(result.files, std::back_inserter(plain.files));
             return plain;
         }

@@ -48,7 +48,7 @@ std::optional<CompilerFacts> facts_of_compiler(const Flags& flags,
     std::optional<CompilerFacts> facts =
         ask_compiler(with(flags.compiler, flags.options), diagnostics);
     if (facts && facts->macros.at("__cplusplus") < "=2020") {
-        // That is its default, unless a flag says so. Generated code needs C++20.
+        // Generated code needs C++20, and the compiler may default to less.
         facts = ask_compiler(with(with(flags.compiler, Words{"-std=c++20"}), flags.options),
                              diagnostics);
     }
@@ -81,7 +81,7 @@ void use_folders_of(const CompilerFacts& compiler, Toolchain& toolchain) {
     };
     Folders built_in = folders_with(toolchain.arguments, "-nostdlibinc");
     std::erase_if(built_in, is_given);
-    // A folder of its own keeps its place when a flag names it too.
+    // The flags' folders come first. One that is also the compiler's stays among those.
     Folders own(std::ranges::find_if_not(compiler.angle_folders, is_given),
                 compiler.angle_folders.end());
     fs::path last = compiler.gcc_folder.empty() ? "" : compiler.gcc_folder / "include";

@@ -4,7 +4,6 @@
 #include "scan/annotation_reader.hpp"
 #include "scan/clang_errors.hpp"
 #include "scan/known_types.hpp"
-#include "scan/member_checks.hpp"
 #include "scan/probes.hpp"
 #include "scan/unit.hpp"
 
@@ -66,5 +65,13 @@ private:
     /// Unannotated bases, of which traits are not asked.
     Nodes m_bases;
 };
+
+/// Chooses the proofs for a class. `project_files` are those whose macros it may use.
+model::MemberCheck member_check_for(CXType type, const model::TypeDecl& read, Unit& unit,
+                                    const source::FileList& project_files);
+
+/// Finds the annotated declarations of the header, and the annotations that are attached to none.
+void walk_header(Unit& unit, AnnotationReader& annotations, TypeReader& types,
+                 model::ScannedHeader& header);
 
 } // namespace reflgen::scan

@@ -15,6 +15,14 @@ bool is_reserved(std::string_view word) {
            (word.size() > 1 && word[0] == '_' && word[1] >= 'A' && word[1] <= 'Z');
 }
 
+/// Whether this can come right after a data member's name, as an attribute's macro can.
+bool may_follow_name(std::string_view token) {
+    const auto is_lower_case = [](char letter) { return letter >= 'a' && letter <= 'z'; };
+    return std::string_view(";={[:,)").find(token) != std::string_view::npos ||
+           token.starts_with("__") || token == "alignas" ||
+           (model::is_identifier(token) && std::ranges::none_of(token, is_lower_case));
+}
+
 /// Walks a class's members. A token is conditional if it stands under an #if, or comes from a macro
 /// or an #include.
 class MemberWalker {
@@ -44,6 +52,8 @@ public:
                 at = end - 1;
             } else if (m_macros.contains(token)) {
                 end_of_arguments = std::max(end_of_arguments, end_of_call(tokens, at));
+                // Passes its parenthesis, which is no function's.
+                at += end_of_call(tokens, at) > at + 1 ? 1U : 0U;
                 m_used_macros.push_back(token);
             } else {
                 take(token, at + 1 < tokens.size() ? tokens[at + 1] : ";", is_conditional);
@@ -111,8 +121,8 @@ private:
     void note_words(std::span<const std::string_view> words, bool is_conditional) {
         if (m_depth == 1 &&
             std::ranges::count(words, m_takes_all_fields ? "Disable" : "Enable") > 0) {
-            m_has_word = true;
-            m_is_conditional = m_is_conditional || is_conditional;
+            m_member.has_word = true;
+            m_member.is_conditional = m_member.is_conditional || is_conditional;
         }
     }
 
@@ -121,21 +131,26 @@ private:
         if (m_depth != 1) {
             return;
         }
-        if (token == ";" || token == "}") {
+        m_parentheses = std::max(m_parentheses + int{token == "("} - int{token == ")"}, 0);
+        m_member.may_have_body = m_member.may_have_body || token == "(";
+        if (token == ";" || (token == "}" && m_member.may_have_body && next != ",")) {
             end_member();
         } else if (is_conditional && model::is_identifier(token) && !is_reserved(token) &&
-                   std::string_view(";={[:,)").find(next) != std::string_view::npos) {
-            m_is_conditional = true;
-            m_names.emplace(token);
+                   may_follow_name(next)) {
+            m_member.is_conditional = true;
+            (m_parentheses > 0 ? m_member.inner_names : m_member.names).emplace(token);
         }
     }
 
     void end_member() {
-        const bool is_reflected = m_has_word != m_takes_all_fields;
-        (is_reflected ? m_found.names : m_unreflected).merge(m_names);
-        m_found.has_unreflected = m_found.has_unreflected || (m_is_conditional && !is_reflected);
-        m_names.clear();
-        m_has_word = m_is_conditional = false;
+        Member member = std::exchange(m_member, {});
+        if (member.has_word != m_takes_all_fields) {
+            m_found.names.merge(member.names);
+            m_found.names.merge(member.inner_names);
+        } else {
+            m_unreflected.merge(member.names);
+            m_found.has_unreflected = m_found.has_unreflected || member.is_conditional;
+        }
     }
 
     bool m_takes_all_fields;
@@ -144,14 +159,19 @@ private:
     /// Macros that each use several others would take exponential time.
     int m_budget = 10'000;
     FileList m_unwalked;
-    /// Of braces. The class's own members are at 1.
+    /// The open braces. The class's own members are within one.
     int m_depth = 0;
-
-    /// Of the member being read. The word is the one that overrules the class: Disable or Enable.
-    std::set<std::string> m_names;
-    bool m_has_word = false;
-    bool m_is_conditional = false;
-
+    int m_parentheses = 0;
+    /// The declaration that is being read.
+    struct Member {
+        std::set<std::string> names;
+        /// In parentheses: a function pointer's name, or a parameter's.
+        std::set<std::string> inner_names;
+        /// Whether Disable or Enable overrules what the class says.
+        bool has_word = false;
+        bool is_conditional = false;
+        bool may_have_body = false;
+    } m_member;
     std::set<std::string> m_unreflected;
     ConditionalMembers m_found;
 };

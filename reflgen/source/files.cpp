@@ -31,8 +31,8 @@ bool is_standard_header(const File& file) {
     return file.origin == Origin::Compiler && !fs::path(file.record.path).has_extension();
 }
 
-void rename_macros(const Directive& directive, const Files::Names& names, File& file) {
-    for (const std::string_view word : directive.operands) {
+void rename_macros(const Tokens& words, const Files::Names& names, File& file) {
+    for (const std::string_view word : words) {
         if (names.contains(word)) {
             if (file.renamed_text.empty()) {
                 file.renamed_text = file.text;
@@ -92,8 +92,11 @@ const File& Files::read(const fs::path& path) {
         if (const std::string_view name = included_name(directive); !name.empty()) {
             file.record.names.emplace(name.substr(1));
         } else if (file.origin != Origin::Compiler) {
-            rename_macros(directive, m_renamed_macros, file);
+            rename_macros(directive.operands, m_renamed_macros, file);
         }
+    }
+    if (file.origin != Origin::Compiler) {
+        rename_macros(tokens_of(file.text), m_renamed_macros, file);
     }
     return file;
 }

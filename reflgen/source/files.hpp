@@ -41,8 +41,8 @@ struct File {
     Origin origin = Origin::Project;
     std::string text;
     std::vector<Directive> directives;
-    /// The text, in whose directives each of the `renamed_macros` begins with '$'. It has the same
-    /// size, so offsets agree. Empty if it names none of them.
+    /// The text, in which each of the `renamed_macros` begins with '$'. It has the same size, so
+    /// offsets agree. Empty if it names none of them.
     std::string renamed_text;
 };
 

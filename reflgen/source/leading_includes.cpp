@@ -81,13 +81,14 @@ private:
         return opening;
     }
 
-    /// Whether nothing else can tell that its includes are read before its guard is defined.
+    /// A preamble reads a file's includes before its guard is defined, so no other file may test
+    /// it.
     bool has_private_guard(const File& file) {
         const std::string_view guard = opening_of(file).guard;
         return guard.empty() || m_mentions[guard] == 2;
     }
 
-    /// Its real #include is still to come, and must then do nothing.
+    /// The header includes it again after the preamble, which must have no effect.
     bool can_be_read_early(const File& file) {
         const Opening& opening = opening_of(file);
         return (opening.has_pragma_once || !opening.guard.empty()) && has_private_guard(file) &&

@@ -23,6 +23,7 @@ check_shared_linking() {
     succeeds readelf --dynamic "$build_dir/unnamed_game"
     said libunnamed.so
     did_not_say libunused.so
+    prints mocking_game mock
 
     step "a plug-in's types come and go"
     prints host "before: 2" "loaded: 3" "unloaded: 2"

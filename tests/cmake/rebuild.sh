@@ -89,7 +89,7 @@ step "CMake catches up with them, finds a new reflgen.yaml, and compiles in batc
 echo "strip_prefixes: []" >reflgen.yaml
 succeeds configure -DBATCH_SIZE=2
 builds_game_with "Plain: m_size" "Player: m_life"
-[[ ! -e "$generated/døor parts/door.gen.hpp" ]] || fail "door.h's output is still there"
+holds "$generated/døor parts/door.gen.hpp" "Its header is not annotated."
 [[ -n $(products batch_0.cpp) ]] || fail "there is no batch"
 
 step "reflgen.yaml is edited, and then deleted"

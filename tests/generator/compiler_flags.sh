@@ -48,6 +48,21 @@ test_the_compilers_own_macros_count_and_its_library_still_parses() {
 test_a_branch_that_clang_cannot_parse_is_passed_over() {
     printf '#ifndef __clang__\nconstexpr bool is = __builtin_has_attribute(int, packed);\n#endif\n' >before.h
     holds 1
+
+    [[ $compiler == g++ ]] || return 0
+    for lost in 'STRUCT(B) {};' 'enum class META() E { First, Second };'; do
+        printf '#include "before.h"\n#ifndef __clang__\n%s\n#else\nenum class META() E { First };\n#endif\n' "$lost" | header b.h
+        run 1 model b.h --compiler g++
+        has said 'before.h:2:'
+    done
+}
+
+test_the_compilers_macros_count_outside_directives() {
+    local size
+    size=$("$compiler" -E -P -xc++ - <<<__GNUC__)
+    header a.h <<<'STRUCT(A) { int digits[__GNUC__]; };'
+    run 0 model a.h --lock --compiler "$compiler"
+    has said "[\"array\", \"i32\", $size]"
 }
 
 test_system_folders_come_after_the_others() {

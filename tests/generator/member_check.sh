@@ -41,12 +41,26 @@ test_a_member_that_fits_in_padding() {
     is_caught 'Job<int>' <<<"template <class T> STRUCT(Job) { char tag; $(traced 'char lane;') T id; }; using J META() = Job<int>;"
 }
 
+test_a_member_beside_an_attribute_or_a_parameter_of_its_name() {
+    for member in 'char lane GUARDED_BY(lock);' 'char lane __attribute__((aligned(1)));'; do
+        is_caught <<<$'#define GUARDED_BY(x)\n'"$base STRUCT(Job) : Base { char tag; $(traced "$member") int n; };"
+    done
+    is_caught <<<"STRUCT(Job, WhiteListFields) { $(traced 'META(Enable) int time; void set(int time);') };"
+}
+
 test_a_member_from_a_macro_or_an_include() {
     local derived="$base STRUCT(Job) : Base { char tag;"
     is_caught <<<"$(macro 'TRACED(x)' x) $derived TRACED(char lane;) int n; };"
     is_caught <<<"$(macro INNER 'char lane;')"$'\n#define OUTER INNER\n'"$derived OUTER int n; };"
     traced 'char lane;' >members.inc
     is_caught <<<"$derived"$'\n#include "members.inc"\nint n; };'
+
+    header a.h <<<"$derived $(traced '#include "members.inc"') int n; };"
+    run 0 generate a.h -o out --state state
+    has state/inputs.d members.inc
+    echo 'char other;' >members.inc
+    run 0 generate a.h -o out --state state
+    run 0 generate a.h -o out --check
 }
 
 test_a_member_whose_name_is_nowhere_in_the_text() {

@@ -194,6 +194,9 @@ test_modules_and_cpp26_annotations_get_one_error_each() {
     run 1 model a.h
     has said 'a.h:4:3: error: the scan cannot read C++26 annotations; give reflgen its words in META'
     lacks said errors
+    header a.h <<<$'#define ASSET(name) STRUCT(name)\nASSET(A) { [[=42]] int a; };'
+    run 1 model --watch a.h
+    has said 'the scan cannot read C++26 annotations'
 }
 
 test_traits_must_be_included() {

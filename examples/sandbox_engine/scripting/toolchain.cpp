@@ -126,10 +126,6 @@ Command ScriptToolchain::search_paths(const std::string& name) const {
 
 Command ScriptToolchain::generate(const std::string& name) const {
     const fs::path source = script_source(m_root, name);
-    Command flags = search_paths(name);
-    std::ranges::copy_if(m_compiler, std::back_inserter(flags), [](const std::string& flag) {
-        return flag.starts_with("-I") || flag.starts_with("-D") || flag.starts_with("-std");
-    });
     return Command{m_sdk / "reflgen",
                    "generate",
                    source,
@@ -143,10 +139,12 @@ Command ScriptToolchain::generate(const std::string& name) const {
                    m_sdk / "engine/script/reflgen.yaml",
                    "--state",
                    folder_of(name) / "state",
+                   "--compiler",
+                   m_compiler.front(),
                    "--",
                    "-include",
                    "script/prelude.hpp"} +
-           flags;
+           search_paths(name) + Command(m_compiler.begin() + 1, m_compiler.end());
 }
 
 Command ScriptToolchain::compiler() const {

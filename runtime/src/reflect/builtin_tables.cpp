@@ -31,23 +31,23 @@ TypeTable& builtin_table(Shape shape) {
     return tables[static_cast<std::size_t>(shape) - static_cast<std::size_t>(Shape::Boolean)];
 }
 
-template <Shape Which> TypeTable& builtin_table() { return builtin_table(Which); }
+template <int Which> TypeTable& builtin_table() { return builtin_table(static_cast<Shape>(Which)); }
 
-template TypeTable& builtin_table<Shape::Boolean>();
-template TypeTable& builtin_table<Shape::Int8>();
-template TypeTable& builtin_table<Shape::Int16>();
-template TypeTable& builtin_table<Shape::Int32>();
-template TypeTable& builtin_table<Shape::Int64>();
-template TypeTable& builtin_table<Shape::UInt8>();
-template TypeTable& builtin_table<Shape::UInt16>();
-template TypeTable& builtin_table<Shape::UInt32>();
-template TypeTable& builtin_table<Shape::UInt64>();
-template TypeTable& builtin_table<Shape::Char>();
-template TypeTable& builtin_table<Shape::Byte>();
-template TypeTable& builtin_table<Shape::Float>();
-template TypeTable& builtin_table<Shape::Double>();
-template TypeTable& builtin_table<Shape::Value>();
-template TypeTable& builtin_table<Shape::Extra>();
-template TypeTable& builtin_table<Shape::String>();
+template TypeTable& builtin_table<static_cast<int>(Shape::Boolean)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::Int8)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::Int16)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::Int32)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::Int64)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::UInt8)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::UInt16)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::UInt32)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::UInt64)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::Char)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::Byte)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::Float)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::Double)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::Value)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::Extra)>();
+template TypeTable& builtin_table<static_cast<int>(Shape::String)>();
 
 } // namespace reflgen::detail

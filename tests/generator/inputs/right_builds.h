@@ -76,6 +76,22 @@ STRUCT(Aligned) : Base {
     char after;
 };
 
+STRUCT(EmptyFirst) : Base {
+    [[no_unique_address]] META(Disable) Empty empty;
+    int kept;
+};
+
+STRUCT(DisabledWithBraces) {
+    int kept;
+#ifdef TRACE
+    META(Disable) int first{0}, second{0};
+    META(Disable) struct { int count; } statistics;
+#endif
+};
+
+STRUCT(OnlyTraced) { TRACED(META(Disable) int cache;) };
+STRUCT(OnTopOfThat) : OnlyTraced { int kept; };
+
 STRUCT(Virtual) : virtual Base { char own; };
 STRUCT(OnlyInherits) : Base {};
 STRUCT(WithEmptyBases) : Empty, Interface { int own; };

@@ -50,8 +50,12 @@ struct Access {
     template <class T> static constexpr bool is_plainly_allocated() {
         return alignof(T) <= __STDCPP_DEFAULT_NEW_ALIGNMENT__ &&
                !std::has_virtual_destructor_v<T> && !requires { T::operator new(sizeof(T)); } &&
-               !requires(T* object) { T::operator delete(object); } &&
-               !requires(T* object) { T::operator delete(object, sizeof(T)); };
+               !has_own_delete<T>() && !has_own_delete<T, std::destroying_delete_t>();
+    }
+
+    template <class T, class... Tag> static constexpr bool has_own_delete() {
+        return requires(T* object, Tag... tag) { T::operator delete(object, tag...); } ||
+               requires(T* object, Tag... tag) { T::operator delete(object, tag..., sizeof(T)); };
     }
 
     template <class T> static void* manage(Lifetime step, void* object) {

@@ -19,13 +19,13 @@
 #define REFLGEN_DETAIL_NOINLINE __declspec(noinline)
 #endif
 
-// AddressSanitizer marks a container's spare room, which a runtime built without it would not do.
-#if defined(__SANITIZE_ADDRESS__)
-#define REFLGEN_DETAIL_MARKS_CONTAINERS true
+// Under AddressSanitizer or libstdc++'s debug mode, a container is not as the runtime compiled it.
+#if defined(__SANITIZE_ADDRESS__) || defined(_GLIBCXX_DEBUG)
+#define REFLGEN_DETAIL_CHECKS_CONTAINERS true
 #elif defined(__has_feature)
-#define REFLGEN_DETAIL_MARKS_CONTAINERS (__has_feature(address_sanitizer) != 0)
+#define REFLGEN_DETAIL_CHECKS_CONTAINERS (__has_feature(address_sanitizer) != 0)
 #else
-#define REFLGEN_DETAIL_MARKS_CONTAINERS false
+#define REFLGEN_DETAIL_CHECKS_CONTAINERS false
 #endif
 
 // MSVC refuses dllexport on a function that was first declared without it, as Tag declares ours.

@@ -22,7 +22,7 @@ template <class T> REFLGEN_DETAIL_LOCAL TypeTable& generated_table() {
 /// Does what &table_of<T> would, with a function that exists anyway where there is one.
 template <class T> constexpr TableLink link_to() {
     if constexpr (builtin_shape<T>() != Shape::Opaque) {
-        return &builtin_table<builtin_shape<T>()>;
+        return &builtin_table<static_cast<int>(builtin_shape<T>())>;
     } else if constexpr (has_prebuilt_table<T>()) {
         return &prebuilt_table<T>;
     } else if constexpr (traits_shape<T>() == Shape::Opaque &&

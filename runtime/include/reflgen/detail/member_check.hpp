@@ -40,18 +40,26 @@ template <class T> using Aggregate = std::conditional_t<std::is_aggregate_v<T>, 
 struct Extent {
     std::size_t offset;
     std::size_t size;
+    bool is_empty;
 };
+
+#define REFLGEN_DETAIL_EXTENT(name) \
+    Extent { offsetof(Self, name), sizeof(Self::name), std::is_empty_v<decltype(Self::name)> }
 
 /// Whether every gap from the first of these members to the end of T can be padding.
 template <class T> constexpr bool has_only_padding(std::initializer_list<Extent> members) {
-    std::size_t end = members.begin()->offset;
+    std::size_t end = 0;
     for (const Extent& member : members) {
-        if (member.offset >= end + alignof(T)) {
+        // An empty member may lie before the bases' data.
+        if (end == 0 && member.is_empty) {
+            continue;
+        }
+        if (end > 0 && member.offset >= end + alignof(T)) {
             return false;
         }
         end = member.offset + member.size > end ? member.offset + member.size : end;
     }
-    return sizeof(T) < end + alignof(T);
+    return end == 0 || sizeof(T) < end + alignof(T);
 }
 
 } // namespace reflgen::detail

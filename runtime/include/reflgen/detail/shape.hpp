@@ -88,7 +88,7 @@ template <class T>
 concept Common = OneOf<T, bool, int, float, double, std::string>;
 
 template <class T> constexpr bool has_prebuilt_table() {
-    if constexpr (is_prebuilt<T> && !REFLGEN_DETAIL_MARKS_CONTAINERS) {
+    if constexpr (is_prebuilt<T> && !REFLGEN_DETAIL_CHECKS_CONTAINERS) {
         return !Specialized<AdapterTraits<T>>;
     } else {
         return false;

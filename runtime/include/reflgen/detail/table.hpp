@@ -71,8 +71,8 @@ struct TypeTable {
     const char* signature;
     std::size_t size;
     std::size_t alignment;
-    /// One function for all four, since each costs users time to compile. Null where the type has
-    /// no destructor.
+    /// Creates and destroys. It is one function, since each costs users time to compile. Null where
+    /// the type has no destructor.
     void* (*manage)(Lifetime step, void* object);
     bool can_create;
     const void* details;
@@ -326,7 +326,8 @@ struct AdapterTable {
 
 /// The tables of numbers, std::string, Value and Extra, which the runtime holds.
 REFLGEN_DETAIL_API TypeTable& builtin_table(Shape shape);
-template <Shape Which> REFLGEN_DETAIL_API TypeTable& builtin_table();
+/// It takes the shape's number, since Clang would hide an instance for a value of a hidden enum.
+template <int Which> REFLGEN_DETAIL_API TypeTable& builtin_table();
 
 /// The runtime also holds those of the commonest containers, which users then need not compile.
 template <class T> REFLGEN_DETAIL_API TypeTable& prebuilt_table();

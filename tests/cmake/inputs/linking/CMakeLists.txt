@@ -42,6 +42,14 @@ add_executable(unnamed_game)
 target_link_libraries(unnamed_game PRIVATE list_types middle unnamed unused)
 add_library(unused SHARED empty.cpp)
 
+# The first library that defines a function still wins.
+add_library(mock STATIC mock.cpp)
+add_library(mocked SHARED mock.cpp unnamed.h)
+target_compile_definitions(mocked PRIVATE REAL)
+reflgen_add(mocked)
+add_executable(mocking_game who.cpp)
+target_link_libraries(mocking_game PRIVATE mock mocked)
+
 # Nothing of its own needs the shared runtime that it asks for.
 add_executable(bare_host bare_host.cpp)
 target_link_libraries(bare_host PRIVATE ReflGen::runtime_shared deep)

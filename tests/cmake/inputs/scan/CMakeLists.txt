@@ -10,7 +10,7 @@ add_executable(game job.h
   actor.h tools.h              # tools.h changes what build.h defines
   special.h with_storage.h     # the first specializes a template that the second uses
   wrapped/base.h wrapped/sound.h wrapped/music.h
-  plain.h plain.hpp ${MODULE})
+  plain.h plain.hpp ${MORE})
 target_link_libraries(game PRIVATE list_types)
 target_include_directories(game SYSTEM PRIVATE sdk)
 target_include_directories(game PRIVATE own)
@@ -19,6 +19,11 @@ target_compile_options(game PRIVATE -fsanitize=address -fopenmp -Wp,-DFROM_WP
   "$<$<CXX_COMPILER_ID:GNU>:-mfpmath=both;-mtune=intel>")
 target_link_options(game PRIVATE -fsanitize=address)
 reflgen_add(game SCHEMA_LOCK game.lock)
+
+# Its containers are not those that the runtime was compiled with.
+add_executable(checked checked.h checked.cpp)
+target_compile_definitions(checked PRIVATE _GLIBCXX_DEBUG)
+reflgen_add(checked)
 
 # The scan cannot know the flags of one source.
 add_library(disagrees OBJECT EXCLUDE_FROM_ALL hidden.h)

@@ -91,7 +91,7 @@ template <> struct Tables<game_Player_key> {
     }
     template <class T> static constexpr bool takes_one_more = requires { T{ {}, {}, {}, {}, {}, {}, {}, {}, }; };
     static_assert(!std::is_aggregate_v<Self> || !takes_one_more<Aggregate<Self>>, REFLGEN_DETAIL_UNSEEN("game::Player", "a member"));
-    static_assert(has_only_padding<Self>({ {offsetof(Self, m_health), sizeof(Self::m_health)}, {offsetof(Self, m_cache), sizeof(Self::m_cache)}, {offsetof(Self, m_team), sizeof(Self::m_team)}, {offsetof(Self, m_title), sizeof(Self::m_title)}, {offsetof(Self, m_slots), sizeof(Self::m_slots)}, {offsetof(Self, m_held), sizeof(Self::m_held)}, }), REFLGEN_DETAIL_UNSEEN("game::Player", "a member"));
+    static_assert(has_only_padding<Self>({ REFLGEN_DETAIL_EXTENT(m_health), REFLGEN_DETAIL_EXTENT(m_cache), REFLGEN_DETAIL_EXTENT(m_team), REFLGEN_DETAIL_EXTENT(m_title), REFLGEN_DETAIL_EXTENT(m_slots), REFLGEN_DETAIL_EXTENT(m_held), }), REFLGEN_DETAIL_UNSEEN("game::Player", "a member"));
     static constexpr ClassTable details{
         .notes = {"game::Player", "game::Player", "Doc comments reach the \"inspector\".", words},
         .fingerprint = 0x764e146af4736a79,

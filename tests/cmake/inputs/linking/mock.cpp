@@ -1,0 +1,7 @@
+[[gnu::visibility("default")]] const char* who() {
+#ifdef REAL
+    return "real";
+#else
+    return "mock";
+#endif
+}

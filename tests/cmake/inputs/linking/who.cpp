@@ -1,0 +1,5 @@
+#include <cstdio>
+
+const char* who();
+
+int main() { std::puts(who()); }
