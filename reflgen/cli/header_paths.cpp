@@ -1,4 +1,4 @@
-#include "cli/header_paths.hpp"
+#include "cli/project.hpp"
 
 namespace reflgen::cli {
 

@@ -2,7 +2,6 @@
 
 #include "check/checker.hpp"
 #include "cli/header_models.hpp"
-#include "cli/header_paths.hpp"
 #include "cli/installation.hpp"
 #include "lock/lock.hpp"
 #include "model/text.hpp"

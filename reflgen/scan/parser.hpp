@@ -11,6 +11,7 @@ struct Preamble {
     /// All that it includes, beyond those of the one that it continues.
     std::deque<model::SourceFile> files{};
     const Preamble* base = nullptr;
+    int length = 1;
 };
 
 /// Parses sources with one toolchain. Many threads may use it.

@@ -10,6 +10,9 @@
 namespace reflgen::scan {
 namespace {
 
+/// With more in a chain, Clang merges their look-up tables, and then crashes reading them.
+constexpr int longest_chain = 4;
+
 /// Clang does not precompile the stack of `#pragma push_macro`.
 bool leaves_macro_pushed(Unit& unit, Parser& parser) {
     return std::ranges::any_of(parser.users_files_in(unit), [](const source::File* file) {
@@ -73,6 +76,7 @@ void Preambles::prepare(Node& node) {
         if (node.parent != nullptr) {
             prepare(*node.parent);
             node.best = node.parent->best;
+            node.base = node.parent->base;
             node.pending_lines = node.parent->pending_lines;
             node.has_errors = node.parent->has_errors;
         }
@@ -89,6 +93,9 @@ void Preambles::prepare(Node& node) {
         node.has_errors = preamble.files.empty() && !precompile(node, preamble);
         if (!node.has_errors) {
             node.best = &preamble;
+        }
+        if (!node.has_errors && preamble.length < longest_chain) {
+            node.base = &preamble;
             node.pending_lines.clear();
         }
     });
@@ -99,13 +106,14 @@ bool Preambles::precompile(Node& node, Preamble& preamble) {
     // Its files are watched by their bytes, so a new time must not make Clang refuse it.
     Unit unit =
         m_parser.parse({node.pending_lines, {"-Xclang", "-fno-pch-timestamp"}, {}, preamble.path},
-                       node.best, Parser::Macros::Compilers);
+                       node.base, Parser::Macros::Compilers);
     if (!unit || !ClangErrors(unit, {}).is_empty() || leaves_macro_pushed(unit, m_parser) ||
         !unit.save()) {
         return false;
     }
     preamble.files = std::move(unit.files());
-    preamble.base = node.best;
+    preamble.base = node.base;
+    preamble.length = node.base != nullptr ? node.base->length + 1 : 1;
     return true;
 }
 

@@ -33,7 +33,8 @@ private:
         Preamble own;
         /// Its own, or else the longest above it.
         const Preamble* best = nullptr;
-        /// Those that `best` lacks.
+        /// The longest that another may continue, and the lines that it lacks.
+        const Preamble* base = nullptr;
         std::string pending_lines;
         bool has_errors = false;
     };

@@ -85,7 +85,10 @@ model::ScannedHeader scan_header(const std::string& header, Parser& parser,
     }
     model::Diagnostics errors;
     model::ScannedHeader result = read_header(header, parser, preamble, Compilers, errors);
-    if (errors.failed() && (preamble != nullptr || !parser.toolchain().renamed_macros.empty())) {
+    if (errors.failed() && preamble != nullptr) {
+        return scan_header(header, parser, nullptr, diagnostics);
+    }
+    if (errors.failed() && result.file != nullptr && !parser.toolchain().renamed_macros.empty()) {
         // The branch for GCC may hold what Clang cannot parse, so try its own, if that loses
         // nothing. What it adds will not compile.
         model::Diagnostics plain_errors;

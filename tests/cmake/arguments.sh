@@ -32,7 +32,7 @@ step "the golden test fails until its folder is written"
 fails golden_test
 succeeds build --target game_update_golden
 succeeds golden_test
-succeeds diff -r --exclude plain.gen.cpp expected "$generated"
+succeeds diff -r --exclude "plain.gen.*" expected "$generated"
 [[ ! -e expected/plain.gen.cpp ]] || fail "a header with no annotation has a golden file"
 
 step "it shows what an edit changed, and writes nothing"

@@ -199,6 +199,17 @@ test_modules_and_cpp26_annotations_get_one_error_each() {
     has said 'the scan cannot read C++26 annotations'
 }
 
+test_headers_that_branch_at_many_depths() {
+    local level includes=''
+    for level in cstddef limits utility array ratio bit compare concepts new cstdint; do
+        includes+="#include <$level>"$'\n'
+        printf '#pragma once\n%s#include <reflgen/annotations.hpp>\nSTRUCT(In_%s) { std::size_t a; };\n' \
+            "$includes" "$level" >"$level.h"
+    done
+    run 0 generate ./*.h -o out
+    [[ ! -s said ]] || fail "$(cut -c1-200 said)"
+}
+
 test_traits_must_be_included() {
     echo 'struct Id { int value; };' >id.h
     cat >traits.h <<'END'
