@@ -156,7 +156,8 @@ private:
         source::FileList files = m_parser.files_named_in(m_request.toolchain.forced_includes);
         files.push_back(&m_parser.files().read(m_request.headers[index].file));
         const source::FileList included = m_parser.files().closure(files, source::Origin::Compiler);
-        if (source::names_wrapper_macro(*files.back(), included)) {
+        if (source::names_wrapper_macro(*files.back(), included,
+                                        m_request.toolchain.predefined_macros)) {
             return true;
         }
         Records records;

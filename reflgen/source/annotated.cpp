@@ -11,18 +11,25 @@ bool calls_annotation_macro(const File& header) {
            }) != tokens.end();
 }
 
-bool names_wrapper_macro(const File& header, const FileList& included) {
+bool names_wrapper_macro(const File& header, const FileList& included,
+                         const Files::Names& predefined_macros) {
     std::unordered_multimap<std::string_view, const Tokens*> definitions;
+    Tokens computed_includes;
     for (const File* file : included) {
         for (const Directive& directive : file->directives) {
             if (const std::string_view macro = directive.defined_macro(); !macro.empty()) {
                 definitions.emplace(macro, &directive.operands);
             } else if (file->origin == Origin::Project && directive.keyword == "include" &&
-                       directive.header_name(0).empty()) {
-                return true; // Only a scan can tell which file a macro names, and what that
-                             // defines.
+                       directive.header_name(0).empty() && !directive.operands.empty()) {
+                computed_includes.push_back(directive.operands[0]);
             }
         }
+    }
+    // Only a scan can tell which file a macro names, and what that file defines.
+    if (std::ranges::any_of(computed_includes, [&](std::string_view macro) {
+            return definitions.contains(macro) || predefined_macros.contains(macro);
+        })) {
+        return true;
     }
     for (Tokens pending = tokens_of(header.text); !pending.empty();) {
         const std::string_view word = pending.back();

@@ -28,6 +28,10 @@ printf '#include <reflgen/annotations.hpp>\n#define LATER(name) STRUCT(name)\n' 
 succeeds build
 succeeds "$build_dir/game"
 said "Later: id"
+replace plain.hpp '#include "later.h"' $'#define LATER_FILE "later.h"\n#include LATER_FILE'
+succeeds build
+succeeds "$build_dir/game"
+said "Later: id"
 
 step "the .gen.hpp of such a header is an output too"
 printf '#include "wrapped/sound.gen.hpp"\nstatic_assert(std::get<0>(reflgen::Operator<Sound>::fields).name == "volume");\n' >uses.cpp
