@@ -33,6 +33,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/reflect/registry.cpp
   src/reflect/resolve.cpp
   src/reflect/type.cpp
+  src/reflect/type_id.cpp
   src/reflect/type_index.cpp
   src/reflect/type_names.cpp
   src/document/causes.cpp

@@ -1,6 +1,7 @@
 // Deep comparing and copying. Both go by the reflected fields, Transient ones too.
 #pragma once
 
+#include <reflgen/context.hpp>
 #include <reflgen/detail/config.hpp>
 #include <reflgen/object.hpp>
 #include <reflgen/ref.hpp>
@@ -9,7 +10,7 @@
 namespace reflgen {
 
 namespace detail {
-REFLGEN_DETAIL_API Result<void> copy_into(Ref fresh, Ref value);
+REFLGEN_DETAIL_API Result<void> copy_into(Ref fresh, Ref value, const Context& context);
 }
 
 /// Pointers are equal if their objects are. NaN equals NaN. Values of different types, and objects
@@ -21,12 +22,12 @@ template <class T> bool equal(const T& left, const T& right) {
 }
 
 /// Sharing and cycles survive among the copies, and a weak pointer to anything else is empty.
-/// Members that are not reflected get their defaults, and no hook runs.
-REFLGEN_DETAIL_API Result<Object> clone(Ref value);
+/// Hooks run as for a save and a load, and members that are not reflected get their defaults.
+REFLGEN_DETAIL_API Result<Object> clone(Ref value, const Context& context = {});
 
-template <class T> Result<T> clone(const T& value) {
+template <class T> Result<T> clone(const T& value, const Context& context = {}) {
     return detail::make_and_fill<T>(
-        [&](T& copy) { return detail::copy_into(Ref{copy}, Ref{value}); });
+        [&](T& copy) { return detail::copy_into(Ref{copy}, Ref{value}, context); });
 }
 
 } // namespace reflgen

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <reflgen/detail/access.hpp>
+#include <reflgen/detail/chaining.hpp>
 #include <reflgen/detail/config.hpp>
 #include <reflgen/error.hpp>
 
@@ -20,15 +21,21 @@ struct FillInPlace {};
 
 } // namespace detail
 
-template <class T> class Result;
-
 /// Success, or an Error.
-template <> class [[nodiscard]] Result<void> {
+template <> class [[nodiscard]] Result<void> : public detail::Chaining<Result<void>, void> {
 public:
     Result() = default;
     Result(Error error) : m_error(std::move(error)) {}
 
-    explicit operator bool() const noexcept { return !m_error.has_value(); }
+    explicit operator bool() const noexcept { return has_value(); }
+    [[nodiscard]] bool has_value() const noexcept { return !m_error.has_value(); }
+
+    /// Aborts after a failure.
+    void value() const {
+        if (m_error) {
+            detail::abort_on_failed_result(*m_error);
+        }
+    }
 
     /// Aborts after a success.
     [[nodiscard]] const Error& error() const {
@@ -43,7 +50,7 @@ private:
 };
 
 /// A value, or an Error. Taking the value of a failure prints the error and aborts.
-template <class T> class [[nodiscard]] Result {
+template <class T> class [[nodiscard]] Result : public detail::Chaining<Result<T>, T> {
 public:
     template <class From = T>
         requires(std::is_convertible_v<From, T> &&
@@ -62,7 +69,19 @@ public:
         }
     }
 
-    explicit operator bool() const noexcept { return m_value.has_value(); }
+    explicit operator bool() const noexcept { return has_value(); }
+    [[nodiscard]] bool has_value() const noexcept { return m_value.has_value(); }
+
+    T& value() & { return checked(*this); }
+    [[nodiscard]] const T& value() const& { return checked(*this); }
+    T&& value() && { return std::move(checked(*this)); }
+
+    template <class Other = T> [[nodiscard]] T value_or(Other&& other) const& {
+        return m_value.value_or(std::forward<Other>(other));
+    }
+    template <class Other = T> [[nodiscard]] T value_or(Other&& other) && {
+        return std::move(m_value).value_or(std::forward<Other>(other));
+    }
 
     T& operator*() & { return checked(*this); }
     const T& operator*() const& { return checked(*this); }

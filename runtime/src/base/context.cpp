@@ -2,24 +2,31 @@
 
 #include <reflgen/context.hpp>
 
-namespace reflgen {
-namespace {
+#include <algorithm>
+#include <array>
 
-bool same_type(const char* left, const char* right) {
-    return left == right || detail::type_in_signature(left) == detail::type_in_signature(right);
+namespace reflgen {
+
+bool Context::Key::operator==(const Key& other) const {
+    if (library == other.library) {
+        return type == other.type;
+    }
+    const std::string_view name = detail::type_in_signature(signature);
+    // As GCC, Clang and MSVC spell a type of an unnamed namespace or of a function.
+    const bool is_local = std::ranges::any_of(
+        std::array{"{anonymous}", "(anonymous namespace)", "`", ")::"},
+        [&](const char* mark) { return name.find(mark) != std::string_view::npos; });
+    return !is_local && name == detail::type_in_signature(other.signature);
 }
 
-} // namespace
-
 void Context::store(Entry entry) {
-    std::erase_if(m_entries,
-                  [&](const Entry& old) { return same_type(old.signature, entry.signature); });
+    std::erase_if(m_entries, [&](const Entry& old) { return old.key == entry.key; });
     m_entries.push_back(entry);
 }
 
-void* Context::look_up(const char* signature, bool const_will_do) const {
+void* Context::look_up(const Key& key, bool const_will_do) const {
     for (const Entry& entry : m_entries) {
-        if (same_type(entry.signature, signature)) {
+        if (entry.key == key) {
             return const_will_do || !entry.is_const ? entry.object : nullptr;
         }
     }

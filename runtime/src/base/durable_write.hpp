@@ -6,9 +6,8 @@
 
 namespace reflgen::detail {
 
-/// Writes a new file, flushes it to the disk, renames it over the target and flushes that too.
-/// After a failure the caller removes the temporary file. Each system has its own source file.
-std::error_code write_and_rename(const std::filesystem::path& temporary,
-                                 const std::filesystem::path& target, std::string_view bytes);
+/// Writes a temporary file beside the target, flushes it to the disk, renames it over the target
+/// and flushes that too. Each system has its own source file.
+std::error_code write_and_rename(const std::filesystem::path& target, std::string_view bytes);
 
 } // namespace reflgen::detail

@@ -3,6 +3,8 @@
 #include <windows.h>
 
 #include <algorithm>
+#include <random>
+#include <string>
 
 namespace reflgen::detail {
 namespace {
@@ -24,10 +26,8 @@ bool write_all(HANDLE file, std::string_view bytes) {
     return true;
 }
 
-} // namespace
-
-std::error_code write_and_rename(const std::filesystem::path& temporary,
-                                 const std::filesystem::path& target, std::string_view bytes) {
+std::error_code write_through(const std::filesystem::path& temporary,
+                              const std::filesystem::path& target, std::string_view bytes) {
     HANDLE file = ::CreateFileW(temporary.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW,
                                 FILE_ATTRIBUTE_NORMAL, nullptr);
     if (file == INVALID_HANDLE_VALUE) {
@@ -43,6 +43,19 @@ std::error_code write_and_rename(const std::filesystem::path& temporary,
         return last_error();
     }
     return {};
+}
+
+} // namespace
+
+std::error_code write_and_rename(const std::filesystem::path& target, std::string_view bytes) {
+    std::random_device random;
+    const std::string name = ".reflgen-" + std::to_string(random()) + std::to_string(random());
+    const std::filesystem::path temporary = target.parent_path() / (name + ".tmp");
+    const std::error_code failure = write_through(temporary, target, bytes);
+    if (failure) {
+        ::DeleteFileW(temporary.c_str());
+    }
+    return failure;
 }
 
 } // namespace reflgen::detail

@@ -5,7 +5,6 @@
 
 #include <cerrno>
 #include <fstream>
-#include <random>
 #include <system_error>
 
 namespace reflgen::detail {
@@ -88,13 +87,8 @@ Result<void> replace_file(const fs::path& file, std::string_view bytes) {
         return refuse("it is read-only");
     }
 
-    std::random_device random;
-    const std::string name = ".reflgen-" + std::to_string(random()) + std::to_string(random());
-    const fs::path temporary = target.parent_path() / (name + ".tmp");
-    failure = write_and_rename(temporary, target, bytes);
+    failure = write_and_rename(target, bytes);
     if (failure) {
-        std::error_code already_gone;
-        fs::remove(temporary, already_gone);
         return refuse(failure.message());
     }
     return {};

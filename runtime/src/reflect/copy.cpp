@@ -6,7 +6,9 @@
 
 #include <reflgen/compare.hpp>
 
+#include <algorithm>
 #include <map>
+#include <set>
 
 namespace reflgen {
 namespace detail {
@@ -15,7 +17,7 @@ namespace {
 /// Pointees wait in a list, so that a long chain of them takes no stack.
 class Copier {
 public:
-    explicit Copier(const Context& context) : m_context(context) {}
+    Copier(const Context& context, bool runs_hooks) : m_context(context), m_runs_hooks(runs_hooks) {}
 
     Result<void> run(const TypeInfo& type, void* to, const void* from) {
         copy_whole(type, to, from);
@@ -42,7 +44,40 @@ private:
             m_jobs.pop_back();
             is_sound = copy(*job.type, job.to, job.from);
         }
-        return is_sound;
+        return is_sound && (!m_has_hooks || run_after_load(type, to));
+    }
+
+    /// Once all is filled, and parts before their wholes.
+    bool run_after_load(const TypeInfo& root_type, void* root) {
+        struct Step {
+            const TypeInfo* type;
+            void* value;
+            bool has_parts_done = false;
+        };
+        for (std::vector<Step> steps{{&root_type, root}}; !steps.empty();) {
+            const auto [type, value, has_parts_done] = steps.back();
+            steps.pop_back();
+            if (has_parts_done) {
+                if (!check(run_hooks(type->after_load, value, m_context))) {
+                    return false;
+                }
+                continue;
+            }
+            if (!type->after_load.empty()) {
+                steps.push_back({type, value, true});
+            }
+            const auto first = std::ssize(steps);
+            for_each_part(*type, value, [&](const TypeInfo& part, void* at) { steps.push_back({&part, at}); });
+            std::reverse(steps.begin() + first, steps.end());
+            if (type->shape == Shape::Pointer && sharing_of(*type) != Sharing::Weak) {
+                const Pointee held = pointee_of(*type, value);
+                if (held.type != nullptr && (sharing_of(*type) == Sharing::Unshared ||
+                                             m_awaiting_hooks.erase(held.object) > 0)) {
+                    steps.push_back({held.type, held.object});
+                }
+            }
+        }
+        return true;
     }
 
     bool copy(const TypeInfo& type, void* to, const void* from) {
@@ -74,6 +109,10 @@ private:
     }
 
     bool copy_class(const TypeInfo& type, void* to, const void* from) {
+        if (m_runs_hooks && !check(run_hooks(type.before_save, from, m_context))) {
+            return false;
+        }
+        m_has_hooks = m_has_hooks || (m_runs_hooks && !type.after_load.empty());
         for (const FieldInfo& field : type.field_infos) {
             ProxyBuffer buffer;
             const void* value = field_value(field, from, buffer);
@@ -172,6 +211,7 @@ private:
         // A twin that only weak pointers reach goes with this Copier, and is never filled.
         if (sharing_of(type) != Sharing::Weak && !std::exchange(twin.is_filled, true)) {
             m_jobs.push_back({held.type, twin.copy.object, held.object});
+            m_awaiting_hooks.insert(twin.copy.object);
         }
         return true;
     }
@@ -197,6 +237,11 @@ private:
     }
 
     const Context& m_context;
+    bool m_runs_hooks;
+    /// Whether a class with an AfterLoad was copied.
+    bool m_has_hooks = false;
+    /// The shared copies whose hooks have not run.
+    std::set<const void*> m_awaiting_hooks;
     std::vector<Job> m_jobs;
     std::map<std::pair<const void*, std::uint64_t>, Twin> m_twins;
     Result<void> m_status;
@@ -205,21 +250,20 @@ private:
 } // namespace
 
 Result<void> deep_copy(const TypeInfo& type, void* to, const void* from, const Context& context) {
-    return Copier(context).run(type, to, from);
+    return Copier(context, false).run(type, to, from);
 }
 
-Result<void> copy_into(Ref fresh, Ref value) {
+Result<void> copy_into(Ref fresh, Ref value, const Context& context) {
     ProxyBuffer buffer;
-    return deep_copy(info_of(value.type()), RefAccess::address(fresh),
-                     RefAccess::load(value, buffer), Context());
+    return Copier(context, true).run(info_of(value.type()), RefAccess::address(fresh), RefAccess::load(value, buffer));
 }
 
 } // namespace detail
 
-Result<Object> clone(Ref value) {
+Result<Object> clone(Ref value, const Context& context) {
     Result<Object> made = value.type().create();
     if (made) {
-        if (const Result<void> copied = detail::copy_into(made->ref(), value); !copied) {
+        if (const Result<void> copied = detail::copy_into(made->ref(), value, context); !copied) {
             return copied.error();
         }
     }

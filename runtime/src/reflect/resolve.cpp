@@ -2,6 +2,7 @@
 #include "base/lifetimes.hpp"
 #include "base/signature.hpp"
 #include "reflect/members.hpp"
+#include "reflect/type_id.hpp"
 #include "reflect/type_info.hpp"
 #include "reflect/type_names.hpp"
 
@@ -22,22 +23,6 @@ struct Resolver {
 Notes notes_of(const TypeTable& table, std::string_view name) {
     const Notes* declared = declared_notes(table);
     return declared != nullptr ? *declared : Notes{name, type_in_signature(table.signature)};
-}
-
-std::uint64_t id_of(const TypeTable& table) {
-    std::uint64_t fingerprint = 0;
-    if (table.shape == Shape::Class) {
-        fingerprint = static_cast<const ClassTable*>(table.details)->fingerprint;
-    } else if (table.shape == Shape::Enum) {
-        fingerprint = static_cast<const EnumTable*>(table.details)->fingerprint;
-    }
-    if (table.shape == Shape::Opaque) {
-        // Its size is not known to a file that has only its name.
-        return hash_name(type_in_signature(table.signature));
-    }
-    // A fingerprint covers the type's name, and is the same for every compiler.
-    return (fingerprint != 0 ? fingerprint : hash_name(type_in_signature(table.signature))) +
-           table.size;
 }
 
 bool is_polymorphic(const PointerTable& table, const TypeInfo* pointee) {

@@ -5,10 +5,6 @@
 namespace reflgen::detail {
 namespace {
 
-template <class Table> const Table& details_of(const TypeTable& table) {
-    return *static_cast<const Table*>(table.details);
-}
-
 /// The types whose names are being spelled, innermost first.
 struct Enclosing {
     const TypeTable* table;

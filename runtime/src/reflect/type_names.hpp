@@ -6,6 +6,10 @@
 
 namespace reflgen::detail {
 
+template <class Table> const Table& details_of(const TypeTable& table) {
+    return *static_cast<const Table*>(table.details);
+}
+
 /// The type's name in files, by the grammar in docs/annotations.md.
 std::string type_name(const TypeTable& table);
 

@@ -101,6 +101,38 @@ inline void* part_of(const TypeInfo& type, const void* whole, std::size_t index)
     return type.details<PartsTable>().parts[index].get(const_cast<void*>(whole));
 }
 
+/// visit(const TypeInfo&, void*) for each value that lies right within this one, and has an address.
+/// Keys are left out, since they must not change, and so are pointers' objects.
+template <class Visit> void for_each_part(const TypeInfo& type, void* value, Visit visit) {
+    const auto visit_element = [&](const void* element) {
+        visit(*type.element_type, const_cast<void*>(element));
+        return true;
+    };
+    // Numbers, strings and enums have no parts, and there may be millions.
+    const bool has_parts = type.element_type != nullptr && type.element_type->shape >= Shape::Class;
+    if (type.shape == Shape::Class) {
+        for (const FieldInfo& field : type.field_infos) {
+            if (field.table->proxy == nullptr) {
+                visit(*field.type, field.route.follow(value));
+            }
+        }
+    } else if (type.shape == Shape::Sequence && has_parts) {
+        for_each_element(type, value, visit_element);
+    } else if (type.shape == Shape::Map && has_parts) {
+        for_each_entry(type, value,
+                       [&](const void* /*key*/, const void* held) { return visit_element(held); });
+    } else if (type.shape == Shape::Optional) {
+        if (const void* held = type.details<OptionalTable>().get(value)) {
+            visit_element(held);
+        }
+    }
+    for (std::size_t index = 0; index < type.part_types.size(); ++index) {
+        if (type.shape == Shape::Tuple || type.details<PartsTable>().index(value) == index) {
+            visit(info_of(*type.part_types[index]), part_of(type, value, index));
+        }
+    }
+}
+
 // These leave a value that is there already, so that its absent fields stay as they are.
 
 inline void* alternative_to_fill(const TypeInfo& type, void* variant, std::size_t index) {
