@@ -21,6 +21,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/reflect/calls.cpp
   src/reflect/convert.cpp
   src/reflect/copy.cpp
+  src/reflect/durations.cpp
   src/reflect/enum_text.cpp
   src/reflect/equal.cpp
   src/reflect/members.cpp
@@ -36,38 +37,33 @@ add_library(reflgen_runtime_objects OBJECT
   src/reflect/type_id.cpp
   src/reflect/type_index.cpp
   src/reflect/type_names.cpp
-  src/document/causes.cpp
-  src/document/kept.cpp
-  src/document/names.cpp
-  src/document/pointer_filler.cpp
-  src/document/problems.cpp
-  src/document/shared_objects.cpp
-  src/document/versions.cpp
+  src/codec/causes.cpp
+  src/codec/hook_queue.cpp
+  src/codec/kept.cpp
+  src/codec/names.cpp
+  src/codec/object_filler.cpp
+  src/codec/pointer_filler.cpp
+  src/codec/problems.cpp
+  src/codec/scalars.cpp
+  src/codec/shared_objects.cpp
+  src/codec/tree_places.cpp
+  src/codec/tree_reader.cpp
+  src/codec/tree_source.cpp
+  src/codec/versions.cpp
   src/json/indent.cpp
   src/json/json.cpp
   src/json/key_order.cpp
   src/json/locator.cpp
   src/json/plan.cpp
-  src/json/read_class.cpp
-  src/json/read_containers.cpp
-  src/json/read_holders.cpp
-  src/json/read_numbers.cpp
-  src/json/read_pointer.cpp
+  src/json/quick_readers.cpp
+  src/json/quick_writers.cpp
   src/json/read_sharing.cpp
-  src/json/read_text.cpp
   src/json/read_value.cpp
   src/json/reader.cpp
   src/json/strings.cpp
   src/json/text_scan.cpp
   src/json/token_index.cpp
-  src/json/tree.cpp
-  src/json/wrapper.cpp
-  src/json/write_class.cpp
-  src/json/write_containers.cpp
-  src/json/write_holders.cpp
-  src/json/write_scalars.cpp
   src/json/write_sharing.cpp
-  src/json/write_value.cpp
   src/json/writer.cpp
   src/binary/binary.cpp
   src/binary/frame.cpp
@@ -85,13 +81,14 @@ add_library(reflgen_runtime_objects OBJECT
   src/binary/schema_parser.cpp
   src/binary/schema_writer.cpp
   src/binary/skip.cpp
-  src/binary/tree_ids.cpp
   src/binary/write_class.cpp
   src/binary/write_containers.cpp
   src/binary/write_holders.cpp
   src/binary/write_plan.cpp
   src/binary/write_values.cpp
   src/binary/writer.cpp
+  src/value/to_value.cpp
+  src/value/tree_writer.cpp
   src/patch/diff_values.cpp
   src/patch/patch.cpp
   src/patch/patch_value.cpp)

@@ -28,7 +28,7 @@ Edited widget_cell(const Node& node) {
     if (!node.is_read_only && node.value.data() != nullptr) {
         return widget(node.value, node.field);
     }
-    Result<Object> copy = clone(node.value);
+    Result<Object> copy = clone(node.value, node.options->context);
     if (!copy) {
         dim_text(describe(node.value, node.options->context));
         return {};

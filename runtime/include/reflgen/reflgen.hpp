@@ -17,6 +17,7 @@
 #include <reflgen/ref.hpp>
 #include <reflgen/registry.hpp>
 #include <reflgen/result.hpp>
+#include <reflgen/to_value.hpp>
 #include <reflgen/traits.hpp>
 #include <reflgen/type.hpp>
 #include <reflgen/value.hpp>

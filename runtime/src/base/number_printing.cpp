@@ -113,4 +113,20 @@ template <class Float> char* print(char* out, Float number) {
 char* print_float(char* out, float number) { return print(out, number); }
 char* print_float(char* out, double number) { return print(out, number); }
 
+double widened_by_digits(float number) {
+    if (number == 0) {
+        return double{number};
+    }
+    const auto decimal = jkj::dragonbox::to_decimal(number, jkj::dragonbox::policy::trailing_zero::ignore);
+    const auto places = static_cast<std::size_t>(std::abs(decimal.exponent));
+    if (places >= powers_of_ten.size()) [[unlikely]] {
+        std::array<char, longest_number> text{};
+        return parse_float<double>({text.data(), print_float(text.data(), number)}).value_or(0);
+    }
+    // Both are exact as doubles, so this rounds once.
+    const auto digits = static_cast<double>(decimal.significand);
+    const auto power = static_cast<double>(powers_of_ten[places]);
+    return std::copysign(decimal.exponent < 0 ? digits / power : digits * power, double{number});
+}
+
 } // namespace reflgen::detail

@@ -12,4 +12,7 @@ inline constexpr std::size_t longest_number = 32;
 char* print_float(char* out, float number);
 char* print_float(char* out, double number);
 
+/// The double that those digits of a finite float stand for: 0.1F gives 0.1.
+double widened_by_digits(float number);
+
 } // namespace reflgen::detail

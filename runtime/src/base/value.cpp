@@ -17,12 +17,21 @@ using detail::ValueAccess;
 template <class Float> Value from_float(Float number) {
     std::array<char, detail::longest_number> buffer{};
     const std::string_view text(buffer.data(), detail::print_float(buffer.data(), number));
-    return std::isfinite(number) ? ValueAccess::number(text) : text.substr(1, text.size() - 2);
+    Value value = std::isfinite(number) ? ValueAccess::number(text) : text.substr(1, text.size() - 2);
+    ValueAccess::set_form(value, sizeof number == sizeof(float) ? ValueAccess::Form::Float : ValueAccess::Form::Double);
+    return value;
+}
+
+/// Null unless either of its readings is a number.
+const std::string* literal_of(const Value& value) {
+    const Value* other = ValueAccess::other_reading(value);
+    const bool takes_other = value.kind() == Value::Kind::String && other != nullptr;
+    return ValueAccess::literal(takes_other ? *other : value);
 }
 
 template <class Integer> std::optional<Integer> to_integer(const Value& value) {
     using Limits = std::numeric_limits<Integer>;
-    if (const std::string* literal = ValueAccess::literal(value)) {
+    if (const std::string* literal = literal_of(value)) {
         const auto parsed = detail::parse_integer(*literal, {Limits::min(), Limits::max()});
         if (parsed.status == detail::ParsedInteger::Status::Fits) {
             return static_cast<Integer>(parsed.bits);
@@ -67,12 +76,15 @@ Value::Value(std::string_view text) : Value(std::string(text)) {}
 Value::Value(const char* text) : Value(std::string(text)) {}
 Value::Value(Array elements) : m_data(std::move(elements)) {}
 Value::Value(Members members) : m_data(std::move(members)) {}
-Value::Value(const Value& other) = default;
+Value::Value(const Value& other)
+    : m_data(other.m_data), m_other(other.m_other ? std::make_unique<const Value>(*other.m_other) : nullptr), m_form(other.m_form) {}
 Value::Value(Value&& other) noexcept = default;
 Value::~Value() = default;
 
 Value& Value::operator=(Value other) noexcept {
     m_data = std::move(other.m_data);
+    m_other = std::move(other.m_other);
+    m_form = other.m_form;
     return *this;
 }
 
@@ -82,8 +94,13 @@ void Value::assign(std::uint64_t number) { m_data = Number{std::to_string(number
 void Value::assign(float number) { *this = from_float(number); }
 void Value::assign(double number) { *this = from_float(number); }
 
+template <class T> const T* Value::find_reading() const {
+    const T* own = std::get_if<T>(&m_data);
+    return own == nullptr && m_other ? std::get_if<T>(&m_other->m_data) : own;
+}
+
 std::optional<bool> Value::as_bool() const {
-    const bool* flag = std::get_if<bool>(&m_data);
+    const bool* flag = find_reading<bool>();
     return flag != nullptr ? std::optional(*flag) : std::nullopt;
 }
 
@@ -91,14 +108,13 @@ std::optional<std::int64_t> Value::as_int() const { return to_integer<std::int64
 std::optional<std::uint64_t> Value::as_uint() const { return to_integer<std::uint64_t>(*this); }
 
 std::optional<double> Value::as_double() const {
-    if (const std::string* name = as_string()) {
-        return detail::parse_non_finite<double>(*name);
+    if (const std::string* literal = literal_of(*this)) {
+        return detail::parse_float<double>(*literal);
     }
-    const std::string* literal = ValueAccess::literal(*this);
-    return literal != nullptr ? detail::parse_float<double>(*literal) : std::nullopt;
+    return as_string() != nullptr ? detail::parse_non_finite<double>(*as_string()) : std::nullopt;
 }
 
-const std::string* Value::as_string() const { return std::get_if<std::string>(&m_data); }
+const std::string* Value::as_string() const { return find_reading<std::string>(); }
 const Value::Array* Value::as_array() const { return std::get_if<Array>(&m_data); }
 Value::Array* Value::as_array() { return std::get_if<Array>(&m_data); }
 const Value::Members* Value::as_object() const { return std::get_if<Members>(&m_data); }
@@ -118,7 +134,7 @@ Value& Value::set(std::string_view key, Value value) {
         return *existing = std::move(value);
     }
     Member member{std::string(key), std::move(value)};
-    Members& members = kind() == Kind::Object ? *as_object() : m_data.emplace<Members>();
+    Members& members = *(kind() == Kind::Object ? *this : *this = Members()).as_object();
     return members.emplace_back(std::move(member)).value;
 }
 

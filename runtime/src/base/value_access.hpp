@@ -13,6 +13,27 @@ struct KeptId {
 
 /// Lets the formats move a number's digits in and out of a Value untouched.
 struct ValueAccess {
+    /// What a value was made from, for formats that can spell more than JSON does.
+    enum class Form : std::uint8_t {
+        Plain,
+        Float,
+        Double,
+        /// The string is base64.
+        Bytes,
+        /// A field's null, which is its default too.
+        Omissible,
+    };
+
+    static Form form(const Value& value) { return static_cast<Form>(value.m_form); }
+    static void set_form(Value& value, Form form) { value.m_form = static_cast<std::uint8_t>(form); }
+
+    /// The accessors of the other reading's kind then give that.
+    static Value with_other_reading(Value value, Value other) {
+        value.m_other = std::make_unique<const Value>(std::move(other));
+        return value;
+    }
+    static const Value* other_reading(const Value& value) { return value.m_other.get(); }
+
     static Value number(std::string_view literal) {
         Value value;
         value.m_data = Value::Number{std::string(literal)};

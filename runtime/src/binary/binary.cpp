@@ -6,7 +6,7 @@
 #include "binary/reader.hpp"
 #include "binary/schema_writer.hpp"
 #include "binary/writer.hpp"
-#include "document/shapes.hpp"
+#include "codec/shapes.hpp"
 #include "reflect/ref_access.hpp"
 
 #include <reflgen/binary.hpp>
@@ -101,7 +101,7 @@ Result<void> write_file_bytes(Ref value, Output output, const WriteOptions& opti
     if (!written) {
         return written.error();
     }
-    seal_frame(*written, schema.size());
+    seal_frame(*written, schema.size(), out.version());
     return {};
 }
 

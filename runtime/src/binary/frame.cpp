@@ -2,7 +2,7 @@
 
 #include "base/utf8.hpp"
 #include "binary/encoding.hpp"
-#include "document/shapes.hpp"
+#include "codec/shapes.hpp"
 
 // So that users link no xxHash library.
 #define XXH_INLINE_ALL
@@ -11,7 +11,7 @@
 namespace reflgen::detail::binary {
 namespace {
 
-constexpr std::uint32_t format_version = 1;
+constexpr std::uint32_t newest_version = 2;
 
 constexpr std::size_t version_at = 8;
 constexpr std::size_t message_size_at = 12;
@@ -63,11 +63,11 @@ Result<Frame> open_frame(std::string_view file) {
     if (field(header_check_at) != header_check(file) || field(version_at) == 0) {
         return is_damaged("its header does not match its checksum");
     }
-    if (field(version_at) > format_version) {
+    if (field(version_at) > newest_version) {
         return Error(ErrorCode::Version,
                      "the data is in version " + std::to_string(field(version_at)) +
                          " of the binary format, and this release of reflgen reads up to version " +
-                         std::to_string(format_version) + "; a newer program wrote it");
+                         std::to_string(newest_version) + "; a newer program wrote it");
     }
     const std::uint64_t size =
         std::uint64_t{header_size} + field(message_size_at) + field(schema_size_at);
@@ -84,10 +84,10 @@ Result<Frame> open_frame(std::string_view file) {
     return Frame{body.substr(0, field(message_size_at)), body.substr(field(message_size_at))};
 }
 
-void seal_frame(std::span<char> file, std::size_t schema_size) {
+void seal_frame(std::span<char> file, std::size_t schema_size, std::uint32_t version) {
     const std::string_view body(file.data() + header_size, file.size() - header_size);
     char* at = std::ranges::copy(binary_magic, file.data()).out;
-    at = store_number(at, format_version);
+    at = store_number(at, version);
     at = store_number(at, static_cast<std::uint32_t>(body.size() - schema_size));
     at = store_number(at, static_cast<std::uint32_t>(schema_size));
     at = store_number(at, checksum(body));

@@ -3,7 +3,7 @@
 #include "base/strings.hpp"
 #include "binary/encoding.hpp"
 #include "binary/schema.hpp"
-#include "document/problems.hpp"
+#include "codec/read_state.hpp"
 
 #include <reflgen/options.hpp>
 
@@ -33,13 +33,13 @@ struct PointerHead {
 ///
 /// The position travels as argument and result, which keeps it in a register. Null means that the
 /// read has failed. No function takes a null position unless it says so.
-class Input {
+class Input : public ReadState {
 public:
     Input(std::string_view message, const Schema& schema, const ReadOptions& options)
-        : m_begin(message.data()), m_end(message.data() + message.size()),
-          m_depth_left(options.max_depth), m_unclaimed(message.size()),
+        : ReadState(options, options.max_depth), m_begin(message.data()), m_end(message.data() + message.size()),
+          m_unclaimed(message.size()),
           m_budget(least_budget + budget_per_byte * (message.size() + schema.bytes().size())),
-          m_schema(schema), m_options(options), m_problems(options.strict) {}
+          m_schema(schema) {}
 
     /// Reads the message's type. Returns where the value is.
     const char* read_root();
@@ -53,9 +53,6 @@ public:
     [[nodiscard]] Extent extent_of(const Node& node) const {
         return node.extents[m_has_masks ? 1 : 0];
     }
-    [[nodiscard]] const ReadOptions& options() const { return m_options; }
-    [[nodiscard]] std::size_t depth_left() const { return m_depth_left; }
-    Problems& problems() { return m_problems; }
 
     [[nodiscard]] std::size_t offset_of(const char* at) const {
         return static_cast<std::size_t>(at - m_begin);
@@ -161,9 +158,14 @@ public:
     }
     /// Takes the end of the pointer's object, or null.
     const char* end_pointer(const char* at, const PointerHead& head) {
-        return at == nullptr || at == head.end ? at
-                                               : fail_damaged(at, "an object is not of its length");
+        return at == nullptr || at == head.end ? at : pass_further_objects(at, head);
     }
+
+    /// Whether another shared object follows the content of this one, at `at`. Takes null too.
+    [[nodiscard]] static bool has_further_object(const char* at, const PointerHead& head) {
+        return at != nullptr && head.id != 0 && at < head.end && *at == static_cast<char>(PointerTag::SharedObject);
+    }
+
     /// Where the pointer is that defines a shared object, or null.
     [[nodiscard]] const char* definition_of(std::uint64_t id) const {
         return id - first_id < m_definitions.size() ? m_begin + m_definitions[id - first_id]
@@ -220,13 +222,13 @@ private:
 
     const char* long_varint(const char* at, std::uint64_t& number);
     const char* object(const char* at, PointerHead& head);
+    const char* pass_further_objects(const char* at, const PointerHead& head);
     bool read_directory(const char* value);
     [[nodiscard]] std::uint64_t id_at(std::size_t offset) const;
     void fail_too_deep(const char* at, const Node& node);
 
     const char* m_begin;
     const char* m_end;
-    std::size_t m_depth_left;
     std::uint64_t m_unclaimed;
     std::uint64_t m_budget;
     bool m_has_masks = false;
@@ -234,8 +236,6 @@ private:
     bool m_shows_ids_as_json = false;
     const Node* m_root = nullptr;
     const Schema& m_schema;
-    const ReadOptions& m_options;
-    Problems m_problems;
 
     /// It lies at m_end.
     std::size_t m_directory_size = 0;

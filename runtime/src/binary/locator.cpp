@@ -2,6 +2,7 @@
 
 #include "base/messages.hpp"
 #include "binary/walk.hpp"
+#include "codec/keys.hpp"
 
 #include <map>
 
@@ -139,10 +140,17 @@ private:
         if (next_offset() >= m_in.offset_of(head.end)) {
             return head.end;
         }
-        if (!head.is_level()) {
-            return walk(content, *head.type);
+        if (head.is_level() && !m_in.enter(at, node)) {
+            return nullptr;
         }
-        return m_in.enter(at, node) ? m_in.leave(walk(content, *head.type)) : nullptr;
+        at = walk(content, *head.type);
+        at = head.is_level() ? m_in.leave(at) : at;
+        m_levels.push_back({std::string(objects_key)});
+        for (std::size_t index = 0; Input::has_further_object(at, head); ++index) {
+            at = m_in.enter(at, node) ? m_in.leave(walk_child(at, NodeKind::List, {node, index})) : nullptr;
+        }
+        m_levels.pop_back();
+        return at;
     }
 
     Input& m_in;

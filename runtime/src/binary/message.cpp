@@ -35,7 +35,7 @@ public:
         }
         const std::string described = schema.finish();
         m_bytes = std::string(header_size, '\0') + described;
-        seal_frame(m_bytes, described.size());
+        seal_frame(m_bytes, described.size(), 1);
     }
 
     [[nodiscard]] const std::string& bytes() const { return m_bytes; }

@@ -1,33 +1,24 @@
-#include "base/key_set.hpp"
 #include "binary/readers.hpp"
 #include "binary/walk.hpp"
-#include "document/causes.hpp"
-#include "document/field_set.hpp"
-#include "document/kept.hpp"
-#include "document/keys.hpp"
-#include "document/versions.hpp"
+#include "codec/causes.hpp"
+#include "codec/keys.hpp"
+#include "codec/object_filler.hpp"
+#include "codec/versions.hpp"
 
 namespace reflgen::detail::binary {
 namespace {
 
-bool warn_of_key(Reader& in, const char* at, const Node& node, const TypeInfo& type,
-                 std::string_view key) {
-    return key == schema_key || in.problems().warn(in.place_of(at, node), ErrorCode::UnknownKey,
-                                                   [&] { return key_is_not_loaded(type, key); });
-}
-
 /// All objects of a class have the field, so one warning does for the whole document.
 bool warn_of_gone_field(Reader& in, const char* at, const ReadPlan& field) {
     return std::exchange(field.warned_in, in.serial()) == in.serial() ||
-           warn_of_key(in, at, field.node, field.type, field.key);
+           warn_of_unknown_key(in, field.type, field.key, in.place_of(at, field.node));
 }
 
 /// Reads an object whatever its fields are like, or what the quick reader leaves of it.
 class ClassReader {
 public:
-    ClassReader(Reader& in, const ReadPlan& plan, void* object)
-        : m_in(in), m_plan(plan), m_type(plan.type), m_object(object),
-          m_given(m_type.field_infos.size()) {}
+    ClassReader(Reader& in, const ReadPlan& plan, void* object, Reader::Mark mark)
+        : m_in(in), m_plan(plan), m_type(plan.type), m_filler(in, plan.type, object, mark) {}
 
     const char* read_fields(const char* at) {
         const char* mask = nullptr;
@@ -41,9 +32,9 @@ public:
     }
 
     void take_fields_as_read() {
-        for (const ReadPlan::Match& match : m_plan.matches) {
-            if (match.position) {
-                m_given.insert(*match.position);
+        for (std::size_t index = 0; index < m_plan.matches.size(); ++index) {
+            if (const std::optional<std::size_t> position = m_plan.matches[index].position) {
+                m_filler.add_field(*position, m_plan.node.parts[index].name, 0);
             }
         }
     }
@@ -55,12 +46,7 @@ public:
                 return read_extra(next, member.type, member.name);
             });
         }
-        if (at == nullptr || !check_required(begin)) {
-            return nullptr;
-        }
-        store_kept(m_type, m_object, std::move(m_kept));
-        const Result<void> ran = run_hooks(m_type.after_load, m_object, m_in.options().context);
-        return ran ? at : m_in.fail(begin, m_plan.node, ran.error());
+        return at != nullptr && m_filler.finish(m_in.place_of(begin, m_plan.node)) ? at : nullptr;
     }
 
 private:
@@ -78,71 +64,56 @@ private:
             const ReadPlan& plan = m_in.plans().plan(node, *m_type.field_infos[*position].type);
             return read_known(at, plan, *position, key);
         }
-        return warn_of_key(m_in, at, node, m_type, key) ? read_unknown(at, node, key) : nullptr;
+        return warn_of_unknown_key(m_in, m_type, key, m_in.place_of(at, node)) ? read_unknown(at, node, key) : nullptr;
     }
 
     const char* read_known(const char* at, const ReadPlan& plan, std::size_t position,
                            std::string_view key) {
-        if (!m_given.insert(position)) {
-            return m_in.fail(at, plan.node, ErrorCode::RepeatedKey,
-                             field_is_repeated(key, m_type.field_views[position].name()));
-        }
-        if (is_filtered_out(m_in.options(), m_type, position)) {
-            return skip(m_in, at, plan.node);
+        using enum ObjectFiller::Action;
+        const ObjectFiller::Action action = m_filler.add_field(position, key, m_in.place_of(at, plan.node));
+        if (action == Fail || action == Skip) {
+            return action == Skip ? skip(m_in, at, plan.node) : nullptr;
         }
         const FieldInfo& field = m_type.field_infos[position];
-        void* place = field.route.follow(m_object);
-        return field.table->proxy != nullptr
-                   ? read_through(m_in, at, plan, *field.table->proxy, place, 0)
-                   : plan.read(m_in, at, plan, place);
+        void* place = field.route.follow(m_filler.object());
+        if (field.table->proxy != nullptr) {
+            return read_through(m_in, at, plan, *field.table->proxy, place, 0);
+        }
+        const auto mark = m_in.mark();
+        at = plan.read(m_in, at, plan, place);
+        return action == ReadAlias ? m_in.end_element(mark, at) : at;
     }
 
     const char* read_unknown(const char* at, const Node& node, std::string_view key) {
-        if (!m_type.extra || m_type.members.find(key) != nullptr) {
+        if (!m_filler.keeps(key)) {
             return skip(m_in, at, node);
         }
-        if (is_wrapper_key(key) || is_version_key(m_type, key) || !m_kept_keys.insert(key)) {
+        if (is_wrapper_key(key) || is_version_key(m_type, key)) {
             return m_in.fail(at, node, ErrorCode::RepeatedKey, key_is_repeated(key));
         }
-        if (!m_in.spend(at, sizeof(Value::Member) + key.size())) {
+        if (!m_filler.add_other_key(key, m_in.place_of(at, node)) || !m_in.spend(at, sizeof(Value::Member) + key.size())) {
             return nullptr;
         }
-        Value& kept = m_kept.emplace_back(Value::Member{std::string(key), {}}).value;
+        Value& kept = m_filler.add_extra(key);
         at = read_tree(m_in, at, node, kept);
         m_in.objects().link(kept);
         return at;
     }
 
-    bool check_required(const char* begin) {
-        for (std::size_t position = 0; position < m_type.field_infos.size(); ++position) {
-            const FieldInfo& field = m_type.field_infos[position];
-            if (field.is_required && !field.is_transient && !m_given.contains(position) &&
-                !is_filtered_out(m_in.options(), m_type, position)) {
-                const std::string_view name = field.table->notes.name;
-                m_in.problems().fail({{m_in.offset_of(begin), &m_plan.node, path_of_key(name)},
-                                      ErrorCode::MissingKey,
-                                      key_is_missing(name)});
-                return false;
-            }
-        }
-        return true;
-    }
-
     Reader& m_in;
     const ReadPlan& m_plan;
     const TypeInfo& m_type;
-    void* m_object;
-    FieldSet m_given;
-    Value::Members m_kept;
-    KeySet m_kept_keys;
+    ObjectFiller m_filler;
 };
 
 /// Out of line, to keep ClassReader off the quick reader's stack.
 [[gnu::noinline]] const char* finish_plain_class(Reader& in, const char* begin, const char* at,
                                                  const ReadPlan& plan, void* value) {
-    ClassReader reader(in, plan, value);
+    // No hook was queued before the object. One in it must run before a kept key replaces its field.
+    ClassReader reader(in, plan, value, {});
     reader.take_fields_as_read();
-    return reader.finish(begin, at);
+    at = plan.has_extra && (!in.has(at, 1) || *at != 0) ? in.end_element({}, at) : at;
+    return at != nullptr ? reader.finish(begin, at) : nullptr;
 }
 
 } // namespace
@@ -153,13 +124,14 @@ const char* read_gone_field(Reader& in, const char* at, const ReadPlan& plan, vo
 
 [[gnu::noinline]] const char* read_class(Reader& in, const char* at, const ReadPlan& plan,
                                          void* value) {
-    ClassReader reader(in, plan, value);
+    ClassReader reader(in, plan, value, in.mark());
     const char* after = in.enter(at, plan.node) ? reader.read_fields(at) : nullptr;
     return after != nullptr ? in.leave(reader.finish(at, after)) : nullptr;
 }
 
 const char* read_plain_class(Reader& in, const char* at, const ReadPlan& plan, void* value) {
-    if (in.goes_by_field()) [[unlikely]] {
+    // Hooks and kept keys need to know what was queued within the object.
+    if (in.goes_by_field() || (in.has_objects() && (plan.has_hooks || plan.has_extra))) [[unlikely]] {
         return read_class(in, at, plan, value);
     }
     const char* const begin = at;

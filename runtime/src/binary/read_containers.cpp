@@ -1,7 +1,8 @@
 // Sequences, tuples, sets and maps.
 #include "binary/readers.hpp"
 #include "binary/walk.hpp"
-#include "document/causes.hpp"
+#include "codec/causes.hpp"
+#include "codec/scalars.hpp"
 #include "reflect/visit.hpp"
 
 namespace reflgen::detail::binary {
@@ -32,6 +33,15 @@ const char* count_exactly(Reader& in, const char* at, const Node& node, std::siz
 
 void clear_entries(Reader& in, const ReadPlan& plan, void* map, std::size_t count) {
     plan.details_as<MapTable>().clear(map, in.claim(count) ? count : 0);
+}
+
+/// Moves `at` past the key, or makes it null. Returns the new value, or null if the key was there.
+[[gnu::always_inline]] inline void* read_key(Reader& in, const char*& at, const ReadPlan& plan, const TypeInfo& type, void* map) {
+    return insert_key(type, map, [&](void* key) {
+        const auto mark = in.mark();
+        at = in.end_temporary(mark, plan.read(in, at, plan, key));
+        return at != nullptr;
+    });
 }
 
 /// For elements that are there, and lie side by side. There is at least one.
@@ -84,11 +94,12 @@ const char* read_sequence(Reader& in, const char* at, const ReadPlan& plan, void
     } else if (count > 0 && table.for_each == nullptr && node.kind != NodeKind::Tuple) {
         return read_in_place(in, at, first, node, *plan.parts[0], table.at(value, 0), count);
     }
+    const auto mark = in.mark();
     return read_elements(
         in, first, plan, count, [&](const char* next, const ReadPlan& element, std::size_t index) {
             if (table.proxy == nullptr) {
-                return element.read(in, next, element,
-                                    is_fixed ? table.at(value, index) : table.append(value));
+                return in.end_element(mark, element.read(in, next, element,
+                                    is_fixed ? table.at(value, index) : table.append(value)));
             }
             if (!is_fixed) {
                 table.resize(value, index + 1);
@@ -118,11 +129,9 @@ const char* read_set(Reader& in, const char* at, const ReadPlan& plan, void* val
     clear_entries(in, plan, value, count);
     return read_elements(in, at, plan, count,
                          [&](const char* next, const ReadPlan& element, std::size_t /*index*/) {
-                             insert_key(plan.type, value, [&](void* key) {
-                                 next = element.read(in, next, element, key);
-                                 return next != nullptr;
-                             });
-                             return next;
+                             const char* after = next;
+                             const bool is_repeat = read_key(in, after, element, plan.type, value) == nullptr && after != nullptr;
+                             return is_repeat && !warn_of_repeat(in.place_of(next, element.node), in.problems()) ? nullptr : after;
                          });
 }
 
@@ -132,14 +141,12 @@ const char* read_map(Reader& in, const char* at, const ReadPlan& plan, void* val
     std::size_t count = 0;
     at = in.enter(at, plan.node) ? count_entries(in, at, plan.node, count) : nullptr;
     clear_entries(in, plan, value, at != nullptr ? count : 0);
+    const auto mark = in.mark();
     for (; at != nullptr && count > 0; --count) {
         const char* const key_at = at;
-        void* mapped = insert_key(plan.type, value, [&](void* fresh) {
-            at = key.read(in, key_at, key, fresh);
-            return at != nullptr;
-        });
+        void* mapped = read_key(in, at, key, plan.type, value);
         at = mapped != nullptr
-                 ? element.read(in, at, element, mapped)
+                 ? in.end_element(mark, element.read(in, at, element, mapped))
                  : in.fail(key_at, key.node, ErrorCode::RepeatedKey, "this key is given twice");
     }
     return in.leave(at);

@@ -1,8 +1,8 @@
 // Optionals, pointers, variants and adapters.
 #include "binary/readers.hpp"
 #include "binary/walk.hpp"
-#include "document/names.hpp"
-#include "document/pointer_filler.hpp"
+#include "codec/names.hpp"
+#include "codec/pointer_filler.hpp"
 #include "reflect/visit.hpp"
 
 #include <algorithm>
@@ -13,13 +13,17 @@ namespace {
 /// Each number below this is one byte in a pointer's head. A file numbers its pointees first.
 constexpr std::size_t most_remembered = 64;
 
-/// A plain value keeps what it has.
-void make_empty(const TypeInfo& type, void* value) {
-    if (type.shape == Shape::Optional) {
-        type.details<OptionalTable>().reset(value);
-    } else if (type.shape == Shape::Pointer) {
-        clear_pointer(type, value);
+/// Takes the start of the empty value, and its end.
+const char* read_empty(Reader& in, const char* at, const char* end, const ReadPlan& plan, void* value) {
+    if (plan.type.shape == Shape::Optional) {
+        plan.type.details<OptionalTable>().reset(value);
+    } else if (plan.type.shape == Shape::Pointer) {
+        clear_pointer(plan.type, value);
+    } else {
+        // The decoder says what was expected.
+        return read_by_tree(in, at, plan, value);
     }
+    return end;
 }
 
 /// `holder` is an optional, a pointer, or the value itself.
@@ -29,9 +33,9 @@ const char* read_held(Reader& in, const char* at, const ReadPlan& held, const Ty
         return held.read(in, at, held,
                          holder.shape == Shape::Optional ? optional_to_fill(holder, value) : value);
     }
-    PointerFiller filler(holder, value, in.options().registry);
+    PointerFiller filler(in, holder, value);
     const Result<void*> object = filler.object_to_fill(held.type);
-    return object ? held.read(in, at, held, *object) : in.fail(at, held.node, object.error());
+    return object ? filler.finish(held.read(in, at, held, *object)) : in.fail(at, held.node, object.error());
 }
 
 /// Null if the object's name means no type that the pointer can hold.
@@ -74,7 +78,7 @@ const char* read_object(Reader& in, const char* at, const char* content, const P
     if (content == nullptr) {
         return nullptr;
     }
-    PointerFiller filler(plan.type, value, in.options().registry);
+    PointerFiller filler(in, plan.type, value);
     if (head.type == nullptr && head.id == 0) {
         clear_pointer(plan.type, value);
         return content;
@@ -98,18 +102,18 @@ const char* read_object(Reader& in, const char* at, const char* content, const P
     if (!object || *object == nullptr) {
         return object ? head.end : in.fail(at, plan.node, object.error());
     }
-    return read_object(in, at, content, head, *held, *object);
+    return filler.finish(read_object(in, at, content, head, *held, *object));
 }
 
 } // namespace
 
 const char* read_optional(Reader& in, const char* at, const ReadPlan& plan, void* value) {
     bool is_held = true;
-    at = plan.node.kind == NodeKind::Optional ? in.flag(at, is_held) : at;
-    if (at != nullptr && !is_held) {
-        make_empty(plan.type, value);
+    const char* content = plan.node.kind == NodeKind::Optional ? in.flag(at, is_held) : at;
+    if (content == nullptr) {
+        return nullptr;
     }
-    return at != nullptr && is_held ? read_held(in, at, *plan.parts[0], plan.type, value) : at;
+    return is_held ? read_held(in, content, *plan.parts[0], plan.type, value) : read_empty(in, at, content, plan, value);
 }
 
 // Takes an empty pointer, and an object of a type that it has met before.
@@ -146,8 +150,7 @@ const char* read_pointer_as_value(Reader& in, const char* at, const ReadPlan& pl
                 (head.id != 0 ? "that shares its object" : "that names its object's type"));
     }
     if (head.type == nullptr) {
-        make_empty(type, value);
-        return content;
+        return read_empty(in, at, content, plan, value);
     }
     const ReadPlan& held =
         in.plans().plan(*head.type, type.shape == Shape::Optional ? *type.element_type : type);
@@ -171,7 +174,8 @@ const char* read_adapter(Reader& in, const char* at, const ReadPlan& plan, void*
     const char* after = nullptr;
     const Result<void> loaded =
         load_saved(plan.type, value, in.options().context, [&](void* saved) {
-            after = read_inner(in, at, plan, saved);
+            const auto mark = in.mark();
+            after = in.end_temporary(mark, read_inner(in, at, plan, saved));
             return after != nullptr;
         });
     return loaded ? after : in.fail(at, plan.node, loaded.error());

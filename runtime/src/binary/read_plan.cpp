@@ -3,9 +3,10 @@
 
 #include "binary/readers.hpp"
 #include "binary/schema_writer.hpp"
-#include "document/field_set.hpp"
-#include "document/names.hpp"
-#include "document/shapes.hpp"
+#include "codec/field_set.hpp"
+#include "codec/names.hpp"
+#include "codec/shapes.hpp"
+#include "reflect/durations.hpp"
 #include "reflect/integers.hpp"
 #include "reflect/type_index.hpp"
 
@@ -61,7 +62,7 @@ ReadFunction match_string(const TypeInfo& type) {
     if (type.shape != Shape::String) {
         return nullptr;
     }
-    return &type.table == &builtin_table(Shape::String) ? read_std_string : read_string;
+    return is_std_string(type) ? read_std_string : read_string;
 }
 
 bool has_same_versions(const Node& node, const TypeInfo& type) {
@@ -167,15 +168,18 @@ ReadFunction ReadPlans::match(ReadPlan& plan) {
     case NodeKind::Variant: return match_variant(plan);
     case NodeKind::Enum: return match_enum(plan);
     case NodeKind::Class: return match_class(plan);
-    case NodeKind::Duration: plan.parts = {started(node.element(), type)}; return read_inner;
+    case NodeKind::Duration:
+        plan.parts = {started(node.element(), type)};
+        return type.shape == Shape::String ? read_by_tree : read_inner;
     default: return match_number(plan);
     }
 }
 
 ReadFunction ReadPlans::match_adapter(ReadPlan& plan) {
     const std::string_view unit = unit_of(plan.type);
-    if (plan.node.kind == NodeKind::Duration && !unit.empty() && unit != plan.node.name) {
-        return nullptr;
+    const bool has_other_unit = plan.node.kind == NodeKind::Duration && !unit.empty() && unit != plan.node.name;
+    if (has_other_unit || (plan.node.kind == NodeKind::String && !plan.type.unit.empty())) {
+        return plan.type.unit.empty() ? nullptr : read_by_tree;
     }
     plan.parts = {started(plan.node, *plan.type.element_type)};
     return read_adapter;

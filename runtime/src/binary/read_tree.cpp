@@ -3,8 +3,9 @@
 #include "base/value_access.hpp"
 #include "binary/numbers.hpp"
 #include "binary/walk.hpp"
-#include "document/causes.hpp"
-#include "document/keys.hpp"
+#include "codec/causes.hpp"
+#include "codec/keys.hpp"
+#include "reflect/durations.hpp"
 #include "reflect/enum_text.hpp"
 
 #include <algorithm>
@@ -74,7 +75,12 @@ const char* read_pointer_tree(Input& in, const char* at, const Node& node, Value
         at = head.id != 0 ? read_member(in, content, *head.type, tree, content_key)
                           : read_tree(in, content, *head.type, tree);
     }
-    return in.end_pointer(head.is_level() ? in.leave(at) : at, head);
+    at = head.is_level() ? in.leave(at) : at;
+    Value* further = Input::has_further_object(at, head) ? &tree.set(objects_key, Value::Array()) : nullptr;
+    while (Input::has_further_object(at, head)) {
+        at = in.enter(at, node) ? in.leave(read_pointer_tree(in, at, node, further->as_array()->emplace_back())) : nullptr;
+    }
+    return in.end_pointer(at, head);
 }
 
 const char* read_untyped_array(Input& in, const char* at, const Node& node, Value& tree) {
@@ -176,6 +182,15 @@ const char* read_scalar_tree(Input& in, const char* at, const Node& node, Value&
     return in.problems().error() ? nullptr : after;
 }
 
+/// A Migrate function may ask it for the count too, as it would ask JSON that has no unit.
+const char* read_duration_tree(Input& in, const char* at, const Node& node, Value& tree) {
+    at = in.spend(at, sizeof(Value) + node.name.size()) ? read_tree(in, at, node.element(), tree) : nullptr;
+    if (at != nullptr && is_number(node.element().kind)) {
+        tree = ValueAccess::with_other_reading(duration_text(tree, node.name), tree);
+    }
+    return at;
+}
+
 } // namespace
 
 std::string_view enum_text_at(Input& in, const char* at, const Node& node, std::string& scratch) {
@@ -208,6 +223,7 @@ const char* read_tree(Input& in, const char* at, const Node& node, Value& tree) 
     case NodeKind::Bytes:
         at = in.text(at, text);
         tree = node.kind == NodeKind::Bytes ? encode_base64(text) : std::string(text);
+        ValueAccess::set_form(tree, node.kind == NodeKind::Bytes ? ValueAccess::Form::Bytes : ValueAccess::Form::Plain);
         return at;
     case NodeKind::Value: return read_untyped(in, at, node, tree);
     case NodeKind::Pointer: return read_pointer_tree(in, at, node, tree);
@@ -215,7 +231,7 @@ const char* read_tree(Input& in, const char* at, const Node& node, Value& tree) 
         at = in.flag(at, is_set);
         tree = nullptr;
         return at != nullptr && is_set ? read_tree(in, at, node.element(), tree) : at;
-    case NodeKind::Duration: return read_tree(in, at, node.element(), tree);
+    case NodeKind::Duration: return read_duration_tree(in, at, node, tree);
     case NodeKind::List:
     case NodeKind::Array:
     case NodeKind::Tuple:

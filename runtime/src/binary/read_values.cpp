@@ -1,10 +1,11 @@
 // Numbers, enums, strings, and trees with no type.
+#include "base/number_printing.hpp"
 #include "binary/numbers.hpp"
 #include "binary/readers.hpp"
 #include "binary/walk.hpp"
-#include "document/causes.hpp"
+#include "codec/causes.hpp"
+#include "codec/scalars.hpp"
 #include "reflect/convert.hpp"
-#include "reflect/enum_text.hpp"
 #include "reflect/ref_access.hpp"
 
 #include <cmath>
@@ -17,46 +18,48 @@ Whole whole_at(Shape shape, const char* at) {
     return {bits, is_negative(shape, bits)};
 }
 
-/// Returns false if the number does not fit.
-bool convert_integer(Whole whole, Shape to, void* value) {
-    if (to == Shape::Float) {
-        *static_cast<float*>(value) = whole.as<float>();
-    } else if (to == Shape::Double) {
-        *static_cast<double*>(value) = whole.as<double>();
-    } else if (whole.fits(range_of(to))) {
-        store_integer(to, value, whole.bits);
-    } else {
-        return false;
-    }
-    return true;
-}
-
-bool convert_float(double number, Shape to, void* value) {
-    if (to == Shape::Double) {
-        *static_cast<double*>(value) = number;
+/// Returns false if it cannot tell what reading the number's digits would give.
+bool convert_quickly(Shape from, const char* at, Shape to, void* value) {
+    if (is_integer(from)) {
+        const Whole whole = whole_at(from, at);
+        if (to == Shape::Float) {
+            *static_cast<float*>(value) = whole.as<float>();
+        } else if (to == Shape::Double) {
+            *static_cast<double*>(value) = whole.as<double>();
+        } else if (whole.fits(range_of(to))) {
+            store_integer(to, value, whole.bits);
+        } else {
+            return false;
+        }
         return true;
     }
-    if (to == Shape::Float) {
-        // From halfway between the largest float and the next power of two, it rounds to infinity.
-        constexpr double too_large = 0x1.FFFFFFp127;
-        const bool is_too_large = std::isfinite(number) && std::abs(number) >= too_large;
-        if (!is_too_large) {
-            *static_cast<float*>(value) = static_cast<float>(number);
-        }
-        return !is_too_large;
+    if (to == Shape::Double) {
+        const auto number = load_number<float>(at);
+        *static_cast<double*>(value) = std::isfinite(number) ? widened_by_digits(number) : double{number};
+        return true;
     }
-    const std::optional<Whole> whole = as_whole(number);
-    return whole && convert_integer(*whole, to, value);
+    if (to != Shape::Float) {
+        return false;
+    }
+    // Its digits round the same way, unless it lies halfway between two floats.
+    constexpr std::uint64_t half = std::uint64_t{1} << 28U;
+    const auto number = load_number<double>(at);
+    const bool is_clear = !std::isfinite(number) || number == 0 ||
+                          (std::abs(number) > 1e-37 && std::abs(number) < 1e38 && load_number<std::uint64_t>(at) % (2 * half) != half);
+    if (is_clear) {
+        *static_cast<float*>(value) = static_cast<float>(number);
+    }
+    return is_clear;
 }
 
-const char* fail_for_number(Reader& in, const char* at, const ReadPlan& plan) {
+/// A number changes its type by way of its digits, as it must in a text format.
+[[gnu::noinline]] bool convert_by_digits(Reader& in, const char* at, const ReadPlan& plan, void* value) {
     const Value number = number_at(plan.node.stored_as, at);
-    const double rounded = number.as_double().value_or(0);
-    const bool has_whole_value = std::isfinite(rounded) && rounded == std::trunc(rounded);
-    return has_whole_value
-               ? in.fail(at, plan.node, ErrorCode::OutOfRange,
-                         is_out_of_range(key_text(number), plan.type))
-               : in.fail(at, plan.node, ErrorCode::WrongType, has_fraction(key_text(number)));
+    if (number.kind() != Value::Kind::Number) {
+        in.fail(at, plan.node, ErrorCode::WrongType, has_fraction(key_text(number)));
+        return false;
+    }
+    return store_literal(plan.type, value, key_text(number), in.place_of(at, plan.node), in.problems());
 }
 
 } // namespace
@@ -75,45 +78,21 @@ const char* read_same_number(Reader& in, const char* at, const ReadPlan& plan, v
 }
 
 const char* read_other_number(Reader& in, const char* at, const ReadPlan& plan, void* value) {
-    const Shape from = plan.node.stored_as;
-    const Shape to = plan.type.shape;
     const char* after = in.pass(at, plan.node.extents[0].least);
-    if (after == nullptr) {
-        return nullptr;
-    }
-    const bool is_converted =
-        is_integer(from)
-            ? convert_integer(whole_at(from, at), to, value)
-            : convert_float(from == Shape::Float ? load_number<float>(at) : load_number<double>(at),
-                            to, value);
-    return is_converted ? after : fail_for_number(in, at, plan);
+    const bool is_converted = after != nullptr && (convert_quickly(plan.node.stored_as, at, plan.type.shape, value) || convert_by_digits(in, at, plan, value));
+    return is_converted ? after : nullptr;
 }
 
 const char* read_enum(Reader& in, const char* at, const ReadPlan& plan, void* value) {
     const Node& node = plan.node;
-    const TypeInfo& type = plan.type;
     const char* after = in.pass(at, size_of(node.stored_as));
     std::string scratch;
     const std::string_view name = after != nullptr ? enum_text_at(in, at, node, scratch) : "";
     if (in.problems().error()) {
         return nullptr;
     }
-    const ParsedEnum parsed =
-        name.empty() ? ParsedEnum{load_bits(node.stored_as, at), {}} : parse_enum(type, name);
-    if (name.empty() && !whole_at(node.stored_as, at).fits(type.range)) {
-        return fail_for_number(in, at, plan);
-    }
-    if (const std::optional<std::string_view> unknown = parsed.unknown) {
-        const auto cause = [&] { return is_no_enumerator(*unknown, type); };
-        if (!type.fallback) {
-            return in.fail(at, node, ErrorCode::UnknownName, cause());
-        }
-        if (!in.problems().warn(in.place_of(at, node), ErrorCode::UnknownName, cause)) {
-            return nullptr;
-        }
-    }
-    store_integer(type.element_type->shape, value, parsed.bits);
-    return after;
+    const bool is_stored = name.empty() ? convert_by_digits(in, at, plan, value) : store_enum_name(plan.type, value, name, in.place_of(at, node), in.problems());
+    return is_stored ? after : nullptr;
 }
 
 const char* read_std_string(Reader& in, const char* at, const ReadPlan& /*plan*/, void* value) {
@@ -139,9 +118,15 @@ const char* read_bytes(Reader& in, const char* at, const ReadPlan& plan, void* v
 }
 
 const char* read_value(Reader& in, const char* at, const ReadPlan& plan, void* value) {
-    in.show_ids_as_json(true);
-    at = read_tree(in, at, plan.node, *static_cast<Value*>(value));
+    Value& tree = *static_cast<Value*>(value);
+    // A document that is one Value has no pointers for its ids to stand for.
+    const bool is_root = in.is_root(plan, value);
+    in.show_ids_as_json(is_root);
+    at = read_tree(in, at, plan.node, tree);
     in.show_ids_as_json(false);
+    if (at != nullptr && !is_root) {
+        in.objects().link(tree);
+    }
     return at;
 }
 
@@ -163,8 +148,6 @@ const char* read_mismatch(Reader& in, const char* at, const ReadPlan& plan, void
 const char* read_through(Reader& in, const char* at, const ReadPlan& plan, const Proxy& proxy,
                          void* holder, std::size_t index) {
     ProxyBuffer buffer;
-    // An empty optional leaves the value as it is.
-    proxy.get(holder, index, buffer.data());
     const char* after = plan.read(in, at, plan, buffer.data());
     return after == nullptr || proxy.set(holder, index, buffer.data())
                ? after

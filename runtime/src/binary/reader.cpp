@@ -4,10 +4,9 @@
 #include "binary/locator.hpp"
 #include "binary/readers.hpp"
 #include "binary/walk.hpp"
-#include "document/keys.hpp"
-#include "document/names.hpp"
+#include "codec/names.hpp"
+#include "codec/tree_reader.hpp"
 #include "reflect/ref_access.hpp"
-#include "json/tree.hpp"
 
 #include <set>
 
@@ -66,16 +65,13 @@ void Reader::read_all(const TypeInfo& type, void* value) {
     }
     const ReadPlan& plan = m_plans.plan(root(), type);
     m_root_plan = &plan;
+    m_root_value = value;
     if (!plan.is_good_root && !check_is_of_type(at, root(), plan)) {
         return;
     }
     finish(plan.read(*this, at, plan, value));
-    while (!problems().error() && m_sharing) {
-        const std::optional<std::uint64_t> id = m_sharing->take_unfilled();
-        if (!id) {
-            break;
-        }
-        read_skipped(*id);
+    if (m_sharing) {
+        m_sharing->finish(*this);
     }
 }
 
@@ -89,27 +85,18 @@ bool Reader::check_is_of_type(const char* at, const Node& place, const ReadPlan&
     return plan.is_good_root;
 }
 
-void Reader::read_skipped(std::uint64_t id) {
-    const char* at = definition_of(id);
+void Reader::Sharing::read_definition(std::uint64_t id, const Shared& shared) {
+    const char* at = m_in.definition_of(id);
     if (at == nullptr) {
-        read_skipped_tree(id);
+        read_wrapped_part(*wrapper_in_tree(id), shared, m_in, *this);
         return;
     }
     PointerHead head;
-    const char* content = pointer(at, head);
+    const char* content = m_in.pointer(at, head);
     // A damaged directory could lead to the same bytes again and again.
-    if (content != nullptr && spend(at, offset_of(head.end) - offset_of(at))) {
-        const Shared& skipped = objects().target(id).shared;
-        const ReadPlan& plan = m_plans.plan(*head.type, *skipped.type);
-        end_pointer(plan.read(*this, content, plan, skipped.object), head);
-    }
-}
-
-void Reader::read_skipped_tree(std::uint64_t id) {
-    if (const Value* content = sharing().wrapper_in_tree(id)->find(content_key)) {
-        const Shared& skipped = objects().target(id).shared;
-        json::read_tree(*content, *skipped.type, skipped.object,
-                        {options(), depth_left(), objects(), problems(), 0});
+    if (content != nullptr && m_in.spend(at, m_in.offset_of(head.end) - m_in.offset_of(at))) {
+        const ReadPlan& plan = m_in.plans().plan(*head.type, *shared.type);
+        m_in.end_pointer(plan.read(m_in, content, plan, shared.object), head);
     }
 }
 
@@ -117,20 +104,13 @@ const char* Reader::read_by_tree(const char* at, const Node& node, const TypeInf
                                  void* value) {
     Value tree;
     const char* after = read_tree(*this, at, node, tree);
-    const json::OuterRead outer{options(), depth_left(), objects(), problems(), place_of(at, node)};
-    return after != nullptr && json::read_tree(std::move(tree), type, value, outer) ? after
-                                                                                    : nullptr;
+    return after != nullptr && read_part(std::move(tree), type, value, *this, objects(), place_of(at, node)) ? after : nullptr;
 }
 
 std::optional<SharedObjects::Definition> Reader::Sharing::find_definition(std::uint64_t id) {
     const char* at = m_in.definition_of(id);
     if (at == nullptr) {
-        const Value* wrapper = wrapper_in_tree(id);
-        const Value* name = wrapper != nullptr ? wrapper->find(type_key) : nullptr;
-        if (name == nullptr) {
-            return wrapper != nullptr ? std::optional(Definition{}) : std::nullopt;
-        }
-        return Definition{name->as_string() != nullptr ? *name->as_string() : ""};
+        return definition_in(wrapper_in_tree(id));
     }
     PointerHead head;
     if (m_in.pointer(at, head) == nullptr || !m_in.spend(at, head.name.size())) {
@@ -140,10 +120,13 @@ std::optional<SharedObjects::Definition> Reader::Sharing::find_definition(std::u
 }
 
 const Value* Reader::Sharing::wrapper_in_tree(std::uint64_t id) {
-    if (!m_tree_ids) {
-        m_tree_ids.emplace(m_in.m_message, m_in.plans().schema(), m_in.options());
+    if (!m_wrappers) {
+        Input again(m_in.m_message, m_in.plans().schema(), m_in.options());
+        const char* at = again.start();
+        const bool is_read = at != nullptr && read_tree(again, at, again.root(), m_document) != nullptr;
+        m_wrappers = is_read ? wrappers_in(m_document) : std::map<std::uint64_t, const Value*>();
     }
-    return m_tree_ids->wrapper_of(id);
+    return m_wrappers->contains(id) ? m_wrappers->at(id) : nullptr;
 }
 
 Result<void> read_message(std::string_view message, ReadPlans& plans, Ref value,

@@ -2,12 +2,12 @@
 
 #include "binary/input.hpp"
 #include "binary/read_plan.hpp"
-#include "binary/tree_ids.hpp"
-#include "document/shared_objects.hpp"
+#include "codec/shared_objects.hpp"
 
 #include <reflgen/ref.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace reflgen::detail::binary {
 
@@ -26,7 +26,9 @@ public:
     /// Whether each field must be looked at by itself. Nothing that holds one is then a copy.
     [[nodiscard]] bool goes_by_field() const { return m_has_filter || has_masks(); }
 
-    SharedObjects& objects() { return sharing(); }
+    SharedObjects& objects() { return m_objects != nullptr ? *m_objects : *(m_objects = &m_sharing.emplace(*this)); }
+    [[nodiscard]] bool has_objects() const { return m_objects != nullptr; }
+    [[nodiscard]] bool is_root(const ReadPlan& plan, const void* value) const { return &plan == m_root_plan && value == m_root_value; }
 
     /// A pointer with no class around it says what the document is, by its object. Returns false
     /// after an error.
@@ -36,7 +38,7 @@ public:
                check_is_of_type(at, pointer.node, object);
     }
 
-    /// Hands the value's tree to the JSON reader, which migrates it and knows what it means.
+    /// Hands the value's tree to the decoder, which migrates it and knows what it means.
     const char* read_by_tree(const char* at, const Node& node, const TypeInfo& type, void* value);
 
 private:
@@ -47,21 +49,22 @@ private:
         [[nodiscard]] std::uint64_t shown_id(std::uint64_t id) const override {
             return m_in.definition_of(id) != nullptr ? id_in_json(id) : id;
         }
-        /// For an id that the directory lacks.
-        const Value* wrapper_in_tree(std::uint64_t id);
 
     private:
+        void read_definition(std::uint64_t id, const Shared& shared) override;
+        /// For an id that the directory lacks: a plain key of JSON that was saved as a Value.
+        const Value* wrapper_in_tree(std::uint64_t id);
+
         Reader& m_in;
-        std::optional<TreeIds> m_tree_ids;
+        Value m_document;
+        std::optional<std::map<std::uint64_t, const Value*>> m_wrappers;
     };
 
-    Sharing& sharing() { return m_sharing ? *m_sharing : m_sharing.emplace(*this); }
     bool check_is_of_type(const char* at, const Node& place, const ReadPlan& plan);
-    void read_skipped(std::uint64_t id);
-    void read_skipped_tree(std::uint64_t id);
 
     std::string_view m_message;
     const ReadPlan* m_root_plan = nullptr;
+    const void* m_root_value = nullptr;
     ReadPlans& m_plans;
     std::uint64_t m_serial;
     bool m_has_filter;

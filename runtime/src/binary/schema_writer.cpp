@@ -1,7 +1,8 @@
 #include "binary/schema_writer.hpp"
 
 #include "binary/schema.hpp"
-#include "document/shapes.hpp"
+#include "codec/shapes.hpp"
+#include "reflect/durations.hpp"
 #include "reflect/integers.hpp"
 #include "reflect/pointers.hpp"
 
@@ -16,16 +17,6 @@ void append_varint(std::string& bytes, std::uint64_t number) {
 }
 
 } // namespace
-
-std::string_view unit_of(const TypeInfo& type) {
-    const std::string_view name = type.name();
-    if (type.shape != Shape::Adapter || type.details<AdapterTable>().name == nullptr ||
-        !name.starts_with("duration<")) {
-        return {};
-    }
-    const std::size_t start = name.rfind(',') + 1;
-    return name.substr(start, name.size() - start - 1);
-}
 
 bool is_saved_as_optional(const TypeInfo& pointer) {
     return !pointer.is_polymorphic && sharing_of(pointer) == Sharing::Unshared;

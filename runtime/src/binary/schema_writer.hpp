@@ -11,9 +11,6 @@
 
 namespace reflgen::detail::binary {
 
-/// The unit of a chrono::duration, such as "1/1000". Empty for any other type.
-std::string_view unit_of(const TypeInfo& type);
-
 /// Whether a pointer is saved as an optional: it names no type, and shares nothing.
 bool is_saved_as_optional(const TypeInfo& pointer);
 

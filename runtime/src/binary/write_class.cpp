@@ -1,5 +1,5 @@
 #include "binary/writers.hpp"
-#include "document/field_set.hpp"
+#include "codec/encode.hpp"
 #include "reflect/visit.hpp"
 
 namespace reflgen::detail::binary {
@@ -11,12 +11,8 @@ char* failed_in_field(Writer& out, const TypeInfo& type, std::size_t position) {
 
 [[gnu::noinline]] char* write_extra(Writer& out, char* at, const TypeInfo& type, const Route& extra,
                                     const void* value) {
-    const Result<const Value::Members*> kept = kept_to_save(type, extra, value);
-    if (!kept) {
-        out.fail(kept.error().code(), kept.error().cause());
-        return out.failed_in(kept.error().path());
-    }
-    return write_members(out, at, **kept);
+    const Value::Members* members = extra_to_save(out, type, extra, value);
+    return members != nullptr ? write_members(out, at, *members) : nullptr;
 }
 
 [[gnu::always_inline]] inline char* end_class(Writer& out, char* at, const TypeInfo& type,

@@ -1,6 +1,6 @@
 // Sequences, tuples, sets and maps.
 #include "binary/writers.hpp"
-#include "document/shapes.hpp"
+#include "codec/shapes.hpp"
 #include "reflect/visit.hpp"
 #include "json/key_order.hpp"
 

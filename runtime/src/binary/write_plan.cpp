@@ -4,6 +4,7 @@
 #include "binary/frame.hpp"
 #include "binary/schema_writer.hpp"
 #include "binary/writers.hpp"
+#include "codec/encode.hpp"
 
 #include <mutex>
 #include <unordered_map>
@@ -11,13 +12,17 @@
 namespace reflgen::detail::binary {
 namespace {
 
+template <EncodeFunction<Writer> Encode> char* by_encoder(Writer& out, char* at, const WritePlan& plan, const void* value) {
+    return Encode(out, at, plan.type, value);
+}
+
 WriteFunction function_for(const TypeInfo& type) {
     switch (type.shape) {
     case Shape::Opaque:
-    case Shape::Extra: return write_opaque;
+    case Shape::Extra: return by_encoder<encode_opaque<Writer>>;
     case Shape::Value: return write_value;
     case Shape::String:
-        return &type.table == &builtin_table(Shape::String) ? write_std_string : write_string;
+        return is_std_string(type) ? write_std_string : by_encoder<encode_string<Writer>>;
     case Shape::Class: return write_class;
     case Shape::Sequence: return write_sequence;
     case Shape::Set:
@@ -25,8 +30,12 @@ WriteFunction function_for(const TypeInfo& type) {
     case Shape::Tuple: return write_tuple;
     case Shape::Variant: return write_variant;
     case Shape::Optional: return write_optional;
-    case Shape::Pointer: return is_saved_as_optional(type) ? write_optional : write_pointer;
-    case Shape::Adapter: return write_adapter;
+    case Shape::Pointer:
+        if (sharing_of(type) != Sharing::Unshared) {
+            return by_encoder<encode_shared<Writer>>;
+        }
+        return is_saved_as_optional(type) ? write_optional : by_encoder<encode_owner<Writer>>;
+    case Shape::Adapter: return by_encoder<encode_adapter<Writer>>;
     default: return write_number;
     }
 }

@@ -1,8 +1,8 @@
 // Numbers, strings, and trees with no type.
 #include "base/key_set.hpp"
 #include "binary/writers.hpp"
-#include "document/causes.hpp"
-#include "reflect/convert.hpp"
+#include "codec/causes.hpp"
+#include "codec/encode_pointer.hpp"
 
 namespace reflgen::detail::binary {
 namespace {
@@ -32,14 +32,6 @@ char* write_number(Writer& out, char* at, const WritePlan& plan, const void* val
 
 char* write_std_string(Writer& out, char* at, const WritePlan& /*plan*/, const void* value) {
     return out.text(at, *static_cast<const std::string*>(value));
-}
-
-char* write_string(Writer& out, char* at, const WritePlan& plan, const void* value) {
-    const auto& table = plan.type.details<StringTable>();
-    const std::string_view text = table.view(value);
-    return table.max_size == 0 || text.size() <= table.max_size
-               ? out.text(at, text)
-               : out.fail(ErrorCode::OutOfRange, does_not_fit(table, text));
 }
 
 char* write_members(Writer& out, char* at, const Value::Members& members) {
@@ -72,7 +64,7 @@ char* write_any(Writer& out, char* at, const Value& value) {
     }
     if (const std::optional<KeptPointer> kept = as_kept_pointer(value)) {
         at = out.tag(at, ValueTag::Pointer);
-        return at != nullptr ? write_kept_pointer(out, at, *kept) : nullptr;
+        return at != nullptr ? encode_kept_pointer(out, at, *kept) : nullptr;
     }
     return out.enter()
                ? out.leave(write_members(out, out.tag(at, ValueTag::Object), *value.as_object()))
@@ -81,10 +73,6 @@ char* write_any(Writer& out, char* at, const Value& value) {
 
 char* write_value(Writer& out, char* at, const WritePlan& /*plan*/, const void* value) {
     return write_any(out, at, *static_cast<const Value*>(value));
-}
-
-char* write_opaque(Writer& out, char* /*at*/, const WritePlan& plan, const void* /*value*/) {
-    return out.fail(ErrorCode::NotReflected, is_opaque(plan.type, "saved"));
 }
 
 } // namespace reflgen::detail::binary

@@ -6,8 +6,8 @@ namespace reflgen::detail::binary {
 
 Writer::Writer(Output output, TypeNumbers& numbers, const WriteOptions& options, bool sorts,
                bool has_transient)
-    : m_output(output), m_depth_left(options.max_depth), m_max_bytes(max_bytes_of(options)),
-      m_numbers(numbers), m_options(options), m_sorts(sorts), m_has_transient(has_transient),
+    : WriteState(options, sorts), m_output(output), m_max_bytes(max_bytes_of(options)),
+      m_numbers(numbers), m_has_transient(has_transient),
       m_has_masks(options.filter || has_transient) {}
 
 void Writer::view(std::span<char> all) {
@@ -77,12 +77,5 @@ Result<std::span<char>> Writer::finish(const char* at) {
     m_output.resize(0);
     return m_failure.take();
 }
-
-char* Writer::fail(ErrorCode code, std::string cause) {
-    m_failure.set(code, std::move(cause));
-    return nullptr;
-}
-
-void Writer::fail_too_deep() { fail(ErrorCode::Limit, too_deep(m_options.max_depth)); }
 
 } // namespace reflgen::detail::binary

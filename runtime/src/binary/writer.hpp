@@ -2,8 +2,7 @@
 
 #include "binary/encoding.hpp"
 #include "binary/write_plan.hpp"
-#include "document/problems.hpp"
-#include "document/written_objects.hpp"
+#include "codec/write_state.hpp"
 
 #include <reflgen/options.hpp>
 #include <reflgen/result.hpp>
@@ -55,7 +54,7 @@ protected:
 };
 
 /// One write. Growing moves the bytes, so only the position that a function returns is valid.
-class Writer {
+class Writer : public WriteState<char*> {
 public:
     Writer(Output output, TypeNumbers& numbers, const WriteOptions& options, bool sorts,
            bool has_transient = false);
@@ -65,8 +64,8 @@ public:
     /// Takes the end of all that was written, or null.
     Result<std::span<char>> finish(const char* at);
 
-    [[nodiscard]] const WriteOptions& options() const { return m_options; }
-    [[nodiscard]] bool sorts() const { return m_sorts; }
+    /// The oldest version of the format that has all that was written.
+    [[nodiscard]] std::uint32_t version() const { return m_has_further_objects ? 2 : 1; }
     /// Whether each class says which of its fields follow. Nothing that holds one is then a copy.
     [[nodiscard]] bool has_masks() const { return m_has_masks; }
     /// Plans leave those fields out, so classes then have masks, and go field by field.
@@ -119,29 +118,38 @@ public:
         return store_varint(at + 1, std::uint64_t{known.number} << 1U | (is_named ? 1U : 0U));
     }
 
-    /// Goes one level deeper, if there is room for this many.
-    bool enter(std::size_t levels = 1) {
-        if (m_depth_left < levels) [[unlikely]] {
-            fail_too_deep();
-            return false;
+    // What a PointerSink has.
+
+    char* null(char* at) { return tag(at, PointerTag::Null); }
+    char* string(char* at, std::string_view run) { return text(at, run); }
+    char* reference(char* at, WrittenObjects::Target& target) { return varint(tag(at, PointerTag::Reference), objects().refer_to(target)); }
+    char* object(char* at, const TypeInfo& type, const void* value, bool is_named);
+    char* untyped_object(char* at, const std::string* name, const Value& content);
+
+    auto encoder(const TypeInfo& type) {
+        return [this, &plan = write_plan_for(type)](char* at, const void* value) { return plan.write(*this, at, plan, value); };
+    }
+
+    template <class Write> static char* element(char* at, Write write) { return write(at); }
+
+    template <class Write> char* define(char* at, WrittenObjects::Target& target, Write write) {
+        target.begin = offset_of(at);
+        return write(at);
+    }
+
+    template <class Write> char* append_objects(char* at, WrittenObjects::Target& target, Write write) {
+        m_has_further_objects = true;
+        std::uint64_t type = 0;
+        const std::size_t size_at = offset_of(load_varint(at_offset(target.begin + 1), at, type));
+        return end_record(write(at), size_at);
+    }
+
+    /// Stores a record's size, at this offset.
+    char* end_record(char* at, std::size_t size_at) const {
+        if (at != nullptr) {
+            store_number(at_offset(size_at), static_cast<std::uint32_t>(offset_of(at) - size_at - sizeof(std::uint32_t)));
         }
-        --m_depth_left;
-        return true;
-    }
-
-    char* leave(char* at) {
-        ++m_depth_left;
         return at;
-    }
-
-    WrittenObjects& objects() { return m_objects ? *m_objects : m_objects.emplace(); }
-
-    // All of these return null. The path is gathered on the way back out.
-    char* fail(ErrorCode code, std::string cause);
-    char* fail(const Error& error) { return fail(error.code(), error.message()); }
-    template <class Step> char* failed_in(const Step& key_or_index) {
-        m_failure.add_step(key_or_index);
-        return nullptr;
     }
 
 private:
@@ -153,23 +161,18 @@ private:
     char* fail_not_in_schema(const WritePlan& plan);
     char* grow(const char* at, std::size_t size);
     char* write_directory(char* at, std::size_t message_offset);
-    void fail_too_deep();
     void view(std::span<char> all);
 
     Output m_output;
     char* m_begin = nullptr;
     char* m_limit = nullptr;
-    std::size_t m_depth_left;
     std::size_t m_max_bytes;
     TypeNumbers& m_numbers;
-    const WriteOptions& m_options;
-    bool m_sorts;
     bool m_has_transient;
     bool m_has_masks;
+    bool m_has_further_objects = false;
     /// Spares most pointers the search for their type's number.
     std::optional<std::array<KnownType, 64>> m_known;
-    std::optional<WrittenObjects> m_objects;
-    Failure m_failure;
 };
 
 } // namespace reflgen::detail::binary

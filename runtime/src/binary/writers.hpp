@@ -11,7 +11,6 @@ namespace reflgen::detail::binary {
 /// For bool and enums too.
 char* write_number(Writer& out, char* at, const WritePlan& plan, const void* value);
 char* write_std_string(Writer& out, char* at, const WritePlan& plan, const void* value);
-char* write_string(Writer& out, char* at, const WritePlan& plan, const void* value);
 char* write_plain_class(Writer& out, char* at, const WritePlan& plan, const void* value);
 char* write_class(Writer& out, char* at, const WritePlan& plan, const void* value);
 char* write_sequence(Writer& out, char* at, const WritePlan& plan, const void* value);
@@ -21,14 +20,10 @@ char* write_tuple(Writer& out, char* at, const WritePlan& plan, const void* valu
 char* write_variant(Writer& out, char* at, const WritePlan& plan, const void* value);
 /// For the pointers that are saved as one, too.
 char* write_optional(Writer& out, char* at, const WritePlan& plan, const void* value);
-char* write_pointer(Writer& out, char* at, const WritePlan& plan, const void* value);
-char* write_adapter(Writer& out, char* at, const WritePlan& plan, const void* value);
 char* write_value(Writer& out, char* at, const WritePlan& plan, const void* value);
-char* write_opaque(Writer& out, char* at, const WritePlan& plan, const void* value);
 
 char* write_any(Writer& out, char* at, const Value& value);
 /// Their number, then each key and value.
 char* write_members(Writer& out, char* at, const Value::Members& members);
-char* write_kept_pointer(Writer& out, char* at, const KeptPointer& kept);
 
 } // namespace reflgen::detail::binary

@@ -3,7 +3,7 @@
 #include "base/messages.hpp"
 #include "base/utf8.hpp"
 #include "base/warnings.hpp"
-#include "document/shapes.hpp"
+#include "codec/shapes.hpp"
 #include "reflect/ref_access.hpp"
 #include "json/indent.hpp"
 #include "json/locator.hpp"
@@ -41,10 +41,9 @@ Result<void> read_document(std::string_view text, const std::string& file, Ref v
     const std::size_t skipped = text.starts_with(utf8_bom) ? utf8_bom.size() : 0;
     text.remove_prefix(skipped);
 
-    const Plan& plan = plan_for(info_of(value.type()));
     Reader in(text, options);
     ProxyBuffer buffer;
-    in.read_all(plan, RefAccess::load(value, buffer));
+    in.read_all(info_of(value.type()), RefAccess::load(value, buffer));
 
     if (const std::vector<Problem> warnings = in.problems().take_warnings(text.size());
         !warnings.empty()) {
@@ -74,7 +73,7 @@ Result<void> write_document(Ref value, std::string& out, const WriteOptions& opt
     std::string compact;
     ProxyBuffer buffer;
     Result<void> written = write_compact(
-        plan_for(info_of(value.type())), RefAccess::load(value, buffer),
+        info_of(value.type()), RefAccess::load(value, buffer),
         spaces == 0 ? out : compact, options, {.sorts = options.sort_unordered.value_or(is_file)});
     if (written && spaces != 0 && !indent(compact, spaces, options.max_bytes, out)) {
         written = Error(ErrorCode::Limit, too_large(options.max_bytes));

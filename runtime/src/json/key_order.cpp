@@ -33,9 +33,9 @@ std::vector<SortedEntry> sorted_entries(const TypeInfo& type, const void* map,
     entries.reserve(type.details<MapTable>().size(map));
     for_each_entry(type, map, [&](const void* key, const void* value) {
         // If this fails, so will the real write, which knows the path.
-        static_cast<void>(write_compact(plan_for(*type.key_type), key,
+        static_cast<void>(write_compact(*type.key_type, key,
                                         entries.emplace_back(SortedEntry{key, value}).text, options,
-                                        {.escapes_stray_bytes = true}));
+                                        {.copies_stray_bytes = true}));
         return true;
     });
     std::ranges::sort(entries, comes_before, &SortedEntry::text);

@@ -1,4 +1,4 @@
-// The order in which both formats save an unordered set or map: that of its keys' JSON.
+// The order in which every format saves an unordered set or map: that of its keys' JSON.
 #pragma once
 
 #include "reflect/visit.hpp"
@@ -21,7 +21,7 @@ struct SortedEntry {
 std::vector<SortedEntry> sorted_entries(const TypeInfo& type, const void* map,
                                         const WriteOptions& options);
 
-/// visit(key, value). `out` is either format's writer.
+/// visit(key, value). `out` is any format's writer.
 template <class Writer, class Visit>
 bool for_each_in_order(const Writer& out, const TypeInfo& type, const void* map, Visit visit) {
     if (type.details<MapTable>().is_ordered || !out.sorts()) {

@@ -85,7 +85,7 @@ std::string Locator::path() const {
         } else if (level.key && *level.key != content_key) {
             // Without the wrapper's key, this is the path that Ref::at takes. A key with a bad
             // escape is shown as far as it goes.
-            append_key_to_path(text, unescape(level.key->substr(0, longest_key), key, true).text);
+            append_key_to_path(text, unescape(level.key->substr(0, longest_key), key).text);
         }
     });
 }

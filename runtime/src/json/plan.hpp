@@ -1,7 +1,7 @@
 // A plan is a type's reader and writer: one small function for its kind, and the data it needs.
 #pragma once
 
-#include "document/keys.hpp"
+#include "codec/keys.hpp"
 #include "reflect/type_info.hpp"
 
 #include <array>
@@ -14,7 +14,6 @@ namespace reflgen::detail::json {
 
 class Reader;
 class Writer;
-struct Plan;
 
 /// Points at a token's offset in the text. The next token is the next element.
 using Token = const std::uint32_t*;
@@ -22,9 +21,9 @@ using Token = const std::uint32_t*;
 // The position travels as argument and result, which keeps it in a register. Null means failure.
 
 /// Returns the token after the value.
-using ReadFunction = Token (*)(Reader& in, Token at, const Plan& plan, void* value);
+using ReadFunction = Token (*)(Reader& in, Token at, const TypeInfo& type, void* value);
 /// Returns the end of what it wrote. See Writer for how much room there is.
-using WriteFunction = char* (*)(Writer& out, char* at, const Plan& plan, const void* value);
+using WriteFunction = char* (*)(Writer& out, char* at, const TypeInfo& type, const void* value);
 
 /// A key as it stands in compact text: `"name":`.
 class Key {
@@ -71,33 +70,22 @@ private:
 
 struct FieldPlan {
     Key key;
-    /// Meaningful where the class is plain.
     std::size_t offset;
-    /// Stands for it in a set of fields, where the class is plain.
+    /// For its position.
     std::uint64_t bit;
     ReadFunction read;
     WriteFunction write;
-    const Plan* plan;
+    const TypeInfo* type;
     /// In TypeInfo::field_infos.
     std::size_t position;
 };
 
 struct Plan final : FormatCache::Entry {
-    explicit Plan(const TypeInfo& planned) : type(planned) {}
-
-    const TypeInfo& type;
     ReadFunction read = nullptr;
     WriteFunction write = nullptr;
-    const Plan* element = nullptr;
-    const Plan* key = nullptr;
-    /// Of a tuple or a variant.
-    std::vector<const Plan*> parts;
-
-    /// The fields that are saved.
+    /// The saved fields of a plain class, whose types all have their plans.
     std::vector<FieldPlan> fields;
-    /// For each of the type's fields, its entry above, or null.
-    std::vector<const FieldPlan*> field_at;
-    /// A bit for each required field of a plain class.
+    /// A bit for each of those that is required.
     std::uint64_t required = 0;
     /// The bytes that comparing any of the keys may read.
     std::size_t key_reach = 0;
@@ -105,7 +93,17 @@ struct Plan final : FormatCache::Entry {
     std::string typed_opening;
 };
 
+/// Whether the quick reader and writer can take it: they keep a bit per field and use offsets.
+bool is_plain_class(const TypeInfo& type);
+
+// A quick function for the type if there is one, and else the codec's.
+ReadFunction read_function(const TypeInfo& type);
+WriteFunction write_function(const TypeInfo& type);
+
 const Plan& make_plan(const TypeInfo& type);
+
+/// For a type that has one.
+inline const Plan& known_plan(const TypeInfo& type) { return static_cast<const Plan&>(*type.json.get()); }
 
 inline const Plan& plan_for(const TypeInfo& type) {
     const FormatCache::Entry* known = type.json.get();

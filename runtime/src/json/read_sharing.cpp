@@ -1,22 +1,9 @@
 #include "json/read_sharing.hpp"
 
-#include "reflect/integers.hpp"
-#include "json/wrapper.hpp"
+#include "codec/decode_wrapper.hpp"
+#include "json/reader.hpp"
 
 namespace reflgen::detail::json {
-
-std::optional<std::uint64_t> whole_number_at(Reader& in, Token at) {
-    in.peek(at);
-    return parse_whole_number(in.word(at), range_of<std::uint64_t>());
-}
-
-std::optional<std::uint64_t> read_id(Reader& in, Token at) {
-    const std::optional<std::uint64_t> id = whole_number_at(in, at);
-    if (!id) {
-        in.fail_expecting(at, "an id, which is a whole number from 0 up");
-    }
-    return id;
-}
 
 const std::map<std::uint64_t, Token>& ReadSharing::wrappers() {
     if (m_wrappers) {
@@ -50,23 +37,11 @@ std::optional<SharedObjects::Definition> ReadSharing::find_definition(std::uint6
     if (name_at == nullptr) {
         return Definition{};
     }
-    return Definition{
-        std::string(m_in.peek(name_at) == '"' ? m_in.string(name_at).value_or("") : "")};
+    return Definition{std::string(m_in.text(name_at).value_or(""))};
 }
 
-void ReadSharing::read_skipped() {
-    while (const std::optional<std::uint64_t> id =
-               m_in.problems().error() ? std::nullopt : take_unfilled()) {
-        const Shared& skipped = target(*id).shared;
-        read_untyped_wrapper(m_in, wrappers().at(*id), &plan_for(*skipped.type), skipped.object);
-    }
-}
-
-Token read_untyped_wrapper(Reader& in, Token at, const Plan* plan, void* object) {
-    in.lend_level();
-    at = read_wrapper(in, at, plan, object);
-    in.return_level();
-    return at;
+void ReadSharing::read_definition(std::uint64_t id, const Shared& shared) {
+    decode_wrapper(m_in, wrappers().at(id), shared.type, shared.object, false);
 }
 
 } // namespace reflgen::detail::json

@@ -1,7 +1,6 @@
 #include "json/reader.hpp"
 
 #include "base/messages.hpp"
-#include "document/causes.hpp"
 #include "json/strings.hpp"
 
 #include <algorithm>
@@ -18,18 +17,18 @@ bool may_hold_comment(std::string_view text) {
 
 } // namespace
 
-void Reader::read_all(const Plan& plan, void* value) {
+void Reader::read_all(const TypeInfo& type, void* value) {
     const bool is_scanned = scan_in_place() || (!m_problems.error() && drop_comments());
-    const Token after = is_scanned ? plan.read(*this, m_begin, plan, value) : nullptr;
+    const Token after = is_scanned ? decoder(type)(m_begin, value) : nullptr;
     if (after != nullptr) {
         peek(after);
         if (!is_end(after)) {
-            fail(after, ErrorCode::Syntax,
+            fail(*this, place_of(after), ErrorCode::Syntax,
                  "expected the end of the text, found " + describe(after));
         }
     }
     if (m_sharing) {
-        m_sharing->read_skipped();
+        m_sharing->finish(*this);
     }
 }
 
@@ -94,7 +93,7 @@ std::string_view Reader::word(Token at) {
 }
 
 std::optional<std::string_view> Reader::decode(Token at, std::string_view escaped) {
-    const Unescaped decoded = unescape(escaped, m_decoded, m_outer_objects != nullptr);
+    const Unescaped decoded = unescape(escaped, m_decoded);
     if (!decoded.rest.empty()) {
         m_problems.fail({*at + 1 + escaped.size() - decoded.rest.size(), ErrorCode::Syntax,
                          bad_escape_cause(decoded.rest)});
@@ -120,7 +119,7 @@ Token Reader::open_slowly(Token at, char bracket) {
         return fail_expecting(at, bracket == '{' ? "an object" : "an array");
     }
     return m_depth_left > 0 ? open(at, bracket)
-                            : fail(at, ErrorCode::Limit, too_deep(m_options.max_depth));
+                            : fail(*this, place_of(at), ErrorCode::Limit, too_deep(m_options.max_depth));
 }
 
 Token Reader::look_past(Token at) {
@@ -163,14 +162,6 @@ Token Reader::count_past(Token at) {
     return at;
 }
 
-Token Reader::fail(Token at, ErrorCode code, std::string cause, std::string_view missing_key) {
-    m_problems.fail(
-        {{is_end(at) ? m_size : *at, nullptr, missing_key.empty() ? "" : path_of_key(missing_key)},
-         code,
-         std::move(cause)});
-    return nullptr;
-}
-
 std::string Reader::describe(Token at) {
     const char byte = peek(at);
     if (is_end(at)) {
@@ -199,16 +190,15 @@ Token Reader::fail_expecting(Token at, std::string_view expected) {
     if (m_problems.error()) {
         return nullptr;
     }
+    if (expected == "a number" && peek(at) != '"' && parse_non_finite<double>(word(at))) {
+        return fail(*this, place_of(at), ErrorCode::Syntax, "JSON has no such number; write it as the string " + in_quotes(word(at)));
+    }
     const std::string found = describe(at);
     // Punctuation is named in quotes, and a key is no value.
     const bool wants_value = !expected.starts_with('\'') && !expected.starts_with("a key");
     const bool is_value = !is_end(at) && !found.starts_with('\'');
-    return fail(at, wants_value && is_value ? ErrorCode::WrongType : ErrorCode::Syntax,
+    return fail(*this, place_of(at), wants_value && is_value ? ErrorCode::WrongType : ErrorCode::Syntax,
                 "expected " + std::string(expected) + ", found " + found);
-}
-
-Token Reader::fail_repeated(Token at, std::string_view key) {
-    return fail(at, ErrorCode::RepeatedKey, key_is_repeated(key));
 }
 
 } // namespace reflgen::detail::json

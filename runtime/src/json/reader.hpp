@@ -1,5 +1,6 @@
 #pragma once
 
+#include "codec/source.hpp"
 #include "json/plan.hpp"
 #include "json/read_sharing.hpp"
 #include "json/text_scan.hpp"
@@ -30,38 +31,98 @@ inline bool ends_word(char byte) {
 
 /// What a type's name has meant to one kind of pointer.
 struct KnownPointee {
-    const Plan* pointer;
+    const TypeInfo* pointer;
     std::string_view name;
-    const Plan* object;
+    const TypeInfo* object;
+    ReadFunction read;
     /// See pointee_offset.
     std::size_t offset;
 };
 
-/// One read: the text, its tokens and the problems found so far.
+/// JSON text as a Source.
 ///
 /// Readers check no bounds. The last token is either a closing bracket or followed by a NUL, which
 /// stops any scan of a value. The token after it looks like a byte that nothing accepts there.
 ///
 /// Comments cost nothing until one is met. The text is then copied, its comments are blanked, and
 /// it is scanned again. The tokens before the first comment stay as they were, so the read goes on.
-class Reader {
+class Reader : public ReadState {
 public:
-    Reader(std::string_view text, const ReadOptions& options)
-        : m_text(text.data()), m_size(text.size()), m_depth_left(options.max_depth),
-          m_options(options), m_problems(options.strict) {}
+    using Cursor = Token;
 
-    /// For the text of a tree, whose ids are those of the document that it came from.
-    Reader(std::string_view text, const ReadOptions& options, std::size_t depth_left,
-           SharedObjects& objects)
-        : Reader(text, options) {
-        m_depth_left = depth_left;
-        m_outer_objects = &objects;
+    Reader(std::string_view text, const ReadOptions& options)
+        : ReadState(options, options.max_depth), m_text(text.data()), m_size(text.size()) {}
+
+    void read_all(const TypeInfo& type, void* value);
+
+    // What a Source has. Those that look ahead leave most mistakes for the read to report.
+
+    bool is_null(Token at) { return peek(at) == 'n' && word(at) == "null"; }
+    bool is_object(Token at) { return peek(at) == '{'; }
+    std::optional<bool> boolean(Token at);
+    std::string_view number(Token at);
+
+    [[gnu::always_inline]] std::optional<std::string_view> text(Token at) {
+        return peek(at) == '"' ? string(at) : std::nullopt;
     }
 
-    void read_all(const Plan& plan, void* value);
+    std::string_view first_key(Token at) { return is_object(at) ? text(at + 1).value_or("") : ""; }
 
-    [[nodiscard]] std::size_t depth_left() const { return m_depth_left; }
-    [[nodiscard]] const ReadOptions& options() const { return m_options; }
+    template <class Matches> Token find_key(Token at, Matches matches) {
+        for (++at; peek(at) == '"' && peek(at + 1) == ':'; ++at) {
+            if (matches(string(at).value_or(""))) {
+                return at + 2;
+            }
+            at = look_past(at + 2);
+            if (peek(at) != ',') {
+                break;
+            }
+        }
+        return nullptr;
+    }
+
+    template <class Visit> Token elements(Token at, Visit&& visit) {
+        at = open(at, '[');
+        for (std::size_t index = 0; at != nullptr && peek(at) != ']'; ++index) {
+            at = visit(at, index);
+            at = at != nullptr ? next(at, ']') : nullptr;
+        }
+        return at != nullptr ? close(at) : nullptr;
+    }
+
+    template <class Visit> Token members(Token at, Visit&& visit) { return members_from(open(at, '{'), visit); }
+
+    /// From a key or the closing bracket. Takes null too.
+    template <class Visit> Token members_from(Token at, Visit& visit) {
+        while (at != nullptr && peek(at) != '}') {
+            const std::optional<std::string_view> name = key(at);
+            at = name ? visit(*name, place_of(at), at + 2) : nullptr;
+            at = at != nullptr ? next(at, '}') : nullptr;
+        }
+        return at != nullptr ? close(at) : nullptr;
+    }
+
+    static Token past(Token at) { return at + 1; }
+    /// By counting brackets alone.
+    Token look_past(Token at);
+    Token skip(Token at) { return read_tree(at, nullptr, true); }
+    Token tree(Token at, Value& value) { return read_tree(at, &value, true); }
+    Token whole_tree(Token at, Value& value) { return read_tree(at, &value, false); }
+
+    auto decoder(const TypeInfo& type) {
+        return [this, &type, read = plan_for(type).read](Token at, void* value) { return read(*this, at, type, value); };
+    }
+
+    static Value* own_tree(Token /*at*/) { return nullptr; }
+    static Shared outside_object(Token /*at*/) { return {}; }
+    static bool replaces_extra() { return false; }
+    [[nodiscard]] bool is_root(Token at) const { return at == m_begin; }
+    SharedObjects& objects() { return m_objects != nullptr ? *m_objects : *(m_objects = &m_sharing.emplace(*this)); }
+    [[nodiscard]] Place place_of(Token at) const { return is_end(at) ? m_size : *at; }
+    /// "expected ..., found ..."
+    Token fail_expecting(Token at, std::string_view expected);
+
+    // The tokens.
 
     /// A token's text. It may be a comment, so what does not match must go on to peek.
     [[nodiscard]] const char* raw(Token at) const { return m_text + *at; }
@@ -92,9 +153,6 @@ public:
         return escaped.find('\\') == std::string_view::npos ? escaped : decode(at, escaped);
     }
 
-    /// The token after the value, by counting brackets alone. The value must still be read.
-    Token look_past(Token at);
-
     /// Passes the opening bracket of an array or object, one level deeper.
     [[gnu::always_inline]] Token open(Token at, char bracket) {
         if (*raw(at) != bracket || m_depth_left == 0) [[unlikely]] {
@@ -103,10 +161,6 @@ public:
         --m_depth_left;
         return at + 1;
     }
-
-    /// For a level that the writer does not count.
-    void lend_level() { ++m_depth_left; }
-    void return_level() { --m_depth_left; }
 
     /// Passes the closing bracket that peek has shown.
     Token close(Token at) {
@@ -127,29 +181,9 @@ public:
     /// Decodes a key and checks its colon. Its value is two tokens on.
     std::optional<std::string_view> key(Token at);
 
-    /// Records the read's error, unless it has one already. Returns null.
-    Token fail(Token at, ErrorCode code, std::string cause, std::string_view missing_key = {});
-    /// For the error of an adapter or a hook.
-    Token fail(Token at, const Error& error) { return fail(at, error.code(), error.message()); }
-    /// "expected ..., found ..."
-    Token fail_expecting(Token at, std::string_view expected);
-    Token fail_repeated(Token at, std::string_view key);
-
-    /// Returns false if the read is strict, and has now failed. `cause` makes the text.
-    template <class Cause> bool warn(Token at, ErrorCode code, Cause cause) {
-        return m_problems.warn(*at, code, cause);
-    }
-
     /// All tokens, once the comments are gone. None after an error.
     std::span<const std::uint32_t> all_tokens() {
         return drop_comments() ? std::span(m_begin, m_end) : std::span<const std::uint32_t>();
-    }
-
-    SharedObjects& objects() {
-        if (m_outer_objects != nullptr) {
-            return *m_outer_objects;
-        }
-        return m_sharing ? *m_sharing : m_sharing.emplace(*this);
     }
 
     /// The last pointee that had this hash, or one like it.
@@ -158,9 +192,10 @@ public:
         return known[hash % known.size()];
     }
 
-    Problems& problems() { return m_problems; }
-
 private:
+    /// With no `value` it only checks. See content_of_free_wrapper.
+    Token read_tree(Token at, Value* value, bool has_free_wrappers);
+    Token read_word(Token at, Value* value);
     std::optional<std::string_view> decode(Token at, std::string_view escaped);
     char peek_past_comments(Token at);
     void check_memory();
@@ -172,8 +207,6 @@ private:
 
     const char* m_text;
     std::size_t m_size;
-    std::size_t m_depth_left;
-    const ReadOptions& m_options;
     Token m_begin = nullptr;
     Token m_end = nullptr;
     TokenIndex m_index;
@@ -188,8 +221,6 @@ private:
 
     std::optional<std::array<KnownPointee, 32>> m_pointees;
     std::optional<ReadSharing> m_sharing;
-    SharedObjects* m_outer_objects = nullptr;
-    Problems m_problems;
 };
 
 } // namespace reflgen::detail::json

@@ -45,7 +45,7 @@ bool is_high_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDBFF;
 bool is_low_surrogate(char32_t unit) { return unit >= 0xDC00 && unit <= 0xDFFF; }
 
 /// Decodes the escape at the start of the text, and returns its size. 0 if it is none.
-std::size_t decode_escape(std::string_view escape, char*& out, bool takes_stray_bytes) {
+std::size_t decode_escape(std::string_view escape, char*& out) {
     const char simple =
         escape.size() > 1 ? byte_of_letter[static_cast<unsigned char>(escape[1])] : '\0';
     if (simple != '\0') {
@@ -53,10 +53,6 @@ std::size_t decode_escape(std::string_view escape, char*& out, bool takes_stray_
         return 2;
     }
     const std::optional<char32_t> unit = utf16_unit(escape);
-    if (unit && takes_stray_bytes && is_low_surrogate(*unit)) {
-        *out++ = static_cast<char>(*unit & 0xFFU);
-        return longest_escape;
-    }
     if (!unit || is_low_surrogate(*unit)) {
         return 0;
     }
@@ -107,8 +103,7 @@ char* print_escape(char* out, char byte) {
         return out;
     }
     constexpr std::string_view digits = "0123456789abcdef";
-    const std::string_view high = code < 0x80 ? "00" : "dc";
-    for (const char letter : {'u', high[0], high[1], digits[code >> 4U], digits[code & 0xFU]}) {
+    for (const char letter : {'u', '0', '0', digits[code >> 4U], digits[code & 0xFU]}) {
         *out++ = letter;
     }
     return out;
@@ -127,7 +122,7 @@ std::string quote(std::string_view text) {
     return quoted + '"';
 }
 
-Unescaped unescape(std::string_view escaped, std::string& buffer, bool takes_stray_bytes) {
+Unescaped unescape(std::string_view escaped, std::string& buffer) {
     // No escape is shorter than what it stands for.
     buffer.resize(std::max(buffer.size(), escaped.size()));
     char* out = buffer.data();
@@ -136,7 +131,7 @@ Unescaped unescape(std::string_view escaped, std::string& buffer, bool takes_str
         out += copied;
         escaped.remove_prefix(copied);
         const std::size_t size =
-            escaped.empty() ? 0 : decode_escape(escaped, out, takes_stray_bytes);
+            escaped.empty() ? 0 : decode_escape(escaped, out);
         if (size == 0) {
             return {{buffer.data(), out}, escaped};
         }

@@ -14,9 +14,7 @@ inline bool needs_escape(char byte) {
 
 inline constexpr std::size_t longest_escape = 6;
 
-/// For a byte that needs_escape, or a stray one: a byte that is not UTF-8, which becomes the half
-/// of a surrogate pair that ends in it. Only text that we read back at once has those.
-/// Returns the end.
+/// For a byte that needs_escape. Returns the end.
 char* print_escape(char* out, char byte);
 
 /// For the program's own names, which are UTF-8 already.
@@ -29,7 +27,7 @@ struct Unescaped {
 };
 
 /// Decodes what stands between a string's quotes into the buffer, as far as it can.
-Unescaped unescape(std::string_view escaped, std::string& buffer, bool takes_stray_bytes);
+Unescaped unescape(std::string_view escaped, std::string& buffer);
 
 std::string bad_escape_cause(std::string_view escape);
 

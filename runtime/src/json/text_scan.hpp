@@ -1,7 +1,7 @@
 // Byte-by-byte passes over a text. Only files with comments or mistakes need them.
 #pragma once
 
-#include "document/problems.hpp"
+#include "codec/problems.hpp"
 
 #include <cstddef>
 #include <optional>

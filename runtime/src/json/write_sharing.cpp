@@ -1,12 +1,14 @@
-#include "json/write_sharing.hpp"
-
-#include "json/plan.hpp"
+// Adds "$id" and "$ref" to the text, once it is known which objects need them.
 #include "json/strings.hpp"
+#include "json/writer.hpp"
 
 #include <algorithm>
 
 namespace reflgen::detail::json {
 namespace {
+
+/// It stays for a weak pointer whose object no strong one in the document reaches.
+constexpr std::string_view placeholder = "null";
 
 struct Edit {
     std::size_t offset;
@@ -27,28 +29,16 @@ std::string with_edits(std::string_view text, std::vector<Edit> edits) {
 
 } // namespace
 
-void WriteSharing::add_reference(std::size_t offset, Target& target) {
-    refer_to(target);
-    m_references.emplace_back(offset, &target);
+char* Writer::reference(char* at, WrittenObjects::Target& target) {
+    objects().refer_to(target);
+    m_references.emplace_back(offset_of(at), &target);
+    return raw(at, placeholder);
 }
 
-void WriteSharing::fill_in(std::string& text) {
-    std::vector<const Target*> named;
-    std::ranges::copy_if(referred(), std::back_inserter(named), &Target::is_written);
-    if (named.empty()) {
-        return;
-    }
-    std::ranges::sort(named, {}, &Target::begin);
-    std::ranges::sort(m_taken_ids);
-
+void Writer::add_ids() {
     std::vector<Edit> edits;
-    std::vector<std::uint64_t> ids(referred().size() + 1);
-    std::uint64_t id = 0;
-    for (const Target* target : named) {
-        do {
-            ids[target->number] = ++id;
-        } while (std::ranges::binary_search(m_taken_ids, id));
-        const std::string member = quote(id_key) + ':' + std::to_string(id) + ',';
+    for (const WrittenObjects::Target* target : objects().assign_ids()) {
+        const std::string member = quote(id_key) + ':' + std::to_string(target->id) + ',';
         if (target->is_named) {
             edits.push_back({target->begin + 1, 0, member});
         } else {
@@ -58,12 +48,12 @@ void WriteSharing::fill_in(std::string& text) {
     }
     for (const auto& [offset, target] : m_references) {
         if (target->is_written) {
-            edits.push_back(
-                {offset, placeholder.size(),
-                 '{' + quote(reference_key) + ':' + std::to_string(ids[target->number]) + '}'});
+            edits.push_back({offset, placeholder.size(), '{' + quote(reference_key) + ':' + std::to_string(target->id) + '}'});
         }
     }
-    text.assign(with_edits(text, std::move(edits)));
+    if (!edits.empty()) {
+        m_text.assign(with_edits(m_text, std::move(edits)));
+    }
 }
 
 } // namespace reflgen::detail::json

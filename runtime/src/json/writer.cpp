@@ -1,8 +1,10 @@
 #include "json/writer.hpp"
 
+#include "base/base64.hpp"
 #include "base/messages.hpp"
 #include "base/utf8.hpp"
 #include "base/words.hpp"
+#include "codec/encode_containers.hpp"
 #include "json/strings.hpp"
 
 #include <algorithm>
@@ -93,29 +95,49 @@ char* Writer::string(char* at, std::string_view text) {
 }
 
 char* Writer::stray_byte(char* at, std::string_view text, std::size_t offset) {
-    if (m_style.escapes_stray_bytes) {
-        return print_escape(at, text[offset]);
+    if (m_style.copies_stray_bytes) {
+        *at = text[offset];
+        return at + 1;
     }
     if (m_options.replace_invalid_utf8) {
         return std::ranges::copy(utf8_replacement, at).out;
     }
-    return fail(ErrorCode::Encoding, "the string is not UTF-8: it has " +
-                                         excerpt(text.substr(offset, 1)) + " at byte " +
-                                         std::to_string(offset) + " (see replace_invalid_utf8)");
+    return fail(ErrorCode::Encoding, is_not_utf8(text, offset));
 }
 
-char* Writer::fail(ErrorCode code, std::string cause) {
-    m_failure.set(code, std::move(cause));
-    return nullptr;
+char* Writer::bytes(char* at, std::string_view run) { return string(at, encode_base64(run)); }
+
+char* Writer::number(char* at, const TypeInfo& type, const void* value) { return scalar(at, number_value(type.shape, value)); }
+
+char* Writer::scalar(char* at, const Value& value) {
+    switch (value.kind()) {
+    case Value::Kind::Boolean: return raw(at, value.as_bool() == true ? "true" : "false");
+    case Value::Kind::Number: return raw(at, *ValueAccess::literal(value));
+    case Value::Kind::String: return string(at, *value.as_string());
+    default: return null(at);
+    }
 }
 
-char* Writer::fail_too_deep() { return fail(ErrorCode::Limit, too_deep(m_options.max_depth)); }
+char* Writer::object(char* at, const TypeInfo& type, const void* value, bool is_named) {
+    const Plan& plan = plan_for(type);
+    if (!is_named) {
+        return plan.write(*this, at, type, value);
+    }
+    at = open_object(at);
+    at = at != nullptr ? raw(at, plan.typed_opening) : nullptr;
+    at = at != nullptr ? plan.write(*this, at, type, value) : nullptr;
+    return at != nullptr ? close_here(at, '}') : nullptr;
+}
+
+char* Writer::untyped_object(char* at, const std::string* name, const Value& content) {
+    return encode_untyped_object(*this, at, name, content);
+}
 
 Result<void> Writer::finish(char* at) {
     if (at != nullptr) {
         m_text.resize(offset_of(at));
-        if (m_sharing) {
-            m_sharing->fill_in(m_text);
+        if (m_objects) {
+            add_ids();
         }
         if (m_text.size() <= m_options.max_bytes) {
             return {};
@@ -126,11 +148,11 @@ Result<void> Writer::finish(char* at) {
     return m_failure.take();
 }
 
-Result<void> write_compact(const Plan& plan, const void* value, std::string& text,
+Result<void> write_compact(const TypeInfo& type, const void* value, std::string& text,
                            const WriteOptions& options, Style style) {
     Writer writer(text, options, style);
     char* first = writer.start();
-    return writer.finish(first != nullptr ? plan.write(writer, first, plan, value) : nullptr);
+    return writer.finish(first != nullptr ? writer.encoder(type)(first, value) : nullptr);
 }
 
 } // namespace reflgen::detail::json

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "document/problems.hpp"
+#include "codec/write_state.hpp"
+#include "json/key_order.hpp"
 #include "json/plan.hpp"
-#include "json/write_sharing.hpp"
 
 #include <reflgen/options.hpp>
 #include <reflgen/result.hpp>
@@ -19,34 +19,25 @@ namespace reflgen::detail::json {
 struct Style {
     /// Whether unordered containers are sorted.
     bool sorts = false;
-    /// See print_escape.
-    bool escapes_stray_bytes = false;
+    /// Whether bytes that are not UTF-8 pass, in text that is only compared.
+    bool copies_stray_bytes = false;
 };
 
-/// One write: the text so far, and the error if there is one.
+/// JSON text as a Sink. A shared object is written plainly, other pointers to it leave a null, and
+/// `finish` adds the ids that are needed. So hooks and adapters run once.
 ///
 /// A WriteFunction finds `slack` bytes of room, which is enough for any number, and leaves at least
 /// one for the comma after it. Growing moves the text, so only the returned position is valid.
-class Writer {
+class Writer : public WriteState<char*> {
 public:
     static constexpr std::size_t slack = 48;
 
     Writer(std::string& text, const WriteOptions& options, Style style)
-        : m_text(text), m_limit(text.data() + text.size()), m_depth_left(options.max_depth),
-          m_options(options), m_style(style) {}
+        : WriteState(options, style.sorts), m_text(text), m_limit(text.data() + text.size()), m_style(style) {}
 
     char* start() { return room(m_text.data(), 0); }
     /// Takes the end of the document, or null.
     Result<void> finish(char* at);
-
-    [[nodiscard]] const WriteOptions& options() const { return m_options; }
-
-    [[nodiscard]] bool sorts() const { return m_style.sorts; }
-
-    [[nodiscard]] std::size_t offset_of(const char* at) const {
-        return static_cast<std::size_t>(at - m_text.data());
-    }
-    WriteSharing& sharing() { return m_sharing ? *m_sharing : m_sharing.emplace(); }
 
     /// Makes room for `size` bytes and the slack after them.
     char* room(char* at, std::size_t size) {
@@ -62,19 +53,63 @@ public:
     /// A string, in quotes and escaped.
     char* string(char* at, std::string_view text);
 
-    /// Opens an array or an object, one level deeper.
-    char* open(char* at, char bracket) {
-        if (m_depth_left == 0) [[unlikely]] {
-            return fail_too_deep();
+    char* null(char* at) { return raw(at, "null"); }
+    char* bytes(char* at, std::string_view run);
+    char* scalar(char* at, const Value& value);
+    char* number(char* at, const TypeInfo& type, const void* value);
+
+    char* open_array(char* at) { return open(at, '['); }
+    char* close_array(char* at) { return close(at, ']'); }
+    char* open_object(char* at) { return open(at, '{'); }
+    char* close_object(char* at) { return close(at, '}'); }
+
+    /// Each element and member is followed by a comma.
+    template <class Write> [[gnu::always_inline]] char* element(char* at, Write write) {
+        at = room(at, 0);
+        at = at != nullptr ? write(at) : nullptr;
+        if (at == nullptr) [[unlikely]] {
+            return nullptr;
         }
-        --m_depth_left;
-        *at = bracket;
+        *at = ',';
         return at + 1;
     }
 
-    /// Each element is followed by a comma. The bracket replaces the last one.
-    char* close(char* at, char bracket) {
-        return close_here(at - (at[-1] == ',' ? 1 : 0), bracket);
+    template <class Write> char* member(char* at, std::string_view key, Write write) {
+        at = room(at, 0);
+        at = at != nullptr ? string(at, key) : nullptr;
+        if (at == nullptr) {
+            return nullptr;
+        }
+        *at = ':';
+        return element(at + 1, write);
+    }
+
+    template <class Visit> bool for_each_entry(const TypeInfo& type, const void* map, Visit visit) {
+        return for_each_in_order(*this, type, map, visit);
+    }
+
+    auto encoder(const TypeInfo& type) {
+        return [this, &type, write = plan_for(type).write](char* at, const void* value) { return write(*this, at, type, value); };
+    }
+
+    char* object(char* at, const TypeInfo& type, const void* value, bool is_named);
+    char* untyped_object(char* at, const std::string* name, const Value& content);
+    char* reference(char* at, WrittenObjects::Target& target);
+
+    template <class Write> char* define(char* at, WrittenObjects::Target& target, Write write) {
+        target.begin = offset_of(at);
+        at = write(at);
+        target.end = at != nullptr ? offset_of(at) : 0;
+        return at;
+    }
+
+    template <class Write> char* append_objects(char* at, WrittenObjects::Target& target, Write write) {
+        // An object with no name gets its wrapper only with its id.
+        at = raw(at - (target.is_named ? 1 : 0), ",\"" + std::string(objects_key) + "\":[");
+        at = at != nullptr ? write(at) : nullptr;
+        at = at != nullptr ? raw(at - (at[-1] == ',' ? 1 : 0), target.is_named ? "]}" : "]") : nullptr;
+        target.end = at != nullptr ? offset_of(at) : 0;
+        return at;
     }
 
     char* close_here(char* at, char bracket) {
@@ -87,34 +122,33 @@ public:
         return at + 1;
     }
 
-    // All of these return null. The path is gathered on the way back out.
-    char* fail(ErrorCode code, std::string cause);
-    char* fail(const Error& error) { return fail(error.code(), error.message()); }
-    template <class Step> char* failed_in(const Step& key_or_index) {
-        m_failure.add_step(key_or_index);
-        return nullptr;
+private:
+    char* open(char* at, char bracket) {
+        if (!enter()) [[unlikely]] {
+            return nullptr;
+        }
+        *at = bracket;
+        return at + 1;
     }
 
-    /// For text that must be built before it is written.
-    std::string& scratch() { return m_scratch; }
+    /// The bracket replaces the last comma.
+    char* close(char* at, char bracket) { return close_here(at - (at[-1] == ',' ? 1 : 0), bracket); }
 
-private:
+    [[nodiscard]] std::size_t offset_of(const char* at) const { return static_cast<std::size_t>(at - m_text.data()); }
+
+    void add_ids();
     char* grow(const char* at, std::size_t size);
     char* stray_byte(char* at, std::string_view text, std::size_t offset);
-    char* fail_too_deep();
 
     std::string& m_text;
     char* m_limit;
-    std::size_t m_depth_left;
-    const WriteOptions& m_options;
     Style m_style;
-    std::string m_scratch;
-    std::optional<WriteSharing> m_sharing;
-    Failure m_failure;
+    /// Each at its offset.
+    std::vector<std::pair<std::size_t, const WrittenObjects::Target*>> m_references;
 };
 
 /// Replaces `text` with a whole compact document.
-Result<void> write_compact(const Plan& plan, const void* value, std::string& text,
+Result<void> write_compact(const TypeInfo& type, const void* value, std::string& text,
                            const WriteOptions& options, Style style);
 
 } // namespace reflgen::detail::json

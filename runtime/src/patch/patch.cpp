@@ -1,9 +1,11 @@
-// diff and patch for typed values, by way of their JSON.
-#include "document/keys.hpp"
-#include "document/versions.hpp"
+// diff and patch for typed values, by way of their trees.
+#include "codec/keys.hpp"
+#include "codec/tree_reader.hpp"
+#include "codec/versions.hpp"
 #include "patch/json_patch.hpp"
 #include "reflect/convert.hpp"
 #include "reflect/ref_access.hpp"
+#include "value/tree_writer.hpp"
 
 #include <reflgen/json.hpp>
 #include <reflgen/object.hpp>
@@ -19,20 +21,11 @@ namespace {
 /// An $id adds a level that the limit on the typed value does not count.
 constexpr std::size_t deepest_tree = 2 * default_max_depth + 2;
 
-Result<Value> to_tree(Ref value, const Context& context) {
-    const Result<std::string> text =
-        reflgen::json::write(value, {.sort_unordered = true, .context = context});
-    return text ? reflgen::json::read<Value>(*text, {.max_depth = deepest_tree}) : text.error();
-}
+Result<Value> to_tree(Ref value, const Context& context) { return write_tree(value, {.context = context}, {.sorts = true}); }
 
-/// Its errors have a path, and no position: the text that they would be in is not the user's.
-Result<void> from_tree(const Value& tree, Ref value, const Context& context,
-                       std::vector<Error>& warnings) {
-    const Result<std::string> text = reflgen::json::write(tree, {.max_depth = deepest_tree});
-    const Result<void> read =
-        text ? reflgen::json::read_into(*text, value, {.warnings = &warnings, .context = context})
-             : text.error();
-    return read ? read : Error(read.error().code(), read.error().cause(), read.error().path());
+/// The tree has all that the value is to hold.
+Result<void> from_tree(const Value& tree, Ref value, const Context& context, std::vector<Error>& warnings) {
+    return decode_tree(tree, value, {.warnings = &warnings, .context = context}, {.replaces_extra = true});
 }
 
 bool has_references(const Value& tree) {

@@ -3,6 +3,8 @@
 
 #include "reflect/type_info.hpp"
 
+#include <reflgen/value.hpp>
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,7 +22,11 @@ std::optional<int> conversion_cost(const TypeInfo& to, const TypeInfo& from);
 /// Whether the type is a string, an integer or an enum, or is saved as one. Such a key is text.
 bool is_text_key(const TypeInfo& type);
 
-Result<std::string> key_to_text(const TypeInfo& type, const void* key, const Context& context);
+/// For bool and the numbers.
+Value number_value(Shape shape, const void* number);
+
+/// Without `has_unit`, a duration is its count.
+Result<std::string> key_to_text(const TypeInfo& type, const void* key, const Context& context, bool has_unit = true);
 Result<void> key_from_text(const TypeInfo& type, void* key, std::string_view text,
                            const Context& context);
 

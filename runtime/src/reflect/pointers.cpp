@@ -7,6 +7,8 @@
 #endif
 
 #include <cstdlib>
+#include <utility>
+#include <vector>
 
 namespace reflgen::detail {
 namespace {
@@ -68,10 +70,32 @@ std::shared_ptr<void> own(const TypeInfo& type, void* object) {
         table->share(object, &owner);
         return owner;
     }
-    return {object, Disposer{type.table.manage}};
+    return {object, [manage = type.table.manage](void* shared) { dispose_shared(manage, shared); }};
 }
 
 } // namespace
+
+void dispose_shared(void* (*manage)(Lifetime, void*), void* object) {
+    using Waiting = std::vector<std::pair<decltype(manage), void*>>;
+    constexpr unsigned deepest = 128;
+    // Plain, since objects may be destroyed after a thread's own are.
+    thread_local unsigned depth = 0;
+    thread_local Waiting* waiting = nullptr;
+    if (depth == deepest) {
+        waiting->emplace_back(manage, object);
+        return;
+    }
+    Waiting own;
+    waiting = depth == 0 ? &own : waiting;
+    ++depth;
+    manage(Lifetime::Dispose, object);
+    while (!own.empty()) {
+        std::tie(manage, object) = own.back();
+        own.pop_back();
+        manage(Lifetime::Dispose, object);
+    }
+    waiting = --depth == 0 ? nullptr : waiting;
+}
 
 Pointee pointee_of(const TypeInfo& pointer_type, const void* pointer) {
     const auto& table = pointer_type.details<PointerTable>();

@@ -1,6 +1,7 @@
 // Makes each table's TypeInfo on first use, and lets go of it when its library is unloaded.
 #include "base/lifetimes.hpp"
 #include "base/signature.hpp"
+#include "reflect/durations.hpp"
 #include "reflect/members.hpp"
 #include "reflect/type_id.hpp"
 #include "reflect/type_info.hpp"
@@ -42,6 +43,9 @@ void fill(TypeInfo& type, const InfoLookup& look_up) {
     case Shape::Map: type.key_type = look_up(type.details<MapTable>().key()); break;
     case Shape::Pointer:
         type.is_polymorphic = is_polymorphic(type.details<PointerTable>(), type.element_type);
+        break;
+    case Shape::Adapter:
+        type.unit = type.element_type->shape <= Shape::Double ? unit_of(type) : "";
         break;
     case Shape::Tuple:
     case Shape::Variant:

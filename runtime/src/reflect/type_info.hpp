@@ -51,6 +51,7 @@ struct FieldInfo {
     Route route;
     bool is_required;
     bool is_transient;
+    bool is_as_number;
 
     [[nodiscard]] bool has_fixed_offset() const {
         return route.virtual_steps.empty() && table->proxy == nullptr;
@@ -137,6 +138,8 @@ struct TypeInfo final : StoredName, Type {
     std::vector<const Type*> part_types;
     /// Whether it is a pointer whose object can be of another type than its pointee.
     bool is_polymorphic = false;
+    /// Of a duration whose count is a number.
+    std::string_view unit;
 
     // Classes
     std::vector<const Type*> direct_bases;
@@ -183,6 +186,8 @@ struct TypeInfo final : StoredName, Type {
 };
 
 inline const TypeInfo& info_of(const Type& type) { return static_cast<const TypeInfo&>(type); }
+
+inline bool is_std_string(const TypeInfo& type) { return &type.table == &builtin_table(Shape::String); }
 
 const TypeInfo& resolve_first_time(TypeTable& table);
 

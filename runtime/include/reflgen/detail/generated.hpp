@@ -54,7 +54,7 @@ template <class T> constexpr PointeeTable pointee_table() {
             using OwnPointer = decltype(view_as<T>(object).weak_from_this().lock());
             view_as<typename WithVoid<OwnPointer>::Type>(owner) =
                 OwnPointer(static_cast<T*>(object),
-                           [](T* shared) { Access::manage<T>(Lifetime::Dispose, shared); });
+                           [](T* shared) { dispose_shared(&Access::manage<T>, shared); });
         };
     }
     return table;

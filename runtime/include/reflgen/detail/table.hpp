@@ -324,6 +324,10 @@ struct AdapterTable {
     std::string (*name)(const std::string& saved_name) = nullptr;
 };
 
+/// The deleter of the shared objects that we make. Those that a deep chain of owners would free in
+/// turn wait for the outermost, so that a document cannot overflow the stack as it goes.
+REFLGEN_DETAIL_API void dispose_shared(void* (*manage)(Lifetime, void*), void* object);
+
 /// The tables of numbers, std::string, Value and Extra, which the runtime holds.
 REFLGEN_DETAIL_API TypeTable& builtin_table(Shape shape);
 /// It takes the shape's number, since Clang would hide an instance for a value of a hidden enum.

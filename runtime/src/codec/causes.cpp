@@ -1,0 +1,78 @@
+#include "codec/causes.hpp"
+
+#include "base/messages.hpp"
+#include "reflect/enum_text.hpp"
+#include "reflect/integers.hpp"
+
+namespace reflgen::detail {
+
+std::string key_is_not_loaded(const TypeInfo& type, std::string_view key) {
+    if (type.members.find(key) != nullptr) {
+        return in_quotes(key) + " is Transient, and is not loaded";
+    }
+    std::vector<std::string_view> names;
+    for (const FieldInfo& field : type.field_infos) {
+        if (!field.is_transient) {
+            names.push_back(field.table->notes.name);
+        }
+    }
+    return "unknown key " + in_quotes(key) + " in " + std::string(type.name()) +
+           suggestion(key, names);
+}
+
+std::string key_is_missing(std::string_view key) {
+    return "the required key " + in_quotes(key) + " is missing";
+}
+
+std::string key_is_repeated(std::string_view key) {
+    return "the key " + in_quotes(key) + " is given twice";
+}
+
+std::string field_has_two_names(std::string_view name, std::string_view winner) {
+    return "the field " + in_quotes(name) + " is given under an old name too; the value of " + in_quotes(winner) + " is used";
+}
+
+std::string is_no_pointer(const TypeInfo& type, std::string_view key) {
+    return "expected the keys of a " + std::string(type.name()) + ", found " + in_quotes(key) +
+           R"(; only a pointer is written as {"$typeName": ..., "$context": {...}})";
+}
+
+std::string is_outside_content(std::string_view key) {
+    return "unknown key " + in_quotes(key) + R"( beside "$typeName"; an object's keys go inside "$context")";
+}
+
+std::string is_not_utf8(std::string_view text, std::size_t offset) {
+    return "the string is not UTF-8: it has " + excerpt(text.substr(offset, 1)) + " at byte " + std::to_string(offset) + " (see replace_invalid_utf8)";
+}
+
+std::string has_fraction(std::string_view literal) {
+    return "expected a whole number, found " + excerpt(literal);
+}
+
+std::string is_out_of_range(std::string_view literal, const TypeInfo& type) {
+    const std::string name(type.name());
+    if (type.shape == Shape::Float || type.shape == Shape::Double) {
+        return excerpt(literal) + " is too large for " + name;
+    }
+    const bool is_enum = type.shape == Shape::Enum;
+    return excerpt(literal) + " is out of range for " + name + " (" +
+           range_text(is_enum ? type.range : range_of(type.shape)) + ')' +
+           (is_enum ? "; " + expected_enumerators(type) : "");
+}
+
+std::string is_no_enumerator(std::string_view name, const TypeInfo& type) {
+    return in_quotes(name) + " is not a " + std::string(type.name()) + "; " +
+           (type.fallback ? "its fallback is " + in_quotes(type.fallback->name)
+                          : expected_enumerators(type));
+}
+
+std::string has_wrong_length(std::size_t found, std::size_t wanted) {
+    return "expected an array of " + std::to_string(wanted) + ", found one of " +
+           std::to_string(found);
+}
+
+std::string is_opaque(const TypeInfo& type, std::string_view verb) {
+    return std::string(type.cpp_name()) + " is not reflected, so it cannot be " + std::string(verb);
+}
+
+} // namespace reflgen::detail

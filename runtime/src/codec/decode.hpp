@@ -1,0 +1,87 @@
+// The decoder: it fills a value of any type from a Source.
+#pragma once
+
+#include "codec/decode_pointer.hpp"
+#include "codec/decode_scalars.hpp"
+#include "codec/names.hpp"
+#include "codec/shapes.hpp"
+
+namespace reflgen::detail {
+
+template <Source In> Cursor<In> decode_optional(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    if (const bool is_null = in.is_null(at); is_null || is_empty_wrapper(in, at)) {
+        type.details<OptionalTable>().reset(value);
+        return is_null ? in.past(at) : decode_wrapper(in, at, nullptr, nullptr, true);
+    }
+    return in.decoder(*type.element_type)(at, optional_to_fill(type, value));
+}
+
+template <Source In> Cursor<In> decode_variant(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    if (!in.is_object(at)) {
+        return in.fail_expecting(at, R"(an object with a "$typeName")");
+    }
+    const Cursor<In> name_at = find_member(in, at, type_key);
+    if (name_at == nullptr) {
+        in.skip(at);
+        return fail(in, in.place_of(at), ErrorCode::MissingKey,
+                    R"("$typeName" is missing)" + expected_alternatives(type));
+    }
+    const std::optional<std::string_view> name = in.text(name_at);
+    if (!name) {
+        return in.fail_expecting(name_at, "a type's name");
+    }
+    const Result<std::size_t> index = find_alternative(type, *name);
+    return index ? decode_wrapper(in, at, &info_of(*type.part_types[*index]),
+                                  alternative_to_fill(type, value, *index), true)
+                 : fail(in, name_at, index.error());
+}
+
+template <Source In> Cursor<In> decode_adapter(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    Cursor<In> after = nullptr;
+    const Result<void> loaded = load_saved(type, value, in.options().context, [&](void* saved) {
+        const auto mark = in.mark();
+        after = type.unit.empty() ? in.end_temporary(mark, in.decoder(*type.element_type)(at, saved))
+                                  : decode_count(in, at, type, saved);
+        return after != nullptr;
+    });
+    return loaded ? after : fail(in, at, loaded.error());
+}
+
+/// A document that is one Value has no pointers for its ids to stand for.
+template <Source In> Cursor<In> decode_value(In& in, Cursor<In> at, const TypeInfo& /*type*/, void* value) {
+    Value& tree = *static_cast<Value*>(value);
+    return in.is_root(at) ? in.whole_tree(at, tree) : decode_untyped(in, at, tree);
+}
+
+template <Source In> Cursor<In> decode_opaque(In& in, Cursor<In> at, const TypeInfo& type, void* /*value*/) {
+    return fail(in, in.place_of(at), ErrorCode::NotReflected, is_opaque(type, "read"));
+}
+
+template <class In> using DecodeFunction = Cursor<In> (*)(In&, Cursor<In>, const TypeInfo&, void*);
+
+template <Source In> DecodeFunction<In> decode_function(const TypeInfo& type) {
+    switch (type.shape) {
+    case Shape::Opaque:
+    case Shape::Extra: return decode_opaque<In>;
+    case Shape::Value: return decode_value<In>;
+    case Shape::Boolean: return decode_bool<In>;
+    case Shape::String: return decode_string<In>;
+    case Shape::Enum: return decode_enum<In>;
+    case Shape::Class: return decode_class<In>;
+    case Shape::Sequence:
+        if (is_byte_string(type)) {
+            return decode_bytes<In>;
+        }
+        return type.details<SequenceTable>().append != nullptr ? decode_list<In> : decode_array<In>;
+    case Shape::Set: return decode_set<In>;
+    case Shape::Map: return has_text_keys(type) ? decode_map<In> : decode_pairs<In>;
+    case Shape::Tuple: return decode_tuple<In>;
+    case Shape::Variant: return decode_variant<In>;
+    case Shape::Optional: return decode_optional<In>;
+    case Shape::Pointer: return decode_pointer<In>;
+    case Shape::Adapter: return decode_adapter<In>;
+    default: return decode_number<In>;
+    }
+}
+
+} // namespace reflgen::detail

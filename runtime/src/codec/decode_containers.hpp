@@ -1,0 +1,142 @@
+// Sequences, tuples, sets and maps.
+#pragma once
+
+#include "codec/causes.hpp"
+#include "codec/keys.hpp"
+#include "codec/scalars.hpp"
+#include "codec/source.hpp"
+#include "reflect/convert.hpp"
+#include "reflect/ref_access.hpp"
+#include "reflect/visit.hpp"
+
+namespace reflgen::detail {
+
+/// For a value that has no address.
+template <Source In>
+Cursor<In> decode_through(In& in, Cursor<In> at, const TypeInfo& type, const Proxy& proxy, void* holder,
+                          std::size_t index) {
+    ProxyBuffer buffer;
+    const Cursor<In> after = in.decoder(type)(at, buffer.data());
+    if (after != nullptr && !proxy.set(holder, index, buffer.data())) {
+        return fail(in, in.place_of(at), ErrorCode::OutOfRange, std::string(RefAccess::too_wide_for_bits));
+    }
+    return after;
+}
+
+template <Source In, class Decode>
+Cursor<In> decode_exactly(In& in, Cursor<In> at, std::size_t wanted, Decode decode) {
+    std::size_t count = 0;
+    const Cursor<In> after = in.elements(at, [&](Cursor<In> element, std::size_t index) {
+        count = index + 1;
+        return index < wanted ? decode(element, index) : in.skip(element);
+    });
+    if (after != nullptr && count != wanted) {
+        return fail(in, in.place_of(at), ErrorCode::WrongType, has_wrong_length(count, wanted));
+    }
+    return after;
+}
+
+/// For a sequence that can append.
+template <Source In> Cursor<In> decode_list(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    const auto& table = type.details<SequenceTable>();
+    const auto decode = in.decoder(*type.element_type);
+    const auto mark = in.mark();
+    table.resize(value, 0);
+    return in.elements(at, [&](Cursor<In> element, std::size_t /*index*/) {
+        return in.end_element(mark, decode(element, table.append(value)));
+    });
+}
+
+/// For one of fixed size, or of packed elements.
+template <Source In> Cursor<In> decode_array(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    const auto& table = type.details<SequenceTable>();
+    const auto decode = in.decoder(*type.element_type);
+    const auto decode_one = [&](Cursor<In> element, std::size_t index) {
+        return table.proxy != nullptr
+                   ? decode_through(in, element, *type.element_type, *table.proxy, value, index)
+                   : decode(element, table.at(value, index));
+    };
+    if (table.resize == nullptr) {
+        return decode_exactly(in, at, table.fixed_size, decode_one);
+    }
+    const auto mark = in.mark();
+    table.resize(value, 0);
+    return in.elements(at, [&](Cursor<In> element, std::size_t index) {
+        table.resize(value, index + 1);
+        return in.end_element(mark, decode_one(element, index));
+    });
+}
+
+template <Source In> Cursor<In> decode_tuple(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    return decode_exactly(in, at, type.part_types.size(), [&](Cursor<In> element, std::size_t index) {
+        return in.decoder(info_of(*type.part_types[index]))(element, part_of(type, value, index));
+    });
+}
+
+/// Moves `at` past the key, or makes it null. Returns the new value, or null if the key was there.
+template <Source In> void* decode_key(In& in, Cursor<In>& at, const TypeInfo& type, void* map) {
+    return insert_key(type, map, [&](void* key) {
+        const auto mark = in.mark();
+        at = in.end_temporary(mark, in.decoder(*type.key_type)(at, key));
+        return at != nullptr;
+    });
+}
+
+template <Source In> Cursor<In> decode_set(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    type.details<MapTable>().clear(value, 0);
+    return in.elements(at, [&](Cursor<In> element, std::size_t /*index*/) {
+        Cursor<In> after = element;
+        const bool is_repeat = decode_key(in, after, type, value) == nullptr && after != nullptr;
+        return is_repeat && !warn_of_repeat(in.place_of(element), in.problems()) ? nullptr : after;
+    });
+}
+
+template <Source In>
+Cursor<In> decode_entry(In& in, std::string_view text, const Place& place, Cursor<In> at,
+                        const TypeInfo& type, void* map) {
+    if (text == schema_key) {
+        return in.skip(at);
+    }
+    text = unescaped_map_key(text);
+    void* value = insert_key(type, map, [&](void* key) {
+        if (type.key_type->shape == Shape::Enum) {
+            return store_enum_name(*type.key_type, key, text, place, in.problems());
+        }
+        const Result<void> parsed = key_from_text(*type.key_type, key, text, in.options().context);
+        if (!parsed) {
+            fail(in, place, parsed.error().code(), parsed.error().message());
+        }
+        return parsed.has_value();
+    });
+    return value != nullptr ? in.decoder(*type.element_type)(at, value)
+                            : fail(in, place, ErrorCode::RepeatedKey, key_is_repeated(text));
+}
+
+/// For a map whose keys are text.
+template <Source In> Cursor<In> decode_map(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    const auto mark = in.mark();
+    type.details<MapTable>().clear(value, 0);
+    return in.members(at, [&](std::string_view key, const Place& place, Cursor<In> held) {
+        return in.end_element(mark, decode_entry(in, key, place, held, type, value));
+    });
+}
+
+template <Source In> Cursor<In> decode_pairs(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    const auto mark = in.mark();
+    type.details<MapTable>().clear(value, 0);
+    void* mapped = nullptr;
+    const auto decode_half = [&](Cursor<In> half, std::size_t index) {
+        if (index == 1) {
+            return in.end_element(mark, in.decoder(*type.element_type)(half, mapped));
+        }
+        Cursor<In> after = half;
+        mapped = decode_key(in, after, type, value);
+        return mapped != nullptr ? after
+                                 : fail(in, in.place_of(half), ErrorCode::RepeatedKey, "this key is given twice");
+    };
+    return in.elements(at, [&](Cursor<In> pair, std::size_t /*index*/) {
+        return decode_exactly(in, pair, 2, decode_half);
+    });
+}
+
+} // namespace reflgen::detail

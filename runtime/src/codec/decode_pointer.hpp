@@ -1,0 +1,149 @@
+// Pointers, in both their shapes: the value alone, or a wrapper around it.
+#pragma once
+
+#include "codec/decode_wrapper.hpp"
+#include "codec/pointer_filler.hpp"
+
+namespace reflgen::detail {
+
+template <Source In> class PointerDecoder {
+public:
+    PointerDecoder(In& in, const TypeInfo& type, void* pointer)
+        : m_in(in), m_type(type), m_base(type.element_type), m_table(type.details<PointerTable>()),
+          m_pointer(pointer), m_filler(in, type, pointer) {}
+
+    Cursor<In> decode(Cursor<In> at) {
+        if (m_in.is_null(at)) {
+            m_filler.clear(m_in.outside_object(at));
+            return m_in.past(at);
+        }
+        if (!(m_type.is_polymorphic ? m_in.is_object(at) : is_own_wrapper(at))) {
+            return decode_bare(at);
+        }
+        if (const Cursor<In> name_at = find_member(m_in, at, type_key)) {
+            return decode_named(at, name_at);
+        }
+        if (const Cursor<In> id_at = find_member(m_in, at, reference_key)) {
+            return decode_reference(at, id_at);
+        }
+        if (m_type.is_polymorphic && find_member(m_in, at, id_key) == nullptr) {
+            return decode_bare(at);
+        }
+        return may_be_base(at) ? decode_wrapped(at, *m_base, false) : fail(m_in, at, m_filler.name_is_missing());
+    }
+
+private:
+    /// A variant's wrapper belongs to the variant, unless it is around a shared one or is empty.
+    bool is_own_wrapper(Cursor<In> at) {
+        const TypeInfo* saved = m_base;
+        while (saved->shape == Shape::Adapter) {
+            saved = saved->element_type;
+        }
+        return is_wrapper_key(m_in.first_key(at)) &&
+               (saved->shape != Shape::Variant || find_member(m_in, at, type_key) == nullptr ||
+                is_empty_wrapper(m_in, at));
+    }
+
+    /// An object with no name is of the pointee's type, unless a key shows that the name was forgotten.
+    bool may_be_base(Cursor<In> at) {
+        return !m_type.is_polymorphic ||
+               (m_base != nullptr && m_base->table.can_create &&
+                m_in.find_key(at, [&](std::string_view key) { return m_filler.is_key_of_subtype(key); }) == nullptr);
+    }
+
+    std::optional<std::uint64_t> decode_id(Cursor<In> at) {
+        const std::optional<std::uint64_t> id = whole_number_at(m_in, at);
+        if (!id) {
+            m_in.fail_expecting(at, "an id, which is a whole number from 0 up");
+        }
+        return id;
+    }
+
+    Cursor<In> decode_named(Cursor<In> at, Cursor<In> name_at) {
+        const std::optional<std::string_view> name = m_in.text(name_at);
+        if (!name) {
+            return m_in.fail_expecting(name_at, "a type's name");
+        }
+        if (name->empty()) {
+            m_filler.clear();
+            return decode_wrapper(m_in, at, nullptr, nullptr, true);
+        }
+        const TypeInfo* type = m_filler.find_type(*name);
+        return type != nullptr ? decode_wrapped(at, *type, true) : decode_unknown(at, name_at, *name);
+    }
+
+    Cursor<In> decode_wrapped(Cursor<In> at, const TypeInfo& type, bool is_named) {
+        const Cursor<In> id_at = m_table.sharing != Sharing::Unshared ? find_member(m_in, at, id_key) : nullptr;
+        const std::optional<std::uint64_t> id = id_at != nullptr ? decode_id(id_at) : 0;
+        if (!id) {
+            return nullptr;
+        }
+        const Result<void*> object =
+            id_at != nullptr ? m_filler.define(m_in.objects(), *id, type) : m_filler.object_to_fill(type);
+        if (!object) {
+            return fail(m_in, object.error().code() == ErrorCode::RepeatedKey ? id_at : at, object.error());
+        }
+        return *object != nullptr ? m_filler.finish(decode_wrapper(m_in, at, &type, *object, is_named))
+                                  : m_in.look_past(at);
+    }
+
+    Cursor<In> decode_bare(Cursor<In> at) {
+        if (m_type.is_polymorphic && !m_in.is_object(at)) {
+            return m_in.fail_expecting(at, R"(null or an object with a "$typeName")");
+        }
+        if (!may_be_base(at)) {
+            m_in.skip(at);
+            return fail(m_in, at, m_filler.name_is_missing());
+        }
+        const Result<void*> object = m_filler.object_to_fill(*m_base);
+        return object ? m_filler.finish(m_in.decoder(*m_base)(at, *object)) : fail(m_in, at, object.error());
+    }
+
+    Cursor<In> decode_reference(Cursor<In> at, Cursor<In> id_at) {
+        const std::optional<std::uint64_t> id = decode_id(id_at);
+        if (!id) {
+            return nullptr;
+        }
+        const Result<void> referred = m_filler.refer(m_in.objects(), *id);
+        return referred ? decode_wrapper(m_in, at, nullptr, nullptr, false) : fail(m_in, id_at, referred.error());
+    }
+
+    Cursor<In> decode_unknown(Cursor<In> at, Cursor<In> name_at, std::string_view name) {
+        if (const Result<void> is_unknown = m_filler.check_is_unknown(name); !is_unknown) {
+            return fail(m_in, name_at, is_unknown.error());
+        }
+        const auto warning = [&] {
+            return m_filler.unknown_type(name, m_table.owner_offset != 0 && !m_in.options().strict);
+        };
+        if (m_table.owner_offset == 0 && m_table.type_name == nullptr) {
+            return fail(m_in, m_in.place_of(name_at), ErrorCode::UnknownType, warning());
+        }
+        if (!m_in.problems().warn(m_in.place_of(name_at), ErrorCode::UnknownType, warning)) {
+            return nullptr;
+        }
+        if (m_table.owner_offset == 0) {
+            m_table.reset(m_pointer, nullptr, name);
+            return m_in.skip(at);
+        }
+        Value data;
+        const Cursor<In> after = decode_untyped(m_in, at, data);
+        if (after != nullptr) {
+            keep_unknown_pointee(m_type, m_pointer, std::move(data));
+        }
+        return after;
+    }
+
+    In& m_in;
+    const TypeInfo& m_type;
+    const TypeInfo* m_base;
+    const PointerTable& m_table;
+    void* m_pointer;
+    PointerFiller m_filler;
+};
+
+template <Source In>
+[[gnu::noinline]] Cursor<In> decode_pointer(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    return PointerDecoder<In>(in, type, value).decode(at);
+}
+
+} // namespace reflgen::detail

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "codec/problems.hpp"
+#include "reflect/type_info.hpp"
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace reflgen::detail {
+
+/// Returns false after an error.
+bool run_after_load(const TypeInfo& type, void* object, const Place& place, const Context& context, Problems& problems);
+
+/// The AfterLoad hooks that wait for an object which a reference leads to. They run in the order in
+/// which their objects were read, except that a reference first runs those of its target.
+class HookQueue {
+public:
+    struct Mark {
+        std::size_t steps = 0;
+        /// Of the hooks whose object lies in no shared one, and so may yet be moved.
+        std::size_t movable = 0;
+    };
+
+    struct Step {
+        /// Null for a reference.
+        const TypeInfo* type = nullptr;
+        void* object = nullptr;
+        Place place = 0;
+        /// Empty if the target encloses the reference, and so must run after it.
+        std::optional<std::uint64_t> target{};
+        bool is_done = false;
+    };
+
+    [[nodiscard]] Mark mark() const { return {m_steps.size(), m_movable}; }
+    [[nodiscard]] bool has_grown(Mark mark) const { return m_steps.size() > mark.steps; }
+    [[nodiscard]] bool has_movable(Mark mark) const { return m_movable > mark.movable; }
+    [[nodiscard]] bool has_steps_of(std::uint64_t id) const { return m_ranges.contains(id); }
+    std::span<Step> steps_since(Mark mark) { return std::span(m_steps).subspan(mark.steps); }
+
+    void add(Step step) {
+        m_movable += step.type != nullptr ? 1 : 0;
+        m_steps.push_back(std::move(step));
+    }
+
+    /// The steps since the mark belong to a shared object, which `owner` holds in place.
+    void close(Mark mark, std::optional<std::uint64_t> id, std::shared_ptr<void> owner);
+
+    /// Runs and removes the steps since the mark. Returns false after an error.
+    bool run(Mark mark, const Context& context, Problems& problems);
+
+private:
+    struct Range {
+        std::size_t begin;
+        std::size_t end;
+    };
+
+    std::vector<Step> m_steps;
+    std::size_t m_movable = 0;
+    std::map<std::uint64_t, Range> m_ranges;
+    /// The ids of the ranges, in the order in which they were closed, each with its end.
+    std::vector<std::pair<std::uint64_t, std::size_t>> m_closed;
+    std::vector<std::shared_ptr<void>> m_owners;
+};
+
+} // namespace reflgen::detail

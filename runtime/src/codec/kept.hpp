@@ -1,0 +1,59 @@
+// Data that was kept for an unknown key or type, and the shared objects that it names.
+#pragma once
+
+#include "base/value_access.hpp"
+#include "reflect/pointers.hpp"
+
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace reflgen::detail {
+
+/// What an "$id" or a "$ref" in kept data stands for. A number would not do: objects are numbered
+/// anew at each save, and the data may be saved with that of another document.
+struct KeptLink final : KeptId {
+    /// The same for an "$id" and its "$ref"s. Null if it is only a number after all.
+    std::shared_ptr<const void> identity;
+    /// Set if a pointer outside the kept data has the object too. Only an "$id" owns it: a "$ref"
+    /// may have been a weak pointer, which breaks a cycle.
+    Shared shared;
+    std::weak_ptr<void> watched;
+};
+
+/// An object in kept data that stands for a shared pointer.
+struct KeptPointer {
+    const void* identity = nullptr;
+    /// The object, if it exists. It is then newer than the content.
+    Shared live;
+    /// Both are null for a "$ref".
+    const std::string* type_name = nullptr;
+    const Value* content = nullptr;
+    /// The wrappers under "$objects".
+    std::span<const Value> further;
+};
+
+/// Empty for any other value.
+std::optional<KeptPointer> as_kept_pointer(const Value& value);
+
+/// Whether the object has "$context", and beside it at most a "$typeName", an "$id" and "$objects".
+bool is_plain_wrapper(const Value& value);
+
+/// For a weak pointer whose object is not in the tree. It remembers that, without owning it.
+Value null_for(const Shared& outside);
+/// The object of such a null, if it still lives.
+Shared object_behind_null(const Value& null);
+
+inline bool has_kept(const TypeInfo& type, const void* object) {
+    return type.extra && !static_cast<const Extra*>(type.extra->follow(object))->empty();
+}
+
+/// Like fields, keys that were kept before stay unless they were read again, or all are replaced.
+void store_kept(const TypeInfo& type, void* object, Value::Members kept, bool replaces_all);
+
+/// The members of the object's Extra, if a reader could tell them from its other keys. The error's
+/// path is the key.
+Result<const Value::Members*> kept_to_save(const TypeInfo& type, const Route& extra,
+                                           const void* object);
+
+} // namespace reflgen::detail

@@ -1,0 +1,43 @@
+// The keys that are ours, in JSON and in any Value.
+#pragma once
+
+#include <reflgen/value.hpp>
+
+#include <string>
+#include <string_view>
+
+namespace reflgen::detail {
+
+inline constexpr std::string_view type_key = "$typeName";
+inline constexpr std::string_view content_key = "$context";
+inline constexpr std::string_view id_key = "$id";
+inline constexpr std::string_view reference_key = "$ref";
+/// In a shared object's wrapper: an array of more such, which lay too deep to be written in place.
+inline constexpr std::string_view objects_key = "$objects";
+inline constexpr std::string_view schema_key = "$schema";
+
+/// Whether only the object that stands for a pointer or a variant has this key.
+inline bool is_wrapper_key(std::string_view key) {
+    return key == type_key || key == content_key || key == id_key || key == reference_key;
+}
+
+inline bool is_allowed_in_wrapper(std::string_view key) {
+    return is_wrapper_key(key) || key == objects_key || key == schema_key;
+}
+
+/// Null unless the value is an object whose "$typeName" is a string.
+inline const std::string* type_name_in(const Value& wrapper) {
+    const Value* name = wrapper.find(type_key);
+    return name != nullptr ? name->as_string() : nullptr;
+}
+
+/// Keys that begin with one '$' are ours, so a map's key gets a second.
+inline std::string escaped_map_key(std::string key) {
+    return key.starts_with('$') ? '$' + key : std::move(key);
+}
+
+inline std::string_view unescaped_map_key(std::string_view key) {
+    return key.substr(key.starts_with("$$") ? 1 : 0);
+}
+
+} // namespace reflgen::detail

@@ -1,0 +1,69 @@
+#include "codec/object_filler.hpp"
+
+#include "codec/causes.hpp"
+#include "codec/kept.hpp"
+#include "codec/keys.hpp"
+
+namespace reflgen::detail {
+
+// An older program with an Extra saves a renamed field twice: its own default under the old name,
+// and then the newer program's value. So the field's own name wins, or else the later alias.
+ObjectFiller::Action ObjectFiller::add_field(std::size_t position, std::string_view key,
+                                             const Place& place) {
+    const std::string_view name = m_type.field_views[position].name();
+    const bool is_alias = key != name;
+    if (is_alias ? !m_other_keys.insert(key) : !m_named.insert(position)) {
+        m_read.problems().fail({place, ErrorCode::RepeatedKey, key_is_repeated(key)});
+        return Action::Fail;
+    }
+    const bool is_overruled = is_alias && m_named.contains(position);
+    if (!m_given.insert(position) &&
+        !m_read.problems().warn(place, ErrorCode::RepeatedKey, [&] {
+            return field_has_two_names(name, is_overruled ? name : key);
+        })) {
+        return Action::Fail;
+    }
+    if (is_overruled || is_filtered_out(m_read.options(), m_type, position)) {
+        return Action::Skip;
+    }
+    return is_alias ? Action::ReadAlias : Action::Read;
+}
+
+bool ObjectFiller::add_other_key(std::string_view key, const Place& place) {
+    if (!m_other_keys.insert(key)) {
+        m_read.problems().fail({place, ErrorCode::RepeatedKey, key_is_repeated(key)});
+        return false;
+    }
+    return true;
+}
+
+bool ObjectFiller::check_required(const Place& place) {
+    for (std::size_t position = 0; position < m_type.field_infos.size(); ++position) {
+        const FieldInfo& field = m_type.field_infos[position];
+        if (field.is_required && !field.is_transient && !m_given.contains(position) &&
+            !is_filtered_out(m_read.options(), m_type, position)) {
+            const std::string_view name = field.table->notes.name;
+            m_read.problems().fail({{place.offset, place.subject, path_of_key(name)},
+                                    ErrorCode::MissingKey,
+                                    key_is_missing(name)});
+            return false;
+        }
+    }
+    return true;
+}
+
+bool ObjectFiller::finish(const Place& place, bool replaces_extra) {
+    if (!check_required(place)) {
+        return false;
+    }
+    store_kept(m_type, m_object, std::move(m_extra), replaces_extra);
+    return m_type.after_load.empty() || m_read.after_load(m_type, m_object, place, m_mark);
+}
+
+bool warn_of_unknown_key(ReadState& read, const TypeInfo& type, std::string_view key, Place place) {
+    // Editors use $schema to find a file's JSON Schema.
+    return key == schema_key || read.problems().warn(std::move(place), ErrorCode::UnknownKey,
+                                                     [&] { return key_is_not_loaded(type, key); });
+}
+
+} // namespace reflgen::detail

@@ -1,0 +1,70 @@
+#include "codec/problems.hpp"
+
+#include "base/messages.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace reflgen::detail {
+
+Error in_file(const Error& error, std::string file) {
+    return {error.code(),
+            error.cause(),
+            error.path(),
+            {.file = std::move(file), .offset = error.position().offset}};
+}
+
+std::string path_of_key(std::string_view key) {
+    std::string path;
+    append_key_to_path(path, key);
+    return path;
+}
+
+std::string joined_paths(std::string outer, std::string_view inner) {
+    if (!outer.empty() && !inner.empty() && !inner.starts_with('[')) {
+        outer += '.';
+    }
+    return outer.append(inner);
+}
+
+std::vector<Problem> Problems::take_warnings(std::size_t end) {
+    std::vector<std::pair<std::size_t, std::size_t>> order;
+    order.reserve(m_warnings.size());
+    for (const Problem& warning : m_warnings) {
+        order.emplace_back(warning.place.offset, order.size());
+    }
+    std::ranges::sort(order);
+    std::vector<Problem> sorted;
+    sorted.reserve(order.size());
+    for (const auto& [offset, index] : order) {
+        sorted.push_back(std::move(m_warnings[index]));
+    }
+    m_warnings.clear();
+    if (m_unlisted_warnings > 0) {
+        sorted.push_back({end, ErrorCode::Limit,
+                          std::to_string(m_unlisted_warnings) + " more warnings are not listed"});
+    }
+    return sorted;
+}
+
+void Failure::set(ErrorCode code, std::string cause) {
+    m_code = code;
+    m_cause = std::move(cause);
+}
+
+void Failure::add_step(std::string_view key) { m_steps.push_back({std::string(key), 0}); }
+void Failure::add_step(std::size_t index) { m_steps.push_back({std::nullopt, index}); }
+
+Error Failure::take() {
+    std::string path;
+    for (const Step& step : std::views::reverse(m_steps)) {
+        if (step.key) {
+            append_key_to_path(path, *step.key);
+        } else {
+            append_index_to_path(path, step.index);
+        }
+    }
+    return {m_code, std::move(m_cause), shortened_path(path)};
+}
+
+} // namespace reflgen::detail

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "codec/problems.hpp"
+#include "codec/shared_objects.hpp"
+
+#include <reflgen/options.hpp>
+
+namespace reflgen::detail {
+
+/// What a read has in every format: its options, its problems and its shared objects.
+class ReadState {
+public:
+    using Mark = HookQueue::Mark;
+
+    [[nodiscard]] const ReadOptions& options() const { return m_options; }
+    [[nodiscard]] std::size_t depth_left() const { return m_depth_left; }
+    Problems& problems() { return m_problems; }
+
+    /// For a level that the writer does not count.
+    void lend_level() { ++m_depth_left; }
+    void return_level() { --m_depth_left; }
+
+    /// Taken before a value is read, for the functions below.
+    [[nodiscard]] Mark mark() const {
+        return m_objects != nullptr ? m_objects->hooks().mark() : Mark{};
+    }
+
+    /// Runs the object's AfterLoad hooks, or queues them if it reaches an object that is not
+    /// complete. Returns false after an error.
+    bool after_load(const TypeInfo& type, void* object, const Place& place, Mark mark) {
+        if (m_objects != nullptr && m_objects->hooks().has_grown(mark)) {
+            m_objects->hooks().add({&type, object, place});
+            return true;
+        }
+        return run_after_load(type, object, place, m_options.context, m_problems);
+    }
+
+    /// After a pointer's object is read.
+    void close_pointer(const TypeInfo& type, void* pointer, std::optional<std::uint64_t> id, Mark mark) {
+        if (m_objects != nullptr && sharing_of(type) != Sharing::Unshared) {
+            m_objects->close(type, pointer, id, mark);
+        }
+    }
+
+    // A queued hook holds its object's address. These two run it before that becomes invalid. They
+    // pass on the cursor after the value, or null.
+
+    /// For a key or an adapter's saved value, which is used at once and then destroyed.
+    template <class Cursor> Cursor end_temporary(Mark mark, Cursor after) {
+        const bool must_run = m_objects != nullptr && m_objects->hooks().has_grown(mark);
+        return must_run && after != nullptr && !m_objects->run_hooks(mark, *this) ? nullptr : after;
+    }
+
+    /// For an element, which the next one may move.
+    template <class Cursor> [[gnu::always_inline]] Cursor end_element(Mark mark, Cursor after) {
+        if (m_objects != nullptr && m_objects->hooks().has_movable(mark)) [[unlikely]] {
+            return end_temporary(mark, after);
+        }
+        return after;
+    }
+
+protected:
+    ReadState(const ReadOptions& options, std::size_t depth_left)
+        : m_depth_left(depth_left), m_options(options), m_problems(options.strict) {}
+
+    std::size_t m_depth_left;
+    const ReadOptions& m_options;
+    Problems m_problems;
+    /// Null until the read meets an id.
+    SharedObjects* m_objects = nullptr;
+
+    friend class SharedObjects;
+};
+
+} // namespace reflgen::detail

@@ -1,0 +1,146 @@
+#include "codec/shared_objects.hpp"
+
+#include "codec/keys.hpp"
+#include "codec/read_state.hpp"
+#include "reflect/visit.hpp"
+
+#include <utility>
+
+namespace reflgen::detail {
+namespace {
+
+/// No pointer points straight at another.
+bool defines_object(const Value& value) {
+    if (!is_plain_wrapper(value)) {
+        return false;
+    }
+    const Value& content = *value.find(content_key);
+    return content.find(id_key) == nullptr && content.find(reference_key) == nullptr;
+}
+
+/// Lets go of the shared objects that the value holds.
+void empty_shared_pointers(const TypeInfo& type, void* value) {
+    if (type.key_type != nullptr && type.key_type->shape >= Shape::Class) {
+        type.details<MapTable>().clear(value, 0);
+    } else if (type.shape != Shape::Pointer) {
+        for_each_part(type, value, empty_shared_pointers);
+    } else if (sharing_of(type) != Sharing::Unshared) {
+        clear_pointer(type, value);
+    } else if (const Pointee held = pointee_of(type, value); held.type != nullptr) {
+        empty_shared_pointers(*held.type, held.object);
+    }
+}
+
+} // namespace
+
+SharedObjects::~SharedObjects() {
+    for (auto& [id, target] : m_targets) {
+        if (!target.kept_definition) {
+            continue;
+        }
+        for (KeptLink* link : {target.kept_definition.get(), target.kept_reference.get()}) {
+            link->shared = target.shared;
+            link->watched = target.shared.keeper;
+        }
+        if (target.keeps_its_number && target.shared.object == nullptr) {
+            target.kept_reference->identity.reset();
+        }
+        // Only the standard pointers have a weak kind.
+        if (target.shared.kept_pointer == nullptr) {
+            target.kept_reference->shared.keeper.reset();
+        }
+    }
+}
+
+void SharedObjects::add_reference(std::uint64_t id) {
+    const Target& referred = target(id);
+    if (!referred.is_complete || m_hooks.has_steps_of(id)) {
+        const bool encloses_it = referred.is_filled && !referred.is_complete;
+        m_hooks.add({.target = encloses_it ? std::nullopt : std::optional(id)});
+    }
+}
+
+void SharedObjects::close(const TypeInfo& type, void* pointer, std::optional<std::uint64_t> id, HookQueue::Mark mark) {
+    if (id) {
+        target(*id).is_complete = true;
+    }
+    if (m_hooks.has_grown(mark)) {
+        m_hooks.close(mark, id, share_of(type, pointer).keeper);
+    }
+}
+
+// One after another, so that a chain of references takes no stack.
+void SharedObjects::fill_expected(ReadState& read) {
+    const Postponing postponing(*this);
+    const std::size_t depth_left = std::exchange(read.m_depth_left, read.options().max_depth);
+    while (!m_expected.empty() && !read.problems().error()) {
+        const std::uint64_t id = m_expected.back();
+        m_expected.pop_back();
+        if (Target& expected = target(id); !std::exchange(expected.is_filled, true)) {
+            const HookQueue::Mark mark = m_hooks.mark();
+            read_definition(id, expected.shared);
+            expected.is_complete = true;
+            if (m_hooks.has_grown(mark)) {
+                m_hooks.close(mark, id, nullptr);
+            }
+        }
+    }
+    read.m_depth_left = depth_left;
+}
+
+bool SharedObjects::run_hooks(HookQueue::Mark mark, ReadState& read) {
+    if (!m_is_postponed) {
+        fill_expected(read);
+    }
+    return !read.problems().error() && m_hooks.run(mark, read.options().context, read.problems());
+}
+
+void SharedObjects::finish(ReadState& read) {
+    if (run_hooks({}, read)) {
+        return;
+    }
+    // Nobody gets to break the cycles of a read that has failed.
+    for (auto& [id, target] : m_targets) {
+        if (target.shared.object != nullptr) {
+            empty_shared_pointers(*target.shared.type, target.shared.object);
+        }
+    }
+}
+
+void SharedObjects::link(Value& kept) {
+    if (Value::Array* elements = kept.as_array()) {
+        for (Value& element : *elements) {
+            link(element);
+        }
+    } else if (Value::Members* members = kept.as_object()) {
+        for (auto& [key, value] : *members) {
+            if (key == id_key && defines_object(kept)) {
+                link_id(value, true);
+            } else if (const auto id = key == id_key ? value.as_uint() : std::nullopt) {
+                target(*id).keeps_its_number = true;
+            } else if (key == reference_key && members->size() == 1) {
+                link_id(value, false);
+            }
+            link(value);
+        }
+    }
+}
+
+void SharedObjects::link_id(Value& id, bool is_definition) {
+    const std::optional<std::uint64_t> number = id.as_uint();
+    // Anything else is some other program's use of the key, and stays as it is.
+    if (!number || !(is_definition || find_definition(*number))) {
+        return;
+    }
+    Target& linked = target(*number);
+    if (!linked.kept_definition) {
+        KeptLink link;
+        link.literal = std::to_string(shown_id(*number));
+        link.identity = std::make_shared<char>();
+        linked.kept_definition = std::make_shared<KeptLink>(link);
+        linked.kept_reference = std::make_shared<KeptLink>(link);
+    }
+    id = ValueAccess::of_kept_id(is_definition ? linked.kept_definition : linked.kept_reference);
+}
+
+} // namespace reflgen::detail

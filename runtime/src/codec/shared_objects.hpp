@@ -1,0 +1,99 @@
+#pragma once
+
+#include "codec/hook_queue.hpp"
+#include "codec/kept.hpp"
+#include "reflect/pointers.hpp"
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace reflgen::detail {
+
+class ReadState;
+
+/// The objects of one read that have an id. A reference that comes before the definition creates
+/// the object, and the definition fills it. So no pointer is patched later, and a chain of
+/// references takes no stack.
+class SharedObjects {
+public:
+    struct Definition {
+        /// Empty where the object is of the pointer's own type.
+        std::optional<std::string> type_name;
+    };
+
+    struct Target {
+        Shared shared;
+        /// Whether the read has come to its definition.
+        bool is_met = false;
+        /// Whether the read of its content has begun, and whether that has ended.
+        bool is_filled = false;
+        bool is_complete = false;
+        /// Kept data defines it in a way that we would not write, and that is saved as it stands.
+        bool keeps_its_number = false;
+        std::shared_ptr<KeptLink> kept_definition;
+        std::shared_ptr<KeptLink> kept_reference;
+    };
+
+    SharedObjects() = default;
+    SharedObjects(const SharedObjects&) = delete;
+    SharedObjects& operator=(const SharedObjects&) = delete;
+    /// Tells the kept data which of its objects were created.
+    virtual ~SharedObjects();
+
+    /// Looks anywhere in the document.
+    virtual std::optional<Definition> find_definition(std::uint64_t id) = 0;
+
+    /// What kept data shows for the id.
+    [[nodiscard]] virtual std::uint64_t shown_id(std::uint64_t id) const { return id; }
+
+    Target& target(std::uint64_t id) { return m_targets[id]; }
+
+    /// For an object that a reference has created.
+    void expect(std::uint64_t id) { m_expected.push_back(id); }
+
+    /// For a pointer that is given an object whose content is read elsewhere.
+    void add_reference(std::uint64_t id);
+    /// After the content of a pointer that may share. `mark` is from before it.
+    void close(const TypeInfo& type, void* pointer, std::optional<std::uint64_t> id, HookQueue::Mark mark);
+
+    HookQueue& hooks() { return m_hooks; }
+    /// Fills the objects that references have created, and then runs the hooks since the mark.
+    bool run_hooks(HookQueue::Mark mark, ReadState& read);
+    /// At the end of the read, also after an error.
+    void finish(ReadState& read);
+
+    /// While it lives, run_hooks fills no object.
+    class Postponing {
+    public:
+        explicit Postponing(SharedObjects& objects) : m_objects(objects), m_was(std::exchange(objects.m_is_postponed, true)) {}
+        Postponing(const Postponing&) = delete;
+        Postponing& operator=(const Postponing&) = delete;
+        ~Postponing() { m_objects.m_is_postponed = m_was; }
+
+    private:
+        SharedObjects& m_objects;
+        bool m_was;
+    };
+
+    /// Turns the ids in data that is to be kept into links.
+    void link(Value& kept);
+
+private:
+    /// Reads the content of an object that find_definition has found.
+    virtual void read_definition(std::uint64_t id, const Shared& shared) = 0;
+
+    void fill_expected(ReadState& read);
+    void link_id(Value& id, bool is_definition);
+
+    std::map<std::uint64_t, Target> m_targets;
+    std::vector<std::uint64_t> m_expected;
+    HookQueue m_hooks;
+    bool m_is_postponed = false;
+};
+
+} // namespace reflgen::detail

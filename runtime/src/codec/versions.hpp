@@ -1,0 +1,24 @@
+// Brings data of older versions up to date.
+#pragma once
+
+#include "codec/read_state.hpp"
+#include "reflect/type_info.hpp"
+
+#include <reflgen/value.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+namespace reflgen::detail {
+
+/// Whether it is "$version", or holds the version of one of the class's bases.
+bool is_version_key(const TypeInfo& type, std::string_view key);
+
+/// For such a key, with the number that the data has there.
+Result<void> check_is_current(const TypeInfo& type, std::string_view key, std::uint64_t version);
+
+/// Runs the Migrate functions of the class and its bases, for an object of which some part is
+/// older. Returns false after an error, whose place is in the tree.
+bool migrate(Value& object, const TypeInfo& type, ReadState& read);
+
+} // namespace reflgen::detail

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "base/messages.hpp"
+#include "codec/problems.hpp"
+#include "codec/written_objects.hpp"
+
+#include <reflgen/options.hpp>
+
+#include <optional>
+
+namespace reflgen::detail {
+
+/// What a write has in every format: its options, its error and its shared objects. A `Position`
+/// says where the next value goes, and is null after an error.
+template <class Position> class WriteState {
+public:
+    using Cursor = Position;
+
+    [[nodiscard]] const WriteOptions& options() const { return m_options; }
+    [[nodiscard]] std::size_t depth_left() const { return m_depth_left; }
+    /// Whether unordered containers are sorted.
+    [[nodiscard]] bool sorts() const { return m_sorts; }
+    WrittenObjects& objects() { return m_objects ? *m_objects : m_objects.emplace(); }
+
+    /// Whether the field that is being written has AsNumber.
+    [[nodiscard]] bool writes_counts() const { return m_writes_counts; }
+    /// Returns what it was.
+    bool set_writes_counts(bool does) { return std::exchange(m_writes_counts, does); }
+
+    /// Goes one level deeper, if there is room for this many.
+    bool enter(std::size_t levels = 1) {
+        if (m_depth_left < levels) [[unlikely]] {
+            fail_too_deep();
+            return false;
+        }
+        --m_depth_left;
+        return true;
+    }
+
+    Cursor leave(Cursor at) {
+        ++m_depth_left;
+        return at;
+    }
+
+    // All of these return null. The path is gathered on the way back out.
+    [[gnu::noinline]] Cursor fail(ErrorCode code, std::string cause) {
+        m_failure.set(code, std::move(cause));
+        return nullptr;
+    }
+    [[gnu::noinline]] Cursor fail(const Error& error) { return fail(error.code(), error.message()); }
+    template <class Step> Cursor failed_in(const Step& key_or_index) {
+        m_failure.add_step(key_or_index);
+        return nullptr;
+    }
+
+protected:
+    WriteState(const WriteOptions& options, bool sorts)
+        : m_depth_left(options.max_depth), m_options(options), m_sorts(sorts) {}
+
+    std::size_t m_depth_left;
+    const WriteOptions& m_options;
+    bool m_sorts;
+    bool m_writes_counts = false;
+    std::optional<WrittenObjects> m_objects;
+    Failure m_failure;
+
+private:
+    [[gnu::noinline]] void fail_too_deep() { fail(ErrorCode::Limit, too_deep(m_options.max_depth)); }
+};
+
+} // namespace reflgen::detail

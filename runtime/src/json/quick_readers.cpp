@@ -1,0 +1,205 @@
+// The readers that take the common spellings inline. They leave the rest to the decoder.
+#include "base/strings.hpp"
+#include "codec/decode.hpp"
+#include "reflect/integers.hpp"
+#include "reflect/type_index.hpp"
+#include "json/reader.hpp"
+#include "json/short_numbers.hpp"
+
+namespace reflgen::detail::json {
+namespace {
+
+template <class Integer> Token read_integer(Reader& in, Token at, const TypeInfo& type, void* value) {
+    std::uint64_t bits = 0;
+    const char* end = take_integer(in.raw(at), range_of<Integer>(), bits);
+    if (end == nullptr || !ends_word(*end)) [[unlikely]] {
+        return decode_number(in, at, type, value);
+    }
+    const auto narrowed = static_cast<Integer>(bits);
+    std::memcpy(value, &narrowed, sizeof narrowed);
+    return at + 1;
+}
+
+/// `end` is that of a literal that is known to be a number.
+template <class Float>
+[[gnu::noinline]] Token read_long_float(Reader& in, Token at, const char* end, const TypeInfo& type, Float& number) {
+    const std::optional<Float> parsed = parse_float<Float>({in.raw(at), end});
+    if (!parsed) {
+        return decode_number(in, at, type, &number);
+    }
+    number = *parsed;
+    return at + 1;
+}
+
+template <class Float>
+[[gnu::always_inline]] inline Token read_float(Reader& in, Token at, const TypeInfo& type, void* value) {
+    Float& number = *static_cast<Float*>(value);
+    Decimal decimal;
+    const char* end = take_decimal(in.raw(at), in.limit(), decimal);
+    if (end == nullptr || !ends_word(*end)) [[unlikely]] {
+        return decode_number(in, at, type, value);
+    }
+    if (!decimal.is_short() || !convert_decimal(decimal, number)) [[unlikely]] {
+        return read_long_float(in, at, end, type, number);
+    }
+    return at + 1;
+}
+
+Token read_std_string(Reader& in, Token at, const TypeInfo& /*type*/, void* value) {
+    const std::optional<std::string_view> text = in.text(at);
+    if (!text) {
+        return in.fail_expecting(at, "a string");
+    }
+    replace_text(*static_cast<std::string*>(value), *text);
+    return at + 1;
+}
+
+/// Takes each new key that is spelled as we write it.
+Token read_numbered_map(Reader& in, Token at, const TypeInfo& type, void* map) {
+    const auto& table = type.details<MapTable>();
+    const Shape shape = type.key_type->shape;
+    const auto decode = in.decoder(*type.element_type);
+    const auto mark = in.mark();
+    table.clear(map, 0);
+    for (at = in.open(at, '{'); at != nullptr && in.peek(at) != '}';) {
+        const char* text = in.raw(at);
+        std::uint64_t bits = 0;
+        const char* end = *text == '"' ? take_integer(text + 1, range_of(shape), bits) : nullptr;
+        void* value = nullptr;
+        if (end != nullptr && end[0] == '"' && end[1] == ':') {
+            ProxyBuffer key;
+            store_integer(shape, key.data(), bits);
+            value = table.insert(map, key.data());
+        }
+        if (value != nullptr) {
+            at = decode(at + 2, value);
+        } else {
+            const std::optional<std::string_view> key = in.key(at);
+            at = key ? decode_entry(in, *key, in.place_of(at), at + 2, type, map) : nullptr;
+        }
+        at = in.end_element(mark, at);
+        at = at != nullptr ? in.next(at, '}') : nullptr;
+    }
+    return at != nullptr ? in.close(at) : nullptr;
+}
+
+/// From a key or the closing bracket. It is out of line, to keep the decoder off the quick stack.
+[[gnu::noinline]] Token read_rest(Reader& in, Token opening, Token at, const TypeInfo& type, void* object, std::uint64_t seen) {
+    ClassDecoder<Reader> decoder(in, type, object, seen, Wrapping::Apart);
+    return decoder.finish(opening, in.members_from(at, decoder));
+}
+
+/// The field whose key the text starts with, or null.
+[[gnu::noinline]] const FieldPlan* find_key(const Plan& plan, const char* text) {
+    const auto found = std::ranges::find_if(plan.fields, [&](const FieldPlan& field) { return field.key.starts(text); });
+    return found != plan.fields.end() ? &*found : nullptr;
+}
+
+/// Takes known keys that are spelled as we write them, and expects them in our order. A class of
+/// floats alone, such as a vector or a colour, reads them with no call.
+template <bool HasOnlyFloats> Token read_plain_class(Reader& in, Token at, const TypeInfo& type, void* value) {
+    const Plan& plan = known_plan(type);
+    const Token opening = at;
+    at = in.open(at, '{');
+    std::uint64_t seen = 0;
+    if (at == nullptr || in.options().filter) [[unlikely]] {
+        return read_rest(in, opening, at, type, value, seen);
+    }
+    const FieldPlan* const last = plan.fields.data() + plan.fields.size();
+    for (const FieldPlan* field = plan.fields.data(); in.bytes_from(at) >= plan.key_reach; ++field) {
+        if (field == last || !field->key.starts(in.raw(at))) [[unlikely]] {
+            field = find_key(plan, in.raw(at));
+            if (field == nullptr) {
+                break;
+            }
+        }
+        if ((seen & field->bit) != 0) [[unlikely]] {
+            break;
+        }
+        seen |= field->bit;
+        void* place = static_cast<char*>(value) + field->offset;
+        if constexpr (HasOnlyFloats) {
+            at = read_float<float>(in, at + 2, *field->type, place);
+        } else {
+            at = field->read(in, at + 2, *field->type, place);
+        }
+        if (at == nullptr) [[unlikely]] {
+            return nullptr;
+        }
+        const char after = *in.raw(at);
+        if (after == ',') {
+            ++at;
+        } else if (after == '}' && (plan.required & ~seen) == 0) [[likely]] {
+            return in.close(at);
+        } else {
+            at = in.next(at, '}');
+            break;
+        }
+    }
+    return read_rest(in, opening, at, type, value, seen);
+}
+
+/// Whether the token is this key, with its colon right after it.
+[[gnu::always_inline]] inline bool is_key(const Reader& in, Token at, std::string_view key) {
+    const char* text = in.raw(at);
+    return in.bytes_from(at) > key.size() + 2 && text[0] == '"' &&
+           std::memcmp(text + 1, key.data(), key.size()) == 0 && text[key.size() + 1] == '"' &&
+           text[key.size() + 2] == ':';
+}
+
+/// Null unless the name, as it stands, means a type that the pointer can be filled with quickly.
+const KnownPointee* find_pointee(Reader& in, const TypeInfo& pointer, std::string_view name) {
+    KnownPointee& known = in.known_pointee(hash_name(name) + pointer.id);
+    if (known.pointer == &pointer && is_same_name(known.name, name)) [[likely]] {
+        return &known;
+    }
+    const TypeInfo* type = name.find('\\') == std::string_view::npos
+                               ? current_index(in.options().registry).find(name, pointer.element_type)
+                               : nullptr;
+    const std::optional<std::size_t> offset = type != nullptr ? pointee_offset(pointer, *type) : std::nullopt;
+    return offset ? &(known = {&pointer, name, type, plan_for(*type).read, *offset}) : nullptr;
+}
+
+/// What follows a wrapper's "$typeName" and "$context". Takes null too.
+[[gnu::noinline]] Token read_rest_of_wrapper(Reader& in, Token at) {
+    WrapperDecoder<Reader> decoder(in, nullptr, nullptr, true);
+    return in.members_from(at != nullptr ? in.next(at, '}') : nullptr, decoder);
+}
+
+/// Takes an empty pointer that `is_sole_named_owner`, and a wrapper that starts as we write it.
+Token read_owner(Reader& in, Token at, const TypeInfo& type, void* value) {
+    const bool is_usual = *in.raw(at) == '{' && is_key(in, at + 1, type_key) && *in.raw(at + 3) == '"' &&
+                          *in.raw(at + 4) == ',' && is_key(in, at + 5, content_key) && in.depth_left() > 0;
+    const KnownPointee* known = is_usual ? find_pointee(in, type, in.escaped_string(at + 3)) : nullptr;
+    void* object = known != nullptr ? fill_empty_pointer(type.details<PointerTable>(), value, known->object->table, known->offset) : nullptr;
+    if (object == nullptr) {
+        return decode_pointer(in, at, type, value);
+    }
+    in.open(at, '{');
+    at = known->read(in, at + 7, *known->object, object);
+    return at != nullptr && *in.raw(at) == '}' ? in.close(at) : read_rest_of_wrapper(in, at);
+}
+
+} // namespace
+
+ReadFunction read_function(const TypeInfo& type) {
+    if (is_integer(type.shape)) {
+        return with_integer_type(type.shape, [](auto zero) -> ReadFunction { return read_integer<decltype(zero)>; });
+    }
+    if (type.shape == Shape::Float || type.shape == Shape::Double) {
+        return type.shape == Shape::Float ? read_float<float> : read_float<double>;
+    }
+    if (is_std_string(type)) {
+        return read_std_string;
+    }
+    if (type.shape == Shape::Class && is_plain_class(type)) {
+        const auto is_float = [](const FieldInfo& field) { return field.type->shape == Shape::Float; };
+        return std::ranges::all_of(type.field_infos, is_float) ? read_plain_class<true> : read_plain_class<false>;
+    }
+    if (type.shape == Shape::Map && has_text_keys(type) && is_integer(type.key_type->shape)) {
+        return read_numbered_map;
+    }
+    return type.shape == Shape::Pointer && is_sole_named_owner(type) ? read_owner : decode_function<Reader>(type);
+}
+
+} // namespace reflgen::detail::json
