@@ -34,6 +34,7 @@ include(cmake/ReflGen.cmake)
 include(cmake/ReflGenImGui.cmake)
 
 add_subdirectory(runtime)
+add_subdirectory(runtime/formats)
 add_subdirectory(runtime/piccolo)
 add_subdirectory(runtime/tool)
 _reflgen_declare_imgui("${CMAKE_CURRENT_SOURCE_DIR}/runtime/imgui")

@@ -13,6 +13,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/base/messages.cpp
   src/base/number_parsing.cpp
   src/base/number_printing.cpp
+  src/base/text_file.cpp
   src/base/unique_symbols.cpp
   src/base/utf8.cpp
   src/base/value.cpp
@@ -89,6 +90,10 @@ add_library(reflgen_runtime_objects OBJECT
   src/binary/writer.cpp
   src/value/to_value.cpp
   src/value/tree_writer.cpp
+  src/formats/by_extension.cpp
+  src/formats/read.cpp
+  src/formats/spelling.cpp
+  src/formats/write.cpp
   src/patch/diff_values.cpp
   src/patch/patch.cpp
   src/patch/patch_value.cpp)

@@ -28,7 +28,7 @@ endfunction()
 # All that the component of this name installs.
 add_custom_target(toolchain)
 add_dependencies(toolchain reflgen_runtime reflgen_runtime_shared reflgen_piccolo)
-foreach(optional IN ITEMS reflgen reflgen_tool)
+foreach(optional IN ITEMS reflgen reflgen_tool reflgen_yaml reflgen_toml reflgen_msgpack)
   if(TARGET ${optional})
     add_dependencies(toolchain ${optional})
   endif()

@@ -32,6 +32,10 @@ void check_field_declaration(const model::TypeDecl& owner, const model::MemberDe
         refuse(
             fmt::format("is const or volatile, so it cannot be loaded; remove that{}", or_disable));
     }
+    if (field.annotation.has("AsNumber") && field.type != nullptr &&
+        field.type->spelling.find("std::chrono::duration<") == std::string::npos) {
+        refuse("holds no std::chrono::duration, so AsNumber would do nothing; remove it");
+    }
     if (field.name.starts_with('$') && !field.annotation.has("Name")) {
         refuse("begins with '$', as only reflgen's own keys do; give it a Name");
     }

@@ -38,7 +38,7 @@ public:
         std::ranges::transform(m_context.header.aliases, std::back_inserter(own),
                                &model::AliasDecl::type);
         for (const model::TypeNode* type : own) {
-            shape_of(*type);
+            shape_of(*type, false);
         }
         while (!m_waiting.empty()) {
             const model::TypeNode& type = *m_waiting.back();
@@ -61,7 +61,10 @@ private:
         return {"type", {}, type.spelling};
     }
 
-    Shape shape_of(const model::TypeNode& type) {
+    Shape shape_of(const model::TypeNode& type, bool takes_adapter = true) {
+        if (type.adapted_to != nullptr && takes_adapter) {
+            return shape_of(*type.adapted_to);
+        }
         if (type.form == Form::Class || type.form == Form::Enum || type.form == Form::Foreign) {
             return refer_to(type);
         }

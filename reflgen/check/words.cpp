@@ -46,6 +46,7 @@ constexpr std::array rules{
     Rule{"Version", on(Subject::Class), Takes::Version},
     Rule{"Required", on(Subject::Field)},
     Rule{"Transient", on(Subject::Field)},
+    Rule{"AsNumber", on(Subject::Field)},
     Rule{"ReadOnly", on(Subject::Field)},
     Rule{"Min", on(Subject::Field), Takes::Number},
     Rule{"Max", on(Subject::Field), Takes::Number},

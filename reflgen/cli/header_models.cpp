@@ -31,8 +31,6 @@ constexpr unsigned most_threads = 8;
 /// An error in a common include fails every header, and each is then slow to scan.
 constexpr int most_broken_headers = 20;
 
-bool wants_schemas(const Options& options) { return options.print_lock || !options.lock.empty(); }
-
 /// The names of the files that flags include, or make __has_include look for.
 std::set<std::string> names_in_flags(const scan::Toolchain& toolchain) {
     std::set<std::string> names;
@@ -51,7 +49,7 @@ Cache open_cache(const ModelRequest& request) {
     const scan::Toolchain& toolchain = request.toolchain;
     model::Digest key;
     key.add(scan::clang_version()).add(own_version()).add(fs::current_path().string());
-    key.add(wants_schemas(request.options)).add(toolchain.forced_includes);
+    key.add(toolchain.is_for_lock).add(toolchain.forced_includes);
     key.add_each(toolchain.arguments).add_each(toolchain.renamed_macros);
     key.add_each(settings.strip_prefixes).add_each(settings.strip_namespaces);
     key.add_each(settings.words).add_each(settings.ignore_bases).add_each(toolchain.tolerated);
@@ -208,7 +206,7 @@ private:
             m_broken += errors.failed() ? 1 : 0;
             Checked& checked = m_models[index].emplace();
             checked.first = check::check_header(scanned, m_request.settings, errors);
-            if (wants_schemas(m_request.options) && !errors.failed()) {
+            if (m_request.toolchain.is_for_lock && !errors.failed()) {
                 checked.second = check::describe_stored_types(scanned, m_request.settings, errors);
             }
         } else {

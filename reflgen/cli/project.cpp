@@ -136,6 +136,7 @@ private:
             m_project.inputs.insert(flags->response_files.begin(), flags->response_files.end());
         }
         scan::Toolchain toolchain = scan::find_toolchain(m_flags, scan_flags, m_diagnostics);
+        toolchain.is_for_lock = m_options.print_lock || !m_options.lock.empty();
         m_settings.has_rtti = toolchain.predefined_macros.contains("__cpp_rtti");
         std::ranges::copy(m_settings.tolerate_errors_in, std::back_inserter(toolchain.tolerated));
         return toolchain;

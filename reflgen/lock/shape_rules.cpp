@@ -1,6 +1,7 @@
-// Whether values that were saved as one shape load, whole and in both formats, as another.
+// Whether values that were saved as one shape load, whole and in every format, as another.
 #include "lock/comparison.hpp"
 
+#include "base/widths.hpp"
 #include "lock/shapes.hpp"
 
 #include <fmt/format.h>
@@ -54,12 +55,6 @@ Shape storage_of(const Shape& shape, const model::StoredType& type) {
                                 : type.underlying;
 }
 
-bool is_json_object(const Shape& map, const model::Schema& schema) {
-    const Shape& key = map.parts[0].kind == "duration" ? map.parts[0].parts[0] : map.parts[0];
-    return map.kind == "map" &&
-           (is_text(key) || is_integer(key) || enum_of(key, schema) != nullptr);
-}
-
 class ShapeRules {
 public:
     ShapeRules(const model::Schema& old_schema, const model::Schema& new_schema)
@@ -84,7 +79,7 @@ public:
         } else if (is_map(from) && is_map(to)) {
             compare_maps(from, to);
         } else if (from.kind == "type" && to.kind == "polymorphic" && to.parts[0].kind == "type") {
-            compare_unnamed_pointee(from, to.parts[0]);
+            compare_types(from, to.parts[0]);
         } else if (without_bits(from).kind != without_bits(to).kind) {
             refuse_kind(from, to);
         } else if (from.kind == "variant") {
@@ -121,9 +116,9 @@ private:
     }
 
     void compare_durations(const Shape& from, const Shape& to) {
-        if (from.kind == to.kind && from.text != to.text) {
-            refuse("JSON would silently take the old count in the new unit, and binary would "
-                   "refuse it");
+        if (from.kind == "duration" && (to.kind != from.kind || from.text != to.text)) {
+            refuse(
+                "not every old duration converts exactly, and a bare count would change its unit");
         } else {
             compare(from.kind == "duration" ? from.parts[0] : from,
                     to.kind == "duration" ? to.parts[0] : to);
@@ -167,8 +162,6 @@ private:
     void compare_maps(const Shape& from, const Shape& to) {
         if (from.kind == "multimap" && to.kind == "map") {
             refuse("a repeated key would be refused");
-        } else if (is_json_object(from, m_old) != is_json_object(to, m_new)) {
-            refuse("JSON holds one as an object and the other as an array of pairs");
         }
         compare(from.parts[0], to.parts[0]);
         compare(from.parts[1], to.parts[1]);
@@ -194,17 +187,20 @@ private:
         }
     }
 
-    /// A name hides an alias. Null if there is none.
+    /// A name hides an alias, which hides numbers of other widths. Null unless one alone matches.
     [[nodiscard]] const Shape* find_alternative(const Shape& variant,
                                                 const std::string& name) const {
-        auto found = std::ranges::find_if(
-            variant.parts, [&](const Shape& part) { return name_in_files(part, m_new) == name; });
-        if (found == variant.parts.end()) {
-            found = std::ranges::find_if(variant.parts, [&](const Shape& part) {
-                return part.kind == "type" && answers_to(m_new.types.at(part.text), name);
-            });
-        }
-        return found != variant.parts.end() ? &*found : nullptr;
+        const auto rank = [&](const Shape& part) {
+            const std::string own = name_in_files(part, m_new);
+            return std::tuple(own == name,
+                              part.kind == "type" && answers_to(m_new.types.at(part.text), name),
+                              detail::without_widths(own) == detail::without_widths(name));
+        };
+        const Shape& best = *std::ranges::max_element(variant.parts, {}, rank);
+        return rank(best) > std::tuple(false, false, false) &&
+                       std::ranges::count(variant.parts, rank(best), rank) == 1
+                   ? &best
+                   : nullptr;
     }
 
     void compare_variants(const Shape& from, const Shape& to) {
@@ -218,24 +214,6 @@ private:
                            ? fmt::format(R"(keep it, or give its heir Alias:"{}")", name)
                            : "keep that alternative");
             }
-        }
-    }
-
-    /// JSON takes an object with no "$typeName" for the base only if its first key is a field.
-    void compare_unnamed_pointee(const Shape& from, const Shape& base) {
-        const TypeEntry& old_type = entry_of(m_old, from.text);
-        const TypeEntry& new_type = entry_of(m_new, base.text);
-        const FlatFields new_fields = flat_fields(m_new, new_type);
-        const FlatFields old_fields = flat_fields(m_old, old_type);
-        const auto has_home = [&](const auto& field) {
-            return find_member(new_fields, field.first) != nullptr;
-        };
-        const auto has_version = [](const TypeEntry* part) { return part->second.version > 0; };
-        if (old_fields.empty() || !std::ranges::all_of(old_fields, has_home) ||
-            std::ranges::any_of(hierarchy_of(m_old, old_type), has_version)) {
-            refuse(R"(the old JSON lacks the "$typeName" that a polymorphic pointer needs)");
-        } else {
-            compare_types(from, base);
         }
     }
 

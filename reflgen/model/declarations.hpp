@@ -183,6 +183,8 @@ struct TypeNode {
     const TypeDecl* declaration = nullptr;
     /// The header of our traits for it, under <reflgen/std/>.
     std::string std_header;
+    /// Only for a lock: what AdapterTraits save it as, where they overrule its form.
+    const TypeNode* adapted_to = nullptr;
 };
 
 /// `using R META() = Ring<int, 2>;`

@@ -13,6 +13,9 @@ namespace reflgen::scan {
 /// code at the end of the next pass's unit. Headers with only standard types raise none.
 class Probes {
 public:
+    /// Whether to ask even of the types that need no traits. That costs a second pass.
+    bool seeks_adapters = false;
+
     /// The type that this C++ names. Until the next pass, there is no answer. The answer is of kind
     /// CXType_Invalid if it did not compile.
     std::optional<CXType> ask(const std::string& type_expression);

@@ -22,6 +22,12 @@ model::ScannedHeader read_header(const std::string& header, Parser& parser,
     const source::FileList project_files =
         parser.files().closure(parser.files_named_in(alone), source::Origin::Project);
     Probes probes;
+    probes.seeks_adapters =
+        parser.toolchain().is_for_lock &&
+        std::ranges::any_of(parser.files().closure(project_files, source::Origin::System),
+                            [](const source::File* file) {
+                                return file->text.find("AdapterTraits<") != std::string::npos;
+                            });
     for (int pass = 0; pass < most_passes; ++pass) {
         Unit unit = parser.parse({(preamble != nullptr ? line : alone) + probes.source(),
                                   pass > 0 ? Words{"-fno-access-control"} : Words{}},

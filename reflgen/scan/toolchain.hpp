@@ -21,6 +21,7 @@ struct Toolchain {
     source::Files::Names renamed_macros;
     /// Files and folders whose errors count only if a reflected declaration depends on them.
     std::vector<std::string> tolerated;
+    bool is_for_lock = false;
 };
 
 /// Asks the compiler, if `flags` name one, for its macros and folders, and Clang's driver which

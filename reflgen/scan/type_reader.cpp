@@ -81,15 +81,24 @@ void TypeReader::classify(CXType type, model::TypeNode& node) {
     }
     const std::optional<KnownType> known =
         is_declared ? classify_library_class(type) : classify_fundamental(type);
+    const CXCursor body = body_of(clang_getTypeDeclaration(type));
     if (known) {
         take_known(type, *known, node);
     } else if (type.kind == CXType_Enum) {
         read_enum(type, node);
-    } else if (const CXCursor body = body_of(clang_getTypeDeclaration(type));
-               !exists(body) || AnnotationReader::is_annotated(body)) {
+    } else if (!exists(body) || AnnotationReader::is_annotated(body)) {
         read_class(type, node);
     } else {
         classify_by_traits(type, node);
+        return;
+    }
+    // The runtime has adapters of its own for durations and for paths, which are builtins here.
+    if (m_probes.seeks_adapters && is_declared && (known || exists(body)) &&
+        node.form != Form::Builtin && node.text != "duration") {
+        const std::optional<CXType> answer = m_probes.ask(traits_question(type));
+        if (answer && name_of(clang_getTypeDeclaration(*answer)) == "Adapter") {
+            node.adapted_to = read(template_arguments_of(*answer).at(1));
+        }
     }
 }
 

@@ -13,7 +13,7 @@ add_custom_command(OUTPUT "${made}/before.hpp" "${made}/after.hpp"
 add_custom_target(evolution_headers DEPENDS "${made}/before.hpp" "${made}/after.hpp")
 
 add_library(evolution_side OBJECT side.cpp)
-target_link_libraries(evolution_side PUBLIC ReflGen::runtime)
+target_link_libraries(evolution_side PUBLIC ReflGen::yaml ReflGen::toml ReflGen::msgpack)
 reflgen_enable_warnings(evolution_side)
 
 # Two programs, since the two sides give their types the same names.

@@ -1,16 +1,17 @@
-"""Reads old data with new types and new data with old, in both formats, and holds the values that
+"""Reads old data with new types and new data with old, in every format, and holds the values that
 arrive against expectation.py. `reflgen conform` must pass exactly where all of them arrive whole.
 
 usage: evolution_test.py SEED HEADER_FOLDER REFLGEN BEFORE_PROGRAM AFTER_PROGRAM
 """
 import json
+import re
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from changes import make_cases
-from expectation import BOTH, Expectation
+from expectation import ALL, Expectation
 
 seed, header_folder, reflgen, *programs = sys.argv[1:]
 SIDES = dict(zip(("before", "after"), programs))
@@ -56,7 +57,9 @@ def load_across(saving, loading, cases, folder):
                 expected = Expectation(value, old, new)
                 if not expected.is_whole():
                     broken.add(old.scope)
-                for extension in sorted(BOTH):
+                # TOML leaves a null out, and its numbers are i64.
+                fits_toml = not re.search(r"null|\d{19}", json.dumps(value))
+                for extension in sorted(ALL if fits_toml else ALL - {"toml"}):
                     file = str(folder / f"{saving}{len(saves)}.{extension}")
                     saves.append({"type": old.name, "file": file, "value": value})
                     loads.append({"type": new.name, "file": file})

@@ -4,7 +4,8 @@ import struct
 from schema import (F32, F64, PATH, STRING, VALUE, Chars, Class, Duration, Enum, Fixed, Holder, Integer, Map,
                     Polymorphic, Sequence, Variant)
 
-BOTH = frozenset({"json", "bin"})
+ALL = frozenset({"json", "bin", "yaml", "toml", "msgpack"})
+UNITS = {"milli": ("ms", 1000), "micro": ("us", 1)}
 
 
 class Single(float):
@@ -27,7 +28,7 @@ def is_text(kind):
 class Expectation:
     def __init__(self, value, old, new):
         self.refused_by = set()  # formats that must give an error
-        self.is_warned = False   # both formats must give a warning
+        self.is_warned = False   # every format must give a warning
         self.is_lost = False
         if not new.answers_to(old.name):
             self.refuse({"bin"})
@@ -36,7 +37,7 @@ class Expectation:
     def is_whole(self):
         return not self.refused_by and not self.is_lost
 
-    def refuse(self, formats=BOTH):
+    def refuse(self, formats=ALL):
         self.refused_by |= formats
 
     def carry(self, value, old, new):
@@ -56,29 +57,31 @@ class Expectation:
             return self.carry_elements(value, old, new)
         if isinstance(old, Class) and isinstance(new, Polymorphic):
             return {"$typeName": new.base.name, "$context": self.carry(value, old, new.base)}
-        if value is None and isinstance(new, Class):
-            return self.carry_null(new)
         ways = {Map: self.carry_map, Variant: self.carry_variant, Polymorphic: self.carry_pointer,
                 Enum: self.carry_enum, Class: self.carry_class}
         if type(old) is type(new) and type(old) in ways:
             return ways[type(old)](value, old, new)
         return value if old == new else self.refuse()
 
-    def carry_null(self, new):
-        self.refuse({"json"})
-        return new.default()
-
     def carry_held(self, value, old, new):
         if value is None:
-            return None if isinstance(new, Holder) else self.carry_null(new)
+            return None if isinstance(new, Holder) else self.refuse()
         if isinstance(value, dict) and ("$id" in value or "$ref" in value):
             return value if new.kind == "shared_ptr" else self.refuse()
         return self.carry(value, *(each.held if isinstance(each, Holder) else each for each in (old, new)))
 
     def carry_duration(self, value, old, new):
-        if type(old) is type(new) and old != new:
-            self.refuse({"bin"})
-        return self.carry(value, *(Integer("i32") if isinstance(each, Duration) else each for each in (old, new)))
+        count, unit = Integer("i32"), isinstance(new, Duration) and UNITS[new.unit]
+        if not isinstance(old, Duration):
+            carried = self.carry(value, old, count)
+            return None if self.refused_by else f"{carried}{unit[0]}"
+        if is_text(new):
+            return self.carry(value, STRING, new)
+        if not unit:
+            self.refuse(ALL - {"bin"})
+            return self.carry(int(value[:-2]), count, new)
+        scaled, rest = divmod(int(value[:-2]) * UNITS[old.unit][1], unit[1])
+        return self.refuse() if rest else f"{self.carry(scaled, count, count)}{unit[0]}"
 
     def carry_number(self, value, old, new):
         if isinstance(new, Integer):
@@ -98,17 +101,16 @@ class Expectation:
         if new.kind in ("set", "multiset") and not self.refused_by:
             ordered = sorted(set(elements) if new.kind == "set" else elements)
             self.is_lost |= ordered != elements
+            self.is_warned |= len(ordered) < len(elements)
             return ordered
         return elements
 
     def carry_map(self, value, old, new):
-        if old.is_object() != new.is_object():
-            self.refuse({"json"})
         pairs = []
         for key, held in old.to_pairs(value):
             if is_text(old.key) != is_text(new.key):
-                # JSON gives either as text, and so may take it.
-                self.refuse({"bin"} if is_text(new.key) else BOTH)
+                # An object gives either as text, and so may be taken.
+                self.refuse({"bin"} if is_text(new.key) and old.is_object() else ALL)
                 pairs.append([key, self.carry(held, old.mapped, new.mapped)])
             else:
                 pairs.append([self.carry(key, old.key, new.key), self.carry(held, old.mapped, new.mapped)])
@@ -168,8 +170,11 @@ class Expectation:
         result = new.versions()
         for each in new.saved_fields():
             keys = [key for key in (each.name, each.alias) if key in data]
-            if len(keys) > 1 or (not keys and each.word == "Required"):
+            if not keys and each.word == "Required":
                 self.refuse()
+            for overruled in keys[1:]:
+                self.is_warned = self.is_lost = True
+                del data[overruled]
             result[each.name] = self.carry(data.pop(keys[0]), types[keys[0]], each.type) if keys else each.default()
         transient = {each.name for each in new.all_fields() if each.word == "Transient"}
         for key, left in data.items():

@@ -81,7 +81,7 @@ class Duration(Type):
         return f"std::chrono::duration<int, std::{self.unit}>"
 
     def samples(self):
-        return [0, 1500]
+        return [f"{count}{'ms' if self.unit == 'milli' else 'us'}" for count in (0, 1500, 2**31 - 1)]
 
 
 BOOL = Plain("bool", "bool", [False, True])

@@ -2,6 +2,8 @@
 //   side JOBS.json: each job has a "type" and a "file", and to save, a "value".
 // It prints, for each job, an "error", or else the "value" and the number of "warnings".
 #include <reflgen/binary.hpp>
+#include <reflgen/file.hpp>
+#include <reflgen/format.hpp>
 #include <reflgen/json.hpp>
 #include <reflgen/object.hpp>
 #include <reflgen/registry.hpp>
@@ -22,19 +24,17 @@ Result<void> save(const Value& value, reflgen::Ref object, const std::string& fi
     if (Result<void> filled = json::read_into(*json::write(value), object, options); !filled) {
         return filled;
     }
-    const Result<std::string> bytes =
-        file.ends_with(".json") ? json::write(object) : binary::write(object);
-    if (!bytes) {
-        return bytes.error();
+    // reflgen::save would flush each of thousands of files to the disk.
+    std::string bytes;
+    Result<void> written;
+    if (const reflgen::Format* format = reflgen::formats::find(file)) {
+        written = reflgen::formats::write_into(*format, object, bytes, {});
+    } else {
+        written = file.ends_with(".json") ? json::write_into(object, bytes)
+                                          : binary::write_into(object, bytes);
     }
-    std::ofstream(file, std::ios::binary) << *bytes;
-    return {};
-}
-
-Result<void> load(reflgen::Ref object, const std::string& file,
-                  const reflgen::ReadOptions& options) {
-    return file.ends_with(".json") ? json::load_into(file, object, options)
-                                   : binary::load_into(file, object, options);
+    std::ofstream(file, std::ios::binary) << bytes;
+    return written;
 }
 
 Value run(const Value& job) {
@@ -44,7 +44,7 @@ Value run(const Value& job) {
     const Value* value = job.find("value");
     const Result<void> done = value != nullptr
                                   ? save(*value, object.ref(), file, {.warnings = &warnings})
-                                  : load(object.ref(), file, {.warnings = &warnings});
+                                  : reflgen::load_into(file, object.ref(), {.warnings = &warnings});
     Value outcome;
     if (done) {
         outcome.set("value", *json::read<Value>(*json::write(object.ref())));

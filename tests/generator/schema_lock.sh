@@ -38,6 +38,17 @@ END
     cmp one.lock other.lock
 }
 
+test_an_adapter_that_comes_or_goes_is_a_change() {
+    local types=$'#include <memory>\n#include <reflgen/traits.hpp>\nenum class E { A }; STRUCT(C) { int n; };\n'
+    for type in E C 'std::shared_ptr<C>'; do
+        lock plain <<<"$types STRUCT(S) { $type field; };"
+        lock adapted <<<"$types template <> struct reflgen::AdapterTraits<$type> { using Saved = std::string; }; STRUCT(S) { $type field; };"
+        has adapted.lock '"field": {"type": "string"}'
+        run 1 conform plain.lock adapted.lock
+        run 1 conform adapted.lock plain.lock
+    done
+}
+
 test_a_field_that_is_renamed_and_widened_is_offered_an_alias() {
     lock old <<<'STRUCT(S) { int gold; };'
     lock new <<<'STRUCT(S) { long long coins; };'

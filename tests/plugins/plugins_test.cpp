@@ -188,7 +188,7 @@ TEST_CASE("a type that takes another's name is a conflict until it is unloaded")
 TEST_CASE("of two definitions of one type, the second gets the name when the first goes") {
     std::optional<Library> first(std::in_place, DOOR_PLUGIN);
     const Library second(REBUILT_DOOR_PLUGIN);
-    CHECK(Registry::global().conflicts().size() == 2); // Door and Hinge
+    CHECK(Registry::global().conflicts().size() == 4); // Door, Hinge, Tool and Crate
     CHECK(find_type("mod::Door")->find_field("label") == nullptr);
     first.reset();
     CHECK(Registry::global().conflicts().empty());

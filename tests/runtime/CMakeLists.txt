@@ -2,7 +2,7 @@ find_package(fmt REQUIRED)
 find_package(glm REQUIRED)
 
 # A library of its own, whose types the next one uses.
-add_library(runtime_test_values STATIC types/before.hpp types/values.hpp)
+add_library(runtime_test_values STATIC types/before.hpp types/older.hpp types/values.hpp)
 target_include_directories(runtime_test_values PUBLIC .)
 reflgen_enable_warnings(runtime_test_values)
 reflgen_add(runtime_test_values)
@@ -13,6 +13,7 @@ add_library(runtime_test_types STATIC
   types/engine_traits.hpp
   types/engine_users.hpp
   types/format_1.hpp
+  types/graphs.hpp
   types/late.hpp
   types/methods.hpp
   types/scene.hpp
@@ -22,6 +23,22 @@ target_link_libraries(runtime_test_types PUBLIC runtime_test_values glm::glm)
 target_compile_definitions(runtime_test_types PUBLIC WITH_CLOUD=1)
 reflgen_enable_warnings(runtime_test_types)
 reflgen_add(runtime_test_types)
+
+add_library(runtime_test_formats INTERFACE)
+target_link_libraries(runtime_test_formats INTERFACE runtime_test_types)
+target_compile_definitions(runtime_test_formats
+  INTERFACE REFLGEN_GOLDEN_DIR="${CMAKE_CURRENT_SOURCE_DIR}/golden")
+if(TARGET reflgen_yaml AND TARGET reflgen_toml AND TARGET reflgen_msgpack)
+  target_link_libraries(runtime_test_formats INTERFACE ReflGen::yaml ReflGen::toml ReflGen::msgpack)
+  target_compile_definitions(runtime_test_formats INTERFACE REFLGEN_TEST_ADD_ONS)
+  add_subdirectory(add_ons)
+endif()
+
+reflgen_add_test(runtime_stored_data_tests durations_test.cpp graphs_test.cpp results_test.cpp stored_data_test.cpp)
+target_sources(runtime_stored_data_tests PRIVATE other_unit.cpp)
+set_property(SOURCE other_unit.cpp PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(runtime_stored_data_tests PRIVATE runtime_test_formats)
+reflgen_join_sources(runtime_stored_data_tests)
 
 reflgen_add_test(runtime_tests
   binary_bytes_test.cpp
@@ -44,9 +61,8 @@ reflgen_add_test(runtime_tests
   sharing_test.cpp
   text_test.cpp
   traits_test.cpp)
-target_link_libraries(runtime_tests PRIVATE runtime_test_types fmt::fmt-header-only)
+target_link_libraries(runtime_tests PRIVATE runtime_test_formats fmt::fmt-header-only)
 reflgen_join_sources(runtime_tests)
-target_compile_definitions(runtime_tests PRIVATE REFLGEN_GOLDEN_DIR="${CMAKE_CURRENT_SOURCE_DIR}/golden")
 target_include_directories(runtime_tests SYSTEM PRIVATE ${REFLGEN_XXHASH_INCLUDE_DIR})
 
 # The kernel that simdjson takes on a processor that it has no other for.

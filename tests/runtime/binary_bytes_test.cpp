@@ -50,7 +50,9 @@ template <class T = reflgen::Value> reflgen::Error refusal(const std::string& by
 } // namespace
 
 TEST_CASE("the files of format version 1 load, whole") {
-    const auto expected = read<reflgen::Value>(golden("everything.json"));
+    const auto as_stored = read<reflgen::Value>(golden("everything.json"));
+    reflgen::Value expected = as_stored;
+    expected.set("delay", "1500ms");
     for (const char* name : {"everything.json", "everything.bin", "everything_with_masks.bin"}) {
         CAPTURE(name);
         const auto [everything, warnings] = loaded<Everything>(golden(name));
@@ -58,7 +60,8 @@ TEST_CASE("the files of format version 1 load, whole") {
         CHECK(warnings ==
               Texts{R"(objects[1].$typeName: unknown type "absent::Thing", whose data is kept)",
                     R"(stray: unknown key "stray" in format_1::Everything)"});
-        CHECK(loaded<reflgen::Value>(golden(name)).value == expected);
+        CHECK(loaded<reflgen::Value>(golden(name)).value ==
+              (binary::is_binary(golden(name)) ? expected : as_stored));
     }
     auto reader = value_of(binary::MessageReader::from_schema(golden("points.schema")));
     CHECK(write(value_of(reader.read<std::vector<format_1::Point>>(golden("points.message")))) ==
@@ -103,9 +106,9 @@ TEST_CASE("a binary file with any one byte changed is refused as damaged") {
 }
 
 TEST_CASE("a file that is newer, foreign or mangled says which") {
-    CHECK(refusal(file_of("", "", 2)).cause() ==
-          "the data is in version 2 of the binary format, and this release of reflgen reads up to "
-          "version 1; a newer program wrote it");
+    CHECK(refusal(file_of("", "", 3)).cause() ==
+          "the data is in version 3 of the binary format, and this release of reflgen reads up to "
+          "version 2; a newer program wrote it");
     CHECK(refusal(" \r\n").cause() == "the data is empty, but for white space");
     CHECK(refusal("\xEF\xBB\xBF{}").cause() ==
           "this looks like JSON, and is not reflgen's binary format");

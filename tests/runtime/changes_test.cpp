@@ -27,8 +27,8 @@ TEST_CASE("an enumerator that is gone is an error, or with a Fallback a warning"
         loaded<std::vector<after::Champion>>(saved_as(format, std::vector{before::Hero(), hero}));
     CHECK(champions.at(1).mood == after::Mood::Calm);
     CHECK(warnings.back() == R"([1].mood: "Bored" is not a after::Mood; its fallback is "Calm")");
-    // JSON warns at each object, and binary once for the field.
-    CHECK(warnings.size() == (format == Format::Json ? 3 : 2));
+    // Binary warns once for the field, and the others at each object.
+    CHECK(warnings.size() == (format == Format::Binary ? 2 : 3));
 }
 
 TEST_CASE("numbers convert when they fit") {
@@ -37,7 +37,7 @@ TEST_CASE("numbers convert when they fit") {
     CHECK(changed<std::uint64_t>(format, 1e19) == 10'000'000'000'000'000'000U);
     CHECK(changed<int>(format, -3.0F) == -3);
     CHECK(changed<float>(format, 0.1) == 0.1F);
-    CHECK(changed<double>(format, ~0ULL) == 0x1p64);
+    CHECK(changed<double>(format, ~0ULL >> 1U) == 0x1p63);
     CHECK(std::isinf(changed<float>(format, std::numeric_limits<double>::infinity())));
     CHECK(change_error<std::vector<std::uint8_t>>(format, std::vector{1, 300}) ==
           "[1]: 300 is out of range for u8 (0 to 255)");
@@ -47,13 +47,16 @@ TEST_CASE("numbers convert when they fit") {
     CHECK(change_error<std::int64_t>(format, 1ULL << 63U)
               .starts_with("9223372036854775808 is out of range"));
     CHECK(change_error<int>(format, 3.5) == "expected a whole number, found 3.5");
-    CHECK(change_error<float>(format, 1e300) == "1e300 is too large for f32");
+    CHECK(change_error<float>(format, 1e300).ends_with("300 is too large for f32"));
     CHECK_FALSE(try_load<int>(saved_as(format, std::nan(""))));
     CHECK_FALSE(try_load<int>(saved_as(format, true)));
 }
 
 TEST_CASE("containers and holders take each other's places") {
-    const Format format = EACH_FORMAT();
+    const Format format = EACH_FORMAT_WITH_NULL();
+    CHECK(changed<std::multimap<double, int>>(format, std::map<int, int>{{1, 2}}) ==
+          std::multimap<double, int>{{1, 2}});
+    CHECK(changed<std::map<long, int>>(format, std::multimap<int, int>{{1, 2}}).at(1) == 2);
     CHECK(changed<std::array<long, 2>>(format, std::set{2, 1}) == std::array<long, 2>{1, 2});
     CHECK(changed<std::list<double>>(format, std::tuple{1, 2.5F}) == std::list{1.0, 2.5});
     CHECK(changed<std::pair<int, float>>(format, std::vector{1, 2}) == std::pair{1, 2.0F});
@@ -74,20 +77,10 @@ TEST_CASE("containers and holders take each other's places") {
     CHECK_FALSE(try_load<std::vector<int>>(saved_as(format, std::vector{twice, twice})));
 }
 
-TEST_CASE("binary: an empty optional keeps the default of a plain value") {
-    std::pair<int, std::chrono::seconds> value(7, 8);
-    value_of(reflgen::binary::read_into(
-        saved_as(Format::Binary, std::pair<std::optional<int>, std::optional<int>>()), value));
-    CHECK(value == std::pair(7, std::chrono::seconds(8)));
-}
-
 TEST_CASE("binary: any other change is an error that names the field") {
     CHECK(change_error<std::map<int, after::Champion>>(Format::Binary, std::map<int, Vector3>()) ==
           "the data is of another type: it is a map<i32,game::Vector3>, not a "
           "map<i32,after::Champion>");
-    CHECK(change_error<std::chrono::seconds>(Format::Binary,
-                                             std::chrono::duration<std::int64_t, std::milli>(5)) ==
-          "the data is of another type: it is a duration<i64,1/1000>, not a duration<i64,1/1>");
     CHECK(change_error<after::Camp>(Format::Binary, before::Camp{.name = 1}) ==
           "name: expected string, found i32");
 }

@@ -13,7 +13,7 @@ constexpr std::string_view every_type =
     R"("bag":["a","a"],"by_name":{"$$ref":[],"b":[1]},"by_number":{"-9223372036854775808":null},)"
     R"("by_team":{"Red":{"x":1,"y":2,"z":3},"7":null},"by_cell":[[[0,1],true]],)"
     R"("repeats":[["k",1],["k",2]],"choice":{"$typeName":"list<game::Team>","$context":["Red"]},)"
-    R"("path":"dir/ü.png","delay":250})";
+    R"("path":"dir/ü.png","delay":"250ms"})";
 
 } // namespace
 

@@ -8,6 +8,10 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <future>
+#endif
+#ifdef __linux__
+#include <sys/xattr.h>
 #endif
 
 using namespace support;
@@ -77,7 +81,8 @@ TEST_CASE("a save that fails leaves the old file whole") {
         const rlimit small{100, before.rlim_max};
         const auto handler = std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &small);
-        const reflgen::Result<void> saved = save_as(EACH_FORMAT(), file, std::string(1000, 'x'));
+        const reflgen::Result<void> saved =
+            save_as(GENERATE(Format::Json, Format::Binary), file, std::string(1000, 'x'));
         setrlimit(RLIMIT_FSIZE, &before);
         std::signal(SIGXFSZ, handler);
         CHECK(error_of(saved).code() == reflgen::ErrorCode::Io);
@@ -89,24 +94,70 @@ TEST_CASE("a save that fails leaves the old file whole") {
 
 #ifndef _WIN32
 TEST_CASE("a save that is killed halfway leaves the old file whole") {
-    const Format format = EACH_FORMAT();
+    const Format format = GENERATE(Format::Json, Format::Binary);
     const rlim_t written = GENERATE(0U, 20U, 4096U, 99'000U);
     const ScratchFolder folder;
     const fs::path file = folder / "save";
     value_of(save_as(format, file, "old"));
-    const pid_t child = fork();
-    if (child == 0) {
-        // The system sends this signal at the first byte past the limit.
-        std::signal(SIGXFSZ, [](int /*signal*/) { std::raise(SIGKILL); });
-        const rlimit limit{written, written};
-        setrlimit(RLIMIT_FSIZE, &limit);
-        _exit(save_as(format, file, std::string(100'000, 'x')) ? 0 : 1);
+    for (int round = 0; round < 3; ++round) {
+        const pid_t child = fork();
+        if (child == 0) {
+            // The system sends this signal at the first byte past the limit.
+            std::signal(SIGXFSZ, [](int /*signal*/) { std::raise(SIGKILL); });
+            const rlimit limit{written, written};
+            setrlimit(RLIMIT_FSIZE, &limit);
+            _exit(save_as(format, file, std::string(100'000, 'x')) ? 0 : 1);
+        }
+        int status = 0;
+        REQUIRE(waitpid(child, &status, 0) == child);
+        CHECK((WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
     }
-    int status = 0;
-    REQUIRE(waitpid(child, &status, 0) == child);
-    CHECK((WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
     CHECK(loaded<std::string>(text_of(file)).value == "old");
+    CHECK(folder.file_count() == 2);
+    value_of(save_as(format, file, "new"));
+    CHECK(folder.file_count() == 1);
 }
+
+TEST_CASE("saves into one folder at once do not disturb each other") {
+    const ScratchFolder folder;
+    std::vector<std::future<bool>> savers;
+    for (const char* name : {"a", "b", "c", "d"}) {
+        savers.push_back(std::async(std::launch::async, [&, name] {
+            bool is_right = true;
+            for (int round = 0; round < 30; ++round) {
+                const std::string text = name + std::to_string(round);
+                is_right = is_right && json::save(folder / name, text) &&
+                           json::load<std::string>(folder / name).value_or("") == text;
+            }
+            return is_right;
+        }));
+    }
+    CHECK(std::ranges::all_of(savers, &std::future<bool>::get));
+    CHECK(folder.file_count() == 4);
+}
+
+#ifdef __linux__
+TEST_CASE("save keeps a file's access control list") {
+    using namespace std::string_view_literals;
+    // Version 2; then the owner rw, user 4242 rw, the group nothing, the mask rw and others
+    // nothing.
+    constexpr auto list =
+        "\2\0\0\0\1\0\6\0\xFF\xFF\xFF\xFF\2\0\6\0\x92\x10\0\0\4\0\0\0\xFF\xFF\xFF\xFF"
+        "\x10\0\6\0\xFF\xFF\xFF\xFF\x20\0\0\0\xFF\xFF\xFF\xFF"sv;
+    constexpr const char* name = "system.posix_acl_access";
+    const ScratchFolder folder;
+    const fs::path file = folder / "save.json";
+    value_of(json::save(file, 1));
+    if (setxattr(file.c_str(), name, list.data(), list.size(), 0) != 0) {
+        WARN("this file system has no access control lists");
+        return;
+    }
+    value_of(json::save(file, 2));
+    std::string found(list.size(), '?');
+    getxattr(file.c_str(), name, found.data(), found.size());
+    CHECK(found == list);
+}
+#endif
 
 TEST_CASE("save keeps a file's permissions, and writes through a link") {
     const ScratchFolder folder;

@@ -45,9 +45,9 @@ const Magnet& magnet_at(const World& world, std::size_t index) {
 } // namespace
 
 TEST_CASE("unknown objects are kept from either format to either, with their references") {
-    const Format first = EACH_FORMAT();
-    const Format second = EACH_FORMAT();
-    const Format third = EACH_FORMAT();
+    const Format first = EACH_FORMAT_WITH_NULL();
+    const Format second = EACH_FORMAT_WITH_NULL();
+    const Format third = EACH_FORMAT_WITH_NULL();
     const World world = tangled_world();
     const auto [once, warnings] = loaded_without_mod<World>(saved_as(first, world));
     CHECK(warnings.size() == 4);
@@ -60,8 +60,8 @@ TEST_CASE("unknown objects are kept from either format to either, with their ref
 }
 
 TEST_CASE("unknown keys are kept from either format to either, with their references") {
-    const Format first = EACH_FORMAT();
-    const Format second = EACH_FORMAT();
+    const Format first = EACH_FORMAT_WITH_NULL();
+    const Format second = EACH_FORMAT_WITH_NULL();
     const World world = tangled_world();
     const auto [small, warnings] = loaded<before::World>(saved_as(first, world));
     CHECK(warnings == Texts{R"(first: unknown key "first" in before::World)",
@@ -70,7 +70,7 @@ TEST_CASE("unknown keys are kept from either format to either, with their refere
 }
 
 TEST_CASE("a change to a shared object reaches the kept data that defines it") {
-    const Format format = EACH_FORMAT();
+    const Format format = EACH_FORMAT_WITH_NULL();
     World partial = loaded_without_mod<World>(saved_as(format, tangled_world())).value;
     partial.first->y = 5;
     partial.last->y = 6;
@@ -82,7 +82,7 @@ TEST_CASE("a change to a shared object reaches the kept data that defines it") {
 }
 
 TEST_CASE("a kept reference to an object that was deleted is empty, and never another's") {
-    const Format format = EACH_FORMAT();
+    const Format format = EACH_FORMAT_WITH_NULL();
     World partial = loaded_without_mod<World>(saved_as(format, tangled_world())).value;
     partial.first = partial.last = point(9);
     const auto world = changed<World>(format, partial);
@@ -91,7 +91,7 @@ TEST_CASE("a kept reference to an object that was deleted is empty, and never an
 }
 
 TEST_CASE("kept data of two documents, or a copy of it, can be saved as one") {
-    const Format format = EACH_FORMAT();
+    const Format format = EACH_FORMAT_WITH_NULL();
     World world;
     const auto shared = point(1);
     add_magnet(world, shared).watched = shared;
@@ -108,7 +108,7 @@ TEST_CASE("kept data of two documents, or a copy of it, can be saved as one") {
 }
 
 TEST_CASE("a kept reference to the data's own owner does not keep that alive") {
-    const Format format = EACH_FORMAT();
+    const Format format = EACH_FORMAT_WITH_NULL();
     using Shared = std::shared_ptr<mod::Owner>;
     const auto owner = std::make_shared<mod::Owner>();
     owner->parts.emplace_back(reflgen::make_ptr<mod::Leash>()).as<mod::Leash>()->owner = owner;
@@ -121,7 +121,9 @@ TEST_CASE("kept data that was typed oddly is saved as it stands") {
     const std::string text =
         R"({"first":null,"parts":[{"$typeName":"Gone","size":1},{"$typeName":"Gone","$id":7},)"
         R"({"$typeName":"Gone","$context":[{"$ref":7},{"$ref":8},{"$ref":"#/a"}]}],"last":null})";
-    CHECK(write(loaded<World>(saved_as(EACH_FORMAT(), loaded<World>(text).value)).value) == text);
+    CHECK(
+        write(loaded<World>(saved_as(EACH_FORMAT_WITH_NULL(), loaded<World>(text).value)).value) ==
+        text);
 }
 
 TEST_CASE("binary: kept strings keep any bytes") {
@@ -133,12 +135,12 @@ TEST_CASE("binary: kept strings keep any bytes") {
 
 TEST_CASE("an object survives the removal of the field that defined it") {
     const auto no_parts = [](const reflgen::Field& field) { return field.name() != "parts"; };
-    CHECK(loaded<World>(saved_as(EACH_FORMAT(), tangled_world()), {.filter = no_parts})
+    CHECK(loaded<World>(saved_as(EACH_FORMAT_WITH_NULL(), tangled_world()), {.filter = no_parts})
               .value.last->x == 2);
 }
 
 TEST_CASE("ids that were kept as they stood never meet another object's") {
-    const Format format = EACH_FORMAT();
+    const Format format = EACH_FORMAT_WITH_NULL();
     const auto kept = loaded<before::World>(
         R"({"last":{"$id":5,"$context":{"x":5}},"first":{"$ref":1},"parts":[)"
         R"({"$typeName":"Magnet","$context":{"target":{"$id":1},"watched":{"$ref":5}}}]})");
@@ -151,7 +153,7 @@ TEST_CASE("ids that were kept as they stood never meet another object's") {
 }
 
 TEST_CASE("a document that was saved as a Value loads with its references") {
-    const Format format = EACH_FORMAT();
+    const Format format = EACH_FORMAT_WITH_NULL();
     const World world = tangled_world();
     const auto tree = changed<reflgen::Value>(format, world);
     CHECK(write(changed<World>(format, tree)) == write(world));
@@ -162,7 +164,7 @@ TEST_CASE("a document that was saved as a Value loads with its references") {
 }
 
 TEST_CASE("what is saved at the depth limit can be kept or skipped at it") {
-    const Format format = EACH_FORMAT();
+    const Format format = EACH_FORMAT_WITH_NULL();
     World world;
     const auto shared = point(1);
     add_magnet(world, shared).watched = shared;

@@ -9,8 +9,9 @@ using reflgen::Value;
 TEST_CASE("a repeated key is an error wherever it is") {
     CHECK(read_error<V>(R"({"list":[1,2],"list":[9]})") ==
           R"(1:15: list: the key "list" is given twice)");
-    CHECK(read_error<game::NewSave>(R"({"health":1,"hp":2})") ==
-          R"(1:13: hp: "hp" is an old name of "health", which is given too)");
+    CHECK(
+        read_error<game::NewSave>(R"({"health":1,"hp":2})") ==
+        R"(1:13: hp: the field "health" is given under an old name too; the value of "health" is used)");
     std::vector<reflgen::Error> warnings;
     for (const char* text :
          {R"({"i":1,"\u0069":1})", R"({"x":1,"x":2})", R"({"x":{"a":1,"a":2}})",

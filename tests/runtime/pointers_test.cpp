@@ -92,7 +92,7 @@ TEST_CASE("a pointer's mistakes are errors") {
          R"(1:22: $typeName: the key "$typeName" is given twice)"},
         {R"({"$context":{"power":[},"$typeName":"Light"})",
          "1:23: power[0]: expected a value, found '}'"},
-        {R"({"$typeName":"Light","power":1})",
+        {R"({"$typeName":"Light","power":1,"$context":{}})",
          R"(1:22: power: unknown key "power" beside "$typeName"; an object's keys go inside "$context")"},
         {"3", R"(1:1: expected null or an object with a "$typeName", found a number)"},
     }));

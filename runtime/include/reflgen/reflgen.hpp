@@ -7,6 +7,7 @@
 #include <reflgen/compare.hpp>
 #include <reflgen/context.hpp>
 #include <reflgen/error.hpp>
+#include <reflgen/file.hpp>
 #include <reflgen/json.hpp>
 #include <reflgen/message.hpp>
 #include <reflgen/object.hpp>

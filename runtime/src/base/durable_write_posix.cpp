@@ -56,9 +56,8 @@ bool copy_attributes([[maybe_unused]] const char* from, [[maybe_unused]] int fil
     for (std::size_t at = 0; at < names.size(); at = names.find('\0', at) + 1) {
         const char* name = &names[at];
         const ssize_t size = ::getxattr(from, name, value.data(), value.size());
-        const bool is_copied =
-            size >= 0 &&
-            ::fsetxattr(file, name, value.data(), static_cast<std::size_t>(size), 0) == 0;
+        const bool is_copied = size >= 0 && ::fsetxattr(file, name, value.data(),
+                                                        static_cast<std::size_t>(size), 0) == 0;
         if (!is_copied && name == access_list) {
             return false;
         }

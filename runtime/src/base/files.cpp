@@ -3,6 +3,7 @@
 #include "base/durable_write.hpp"
 #include "base/messages.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <system_error>
@@ -35,6 +36,35 @@ fs::path follow_links(fs::path file) {
 std::string path_text(const fs::path& file) {
     const std::u8string text = file.u8string();
     return {text.begin(), text.end()};
+}
+
+bool has_extension(const fs::path& file, std::string_view extensions) {
+    std::string name = path_text(file.filename());
+    std::ranges::transform(name, name.begin(), [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    });
+    const std::size_t dot = name.rfind('.');
+    return dot != std::string::npos &&
+           (std::string(extensions) + ' ').find(name.substr(dot) + ' ') != std::string::npos;
+}
+
+std::string_view add_on_for(const fs::path& file) {
+    for (const auto& [extensions, name] :
+         {std::pair(".yaml .yml", "yaml"), {".toml", "toml"}, {".msgpack .mpk", "msgpack"}}) {
+        if (has_extension(file, extensions)) {
+            return name;
+        }
+    }
+    return {};
+}
+
+bool begins_as_binary(const fs::path& file) {
+    std::string start(binary_magic.size(), '\0');
+    // To look into a pipe would take its bytes.
+    std::error_code absent;
+    return fs::is_regular_file(file, absent) &&
+           std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start)) &&
+           start == binary_magic;
 }
 
 Result<std::string> read_file(const fs::path& file, std::size_t max_bytes) {

@@ -117,7 +117,8 @@ double widened_by_digits(float number) {
     if (number == 0) {
         return double{number};
     }
-    const auto decimal = jkj::dragonbox::to_decimal(number, jkj::dragonbox::policy::trailing_zero::ignore);
+    const auto decimal =
+        jkj::dragonbox::to_decimal(number, jkj::dragonbox::policy::trailing_zero::ignore);
     const auto places = static_cast<std::size_t>(std::abs(decimal.exponent));
     if (places >= powers_of_ten.size()) [[unlikely]] {
         std::array<char, longest_number> text{};

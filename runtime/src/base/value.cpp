@@ -17,8 +17,10 @@ using detail::ValueAccess;
 template <class Float> Value from_float(Float number) {
     std::array<char, detail::longest_number> buffer{};
     const std::string_view text(buffer.data(), detail::print_float(buffer.data(), number));
-    Value value = std::isfinite(number) ? ValueAccess::number(text) : text.substr(1, text.size() - 2);
-    ValueAccess::set_form(value, sizeof number == sizeof(float) ? ValueAccess::Form::Float : ValueAccess::Form::Double);
+    Value value =
+        std::isfinite(number) ? ValueAccess::number(text) : text.substr(1, text.size() - 2);
+    ValueAccess::set_form(value, sizeof number == sizeof(float) ? ValueAccess::Form::Float
+                                                                : ValueAccess::Form::Double);
     return value;
 }
 
@@ -77,7 +79,9 @@ Value::Value(const char* text) : Value(std::string(text)) {}
 Value::Value(Array elements) : m_data(std::move(elements)) {}
 Value::Value(Members members) : m_data(std::move(members)) {}
 Value::Value(const Value& other)
-    : m_data(other.m_data), m_other(other.m_other ? std::make_unique<const Value>(*other.m_other) : nullptr), m_form(other.m_form) {}
+    : m_data(other.m_data),
+      m_other(other.m_other ? std::make_unique<const Value>(*other.m_other) : nullptr),
+      m_form(other.m_form) {}
 Value::Value(Value&& other) noexcept = default;
 Value::~Value() = default;
 
@@ -134,7 +138,7 @@ Value& Value::set(std::string_view key, Value value) {
         return *existing = std::move(value);
     }
     Member member{std::string(key), std::move(value)};
-    Members& members = *(kind() == Kind::Object ? *this : *this = Members()).as_object();
+    Members& members = *(kind() == Kind::Object ? * this : * this = Members()).as_object();
     return members.emplace_back(std::move(member)).value;
 }
 

@@ -25,7 +25,9 @@ struct ValueAccess {
     };
 
     static Form form(const Value& value) { return static_cast<Form>(value.m_form); }
-    static void set_form(Value& value, Form form) { value.m_form = static_cast<std::uint8_t>(form); }
+    static void set_form(Value& value, Form form) {
+        value.m_form = static_cast<std::uint8_t>(form);
+    }
 
     /// The accessors of the other reading's kind then give that.
     static Value with_other_reading(Value value, Value other) {

@@ -6,7 +6,6 @@
 #include "binary/reader.hpp"
 #include "binary/schema_writer.hpp"
 #include "binary/writer.hpp"
-#include "codec/shapes.hpp"
 #include "reflect/ref_access.hpp"
 
 #include <reflgen/binary.hpp>

@@ -1,8 +1,8 @@
 #include "binary/frame.hpp"
 
+#include "base/files.hpp"
 #include "base/utf8.hpp"
 #include "binary/encoding.hpp"
-#include "codec/shapes.hpp"
 
 // So that users link no xxHash library.
 #define XXH_INLINE_ALL

@@ -146,7 +146,8 @@ const char* Input::pass_further_objects(const char* at, const PointerHead& head)
         PointerHead further;
         at = pointer(at, further) != nullptr ? further.end : nullptr;
     }
-    return at == nullptr || at == head.end ? at : fail_damaged(at, "an object is not of its length");
+    return at == nullptr || at == head.end ? at
+                                           : fail_damaged(at, "an object is not of its length");
 }
 
 bool Input::spend(const char* at, std::uint64_t amount) {

@@ -36,8 +36,8 @@ struct PointerHead {
 class Input : public ReadState {
 public:
     Input(std::string_view message, const Schema& schema, const ReadOptions& options)
-        : ReadState(options, options.max_depth), m_begin(message.data()), m_end(message.data() + message.size()),
-          m_unclaimed(message.size()),
+        : ReadState(options, options.max_depth), m_begin(message.data()),
+          m_end(message.data() + message.size()), m_unclaimed(message.size()),
           m_budget(least_budget + budget_per_byte * (message.size() + schema.bytes().size())),
           m_schema(schema) {}
 
@@ -163,7 +163,8 @@ public:
 
     /// Whether another shared object follows the content of this one, at `at`. Takes null too.
     [[nodiscard]] static bool has_further_object(const char* at, const PointerHead& head) {
-        return at != nullptr && head.id != 0 && at < head.end && *at == static_cast<char>(PointerTag::SharedObject);
+        return at != nullptr && head.id != 0 && at < head.end &&
+               *at == static_cast<char>(PointerTag::SharedObject);
     }
 
     /// Where the pointer is that defines a shared object, or null.

@@ -147,7 +147,8 @@ private:
         at = head.is_level() ? m_in.leave(at) : at;
         m_levels.push_back({std::string(objects_key)});
         for (std::size_t index = 0; Input::has_further_object(at, head); ++index) {
-            at = m_in.enter(at, node) ? m_in.leave(walk_child(at, NodeKind::List, {node, index})) : nullptr;
+            at = m_in.enter(at, node) ? m_in.leave(walk_child(at, NodeKind::List, {node, index}))
+                                      : nullptr;
         }
         m_levels.pop_back();
         return at;

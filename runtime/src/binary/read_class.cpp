@@ -64,13 +64,16 @@ private:
             const ReadPlan& plan = m_in.plans().plan(node, *m_type.field_infos[*position].type);
             return read_known(at, plan, *position, key);
         }
-        return warn_of_unknown_key(m_in, m_type, key, m_in.place_of(at, node)) ? read_unknown(at, node, key) : nullptr;
+        return warn_of_unknown_key(m_in, m_type, key, m_in.place_of(at, node))
+                   ? read_unknown(at, node, key)
+                   : nullptr;
     }
 
     const char* read_known(const char* at, const ReadPlan& plan, std::size_t position,
                            std::string_view key) {
         using enum ObjectFiller::Action;
-        const ObjectFiller::Action action = m_filler.add_field(position, key, m_in.place_of(at, plan.node));
+        const ObjectFiller::Action action =
+            m_filler.add_field(position, key, m_in.place_of(at, plan.node));
         if (action == Fail || action == Skip) {
             return action == Skip ? skip(m_in, at, plan.node) : nullptr;
         }
@@ -91,7 +94,8 @@ private:
         if (is_wrapper_key(key) || is_version_key(m_type, key)) {
             return m_in.fail(at, node, ErrorCode::RepeatedKey, key_is_repeated(key));
         }
-        if (!m_filler.add_other_key(key, m_in.place_of(at, node)) || !m_in.spend(at, sizeof(Value::Member) + key.size())) {
+        if (!m_filler.add_other_key(key, m_in.place_of(at, node)) ||
+            !m_in.spend(at, sizeof(Value::Member) + key.size())) {
             return nullptr;
         }
         Value& kept = m_filler.add_extra(key);
@@ -109,7 +113,8 @@ private:
 /// Out of line, to keep ClassReader off the quick reader's stack.
 [[gnu::noinline]] const char* finish_plain_class(Reader& in, const char* begin, const char* at,
                                                  const ReadPlan& plan, void* value) {
-    // No hook was queued before the object. One in it must run before a kept key replaces its field.
+    // No hook was queued before the object. One in it must run before a kept key replaces its
+    // field.
     ClassReader reader(in, plan, value, {});
     reader.take_fields_as_read();
     at = plan.has_extra && (!in.has(at, 1) || *at != 0) ? in.end_element({}, at) : at;
@@ -131,7 +136,8 @@ const char* read_gone_field(Reader& in, const char* at, const ReadPlan& plan, vo
 
 const char* read_plain_class(Reader& in, const char* at, const ReadPlan& plan, void* value) {
     // Hooks and kept keys need to know what was queued within the object.
-    if (in.goes_by_field() || (in.has_objects() && (plan.has_hooks || plan.has_extra))) [[unlikely]] {
+    if (in.goes_by_field() || (in.has_objects() && (plan.has_hooks || plan.has_extra)))
+        [[unlikely]] {
         return read_class(in, at, plan, value);
     }
     const char* const begin = at;

@@ -36,7 +36,8 @@ void clear_entries(Reader& in, const ReadPlan& plan, void* map, std::size_t coun
 }
 
 /// Moves `at` past the key, or makes it null. Returns the new value, or null if the key was there.
-[[gnu::always_inline]] inline void* read_key(Reader& in, const char*& at, const ReadPlan& plan, const TypeInfo& type, void* map) {
+[[gnu::always_inline]] inline void* read_key(Reader& in, const char*& at, const ReadPlan& plan,
+                                             const TypeInfo& type, void* map) {
     return insert_key(type, map, [&](void* key) {
         const auto mark = in.mark();
         at = in.end_temporary(mark, plan.read(in, at, plan, key));
@@ -98,8 +99,9 @@ const char* read_sequence(Reader& in, const char* at, const ReadPlan& plan, void
     return read_elements(
         in, first, plan, count, [&](const char* next, const ReadPlan& element, std::size_t index) {
             if (table.proxy == nullptr) {
-                return in.end_element(mark, element.read(in, next, element,
-                                    is_fixed ? table.at(value, index) : table.append(value)));
+                return in.end_element(
+                    mark, element.read(in, next, element,
+                                       is_fixed ? table.at(value, index) : table.append(value)));
             }
             if (!is_fixed) {
                 table.resize(value, index + 1);
@@ -127,12 +129,15 @@ const char* read_set(Reader& in, const char* at, const ReadPlan& plan, void* val
         return nullptr;
     }
     clear_entries(in, plan, value, count);
-    return read_elements(in, at, plan, count,
-                         [&](const char* next, const ReadPlan& element, std::size_t /*index*/) {
-                             const char* after = next;
-                             const bool is_repeat = read_key(in, after, element, plan.type, value) == nullptr && after != nullptr;
-                             return is_repeat && !warn_of_repeat(in.place_of(next, element.node), in.problems()) ? nullptr : after;
-                         });
+    return read_elements(
+        in, at, plan, count, [&](const char* next, const ReadPlan& element, std::size_t /*index*/) {
+            const char* after = next;
+            const bool is_repeat =
+                read_key(in, after, element, plan.type, value) == nullptr && after != nullptr;
+            return is_repeat && !warn_of_repeat(in.place_of(next, element.node), in.problems())
+                       ? nullptr
+                       : after;
+        });
 }
 
 const char* read_map(Reader& in, const char* at, const ReadPlan& plan, void* value) {

@@ -14,7 +14,8 @@ namespace {
 constexpr std::size_t most_remembered = 64;
 
 /// Takes the start of the empty value, and its end.
-const char* read_empty(Reader& in, const char* at, const char* end, const ReadPlan& plan, void* value) {
+const char* read_empty(Reader& in, const char* at, const char* end, const ReadPlan& plan,
+                       void* value) {
     if (plan.type.shape == Shape::Optional) {
         plan.type.details<OptionalTable>().reset(value);
     } else if (plan.type.shape == Shape::Pointer) {
@@ -35,7 +36,8 @@ const char* read_held(Reader& in, const char* at, const ReadPlan& held, const Ty
     }
     PointerFiller filler(in, holder, value);
     const Result<void*> object = filler.object_to_fill(held.type);
-    return object ? filler.finish(held.read(in, at, held, *object)) : in.fail(at, held.node, object.error());
+    return object ? filler.finish(held.read(in, at, held, *object))
+                  : in.fail(at, held.node, object.error());
 }
 
 /// Null if the object's name means no type that the pointer can hold.
@@ -113,7 +115,8 @@ const char* read_optional(Reader& in, const char* at, const ReadPlan& plan, void
     if (content == nullptr) {
         return nullptr;
     }
-    return is_held ? read_held(in, content, *plan.parts[0], plan.type, value) : read_empty(in, at, content, plan, value);
+    return is_held ? read_held(in, content, *plan.parts[0], plan.type, value)
+                   : read_empty(in, at, content, plan, value);
 }
 
 // Takes an empty pointer, and an object of a type that it has met before.

@@ -177,7 +177,8 @@ ReadFunction ReadPlans::match(ReadPlan& plan) {
 
 ReadFunction ReadPlans::match_adapter(ReadPlan& plan) {
     const std::string_view unit = unit_of(plan.type);
-    const bool has_other_unit = plan.node.kind == NodeKind::Duration && !unit.empty() && unit != plan.node.name;
+    const bool has_other_unit =
+        plan.node.kind == NodeKind::Duration && !unit.empty() && unit != plan.node.name;
     if (has_other_unit || (plan.node.kind == NodeKind::String && !plan.type.unit.empty())) {
         return plan.type.unit.empty() ? nullptr : read_by_tree;
     }

@@ -76,9 +76,12 @@ const char* read_pointer_tree(Input& in, const char* at, const Node& node, Value
                           : read_tree(in, content, *head.type, tree);
     }
     at = head.is_level() ? in.leave(at) : at;
-    Value* further = Input::has_further_object(at, head) ? &tree.set(objects_key, Value::Array()) : nullptr;
+    Value* further =
+        Input::has_further_object(at, head) ? &tree.set(objects_key, Value::Array()) : nullptr;
     while (Input::has_further_object(at, head)) {
-        at = in.enter(at, node) ? in.leave(read_pointer_tree(in, at, node, further->as_array()->emplace_back())) : nullptr;
+        at = in.enter(at, node)
+                 ? in.leave(read_pointer_tree(in, at, node, further->as_array()->emplace_back()))
+                 : nullptr;
     }
     return in.end_pointer(at, head);
 }
@@ -184,7 +187,8 @@ const char* read_scalar_tree(Input& in, const char* at, const Node& node, Value&
 
 /// A Migrate function may ask it for the count too, as it would ask JSON that has no unit.
 const char* read_duration_tree(Input& in, const char* at, const Node& node, Value& tree) {
-    at = in.spend(at, sizeof(Value) + node.name.size()) ? read_tree(in, at, node.element(), tree) : nullptr;
+    at = in.spend(at, sizeof(Value) + node.name.size()) ? read_tree(in, at, node.element(), tree)
+                                                        : nullptr;
     if (at != nullptr && is_number(node.element().kind)) {
         tree = ValueAccess::with_other_reading(duration_text(tree, node.name), tree);
     }
@@ -223,7 +227,8 @@ const char* read_tree(Input& in, const char* at, const Node& node, Value& tree) 
     case NodeKind::Bytes:
         at = in.text(at, text);
         tree = node.kind == NodeKind::Bytes ? encode_base64(text) : std::string(text);
-        ValueAccess::set_form(tree, node.kind == NodeKind::Bytes ? ValueAccess::Form::Bytes : ValueAccess::Form::Plain);
+        ValueAccess::set_form(tree, node.kind == NodeKind::Bytes ? ValueAccess::Form::Bytes
+                                                                 : ValueAccess::Form::Plain);
         return at;
     case NodeKind::Value: return read_untyped(in, at, node, tree);
     case NodeKind::Pointer: return read_pointer_tree(in, at, node, tree);

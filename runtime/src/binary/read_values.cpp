@@ -35,7 +35,8 @@ bool convert_quickly(Shape from, const char* at, Shape to, void* value) {
     }
     if (to == Shape::Double) {
         const auto number = load_number<float>(at);
-        *static_cast<double*>(value) = std::isfinite(number) ? widened_by_digits(number) : double{number};
+        *static_cast<double*>(value) =
+            std::isfinite(number) ? widened_by_digits(number) : double{number};
         return true;
     }
     if (to != Shape::Float) {
@@ -45,7 +46,8 @@ bool convert_quickly(Shape from, const char* at, Shape to, void* value) {
     constexpr std::uint64_t half = std::uint64_t{1} << 28U;
     const auto number = load_number<double>(at);
     const bool is_clear = !std::isfinite(number) || number == 0 ||
-                          (std::abs(number) > 1e-37 && std::abs(number) < 1e38 && load_number<std::uint64_t>(at) % (2 * half) != half);
+                          (std::abs(number) > 1e-37 && std::abs(number) < 1e38 &&
+                           load_number<std::uint64_t>(at) % (2 * half) != half);
     if (is_clear) {
         *static_cast<float*>(value) = static_cast<float>(number);
     }
@@ -53,13 +55,15 @@ bool convert_quickly(Shape from, const char* at, Shape to, void* value) {
 }
 
 /// A number changes its type by way of its digits, as it must in a text format.
-[[gnu::noinline]] bool convert_by_digits(Reader& in, const char* at, const ReadPlan& plan, void* value) {
+[[gnu::noinline]] bool convert_by_digits(Reader& in, const char* at, const ReadPlan& plan,
+                                         void* value) {
     const Value number = number_at(plan.node.stored_as, at);
     if (number.kind() != Value::Kind::Number) {
         in.fail(at, plan.node, ErrorCode::WrongType, has_fraction(key_text(number)));
         return false;
     }
-    return store_literal(plan.type, value, key_text(number), in.place_of(at, plan.node), in.problems());
+    return store_literal(plan.type, value, key_text(number), in.place_of(at, plan.node),
+                         in.problems());
 }
 
 } // namespace
@@ -79,7 +83,9 @@ const char* read_same_number(Reader& in, const char* at, const ReadPlan& plan, v
 
 const char* read_other_number(Reader& in, const char* at, const ReadPlan& plan, void* value) {
     const char* after = in.pass(at, plan.node.extents[0].least);
-    const bool is_converted = after != nullptr && (convert_quickly(plan.node.stored_as, at, plan.type.shape, value) || convert_by_digits(in, at, plan, value));
+    const bool is_converted =
+        after != nullptr && (convert_quickly(plan.node.stored_as, at, plan.type.shape, value) ||
+                             convert_by_digits(in, at, plan, value));
     return is_converted ? after : nullptr;
 }
 
@@ -91,7 +97,9 @@ const char* read_enum(Reader& in, const char* at, const ReadPlan& plan, void* va
     if (in.problems().error()) {
         return nullptr;
     }
-    const bool is_stored = name.empty() ? convert_by_digits(in, at, plan, value) : store_enum_name(plan.type, value, name, in.place_of(at, node), in.problems());
+    const bool is_stored = name.empty() ? convert_by_digits(in, at, plan, value)
+                                        : store_enum_name(plan.type, value, name,
+                                                          in.place_of(at, node), in.problems());
     return is_stored ? after : nullptr;
 }
 

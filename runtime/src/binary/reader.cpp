@@ -104,7 +104,10 @@ const char* Reader::read_by_tree(const char* at, const Node& node, const TypeInf
                                  void* value) {
     Value tree;
     const char* after = read_tree(*this, at, node, tree);
-    return after != nullptr && read_part(std::move(tree), type, value, *this, objects(), place_of(at, node)) ? after : nullptr;
+    return after != nullptr &&
+                   read_part(std::move(tree), type, value, *this, objects(), place_of(at, node))
+               ? after
+               : nullptr;
 }
 
 std::optional<SharedObjects::Definition> Reader::Sharing::find_definition(std::uint64_t id) {
@@ -123,7 +126,8 @@ const Value* Reader::Sharing::wrapper_in_tree(std::uint64_t id) {
     if (!m_wrappers) {
         Input again(m_in.m_message, m_in.plans().schema(), m_in.options());
         const char* at = again.start();
-        const bool is_read = at != nullptr && read_tree(again, at, again.root(), m_document) != nullptr;
+        const bool is_read =
+            at != nullptr && read_tree(again, at, again.root(), m_document) != nullptr;
         m_wrappers = is_read ? wrappers_in(m_document) : std::map<std::uint64_t, const Value*>();
     }
     return m_wrappers->contains(id) ? m_wrappers->at(id) : nullptr;

@@ -26,9 +26,13 @@ public:
     /// Whether each field must be looked at by itself. Nothing that holds one is then a copy.
     [[nodiscard]] bool goes_by_field() const { return m_has_filter || has_masks(); }
 
-    SharedObjects& objects() { return m_objects != nullptr ? *m_objects : *(m_objects = &m_sharing.emplace(*this)); }
+    SharedObjects& objects() {
+        return m_objects != nullptr ? *m_objects : *(m_objects = &m_sharing.emplace(*this));
+    }
     [[nodiscard]] bool has_objects() const { return m_objects != nullptr; }
-    [[nodiscard]] bool is_root(const ReadPlan& plan, const void* value) const { return &plan == m_root_plan && value == m_root_value; }
+    [[nodiscard]] bool is_root(const ReadPlan& plan, const void* value) const {
+        return &plan == m_root_plan && value == m_root_value;
+    }
 
     /// A pointer with no class around it says what the document is, by its object. Returns false
     /// after an error.

@@ -25,7 +25,8 @@ char* write_record(Writer& out, char* at, const WritePlan& plan, bool is_named, 
 
 char* Writer::object(char* at, const TypeInfo& type, const void* value, bool is_named) {
     const WritePlan& plan = write_plan_for(type);
-    return write_record(*this, at, plan, is_named, [&](char* next) { return plan.write(*this, next, plan, value); });
+    return write_record(*this, at, plan, is_named,
+                        [&](char* next) { return plan.write(*this, next, plan, value); });
 }
 
 char* Writer::untyped_object(char* at, const std::string* name, const Value& content) {

@@ -12,7 +12,8 @@
 namespace reflgen::detail::binary {
 namespace {
 
-template <EncodeFunction<Writer> Encode> char* by_encoder(Writer& out, char* at, const WritePlan& plan, const void* value) {
+template <EncodeFunction<Writer> Encode>
+char* by_encoder(Writer& out, char* at, const WritePlan& plan, const void* value) {
     return Encode(out, at, plan.type, value);
 }
 

@@ -122,12 +122,16 @@ public:
 
     char* null(char* at) { return tag(at, PointerTag::Null); }
     char* string(char* at, std::string_view run) { return text(at, run); }
-    char* reference(char* at, WrittenObjects::Target& target) { return varint(tag(at, PointerTag::Reference), objects().refer_to(target)); }
+    char* reference(char* at, WrittenObjects::Target& target) {
+        return varint(tag(at, PointerTag::Reference), objects().refer_to(target));
+    }
     char* object(char* at, const TypeInfo& type, const void* value, bool is_named);
     char* untyped_object(char* at, const std::string* name, const Value& content);
 
     auto encoder(const TypeInfo& type) {
-        return [this, &plan = write_plan_for(type)](char* at, const void* value) { return plan.write(*this, at, plan, value); };
+        return [this, &plan = write_plan_for(type)](char* at, const void* value) {
+            return plan.write(*this, at, plan, value);
+        };
     }
 
     template <class Write> static char* element(char* at, Write write) { return write(at); }
@@ -137,7 +141,8 @@ public:
         return write(at);
     }
 
-    template <class Write> char* append_objects(char* at, WrittenObjects::Target& target, Write write) {
+    template <class Write>
+    char* append_objects(char* at, WrittenObjects::Target& target, Write write) {
         m_has_further_objects = true;
         std::uint64_t type = 0;
         const std::size_t size_at = offset_of(load_varint(at_offset(target.begin + 1), at, type));
@@ -147,7 +152,8 @@ public:
     /// Stores a record's size, at this offset.
     char* end_record(char* at, std::size_t size_at) const {
         if (at != nullptr) {
-            store_number(at_offset(size_at), static_cast<std::uint32_t>(offset_of(at) - size_at - sizeof(std::uint32_t)));
+            store_number(at_offset(size_at), static_cast<std::uint32_t>(offset_of(at) - size_at -
+                                                                        sizeof(std::uint32_t)));
         }
         return at;
     }

@@ -29,7 +29,8 @@ std::string key_is_repeated(std::string_view key) {
 }
 
 std::string field_has_two_names(std::string_view name, std::string_view winner) {
-    return "the field " + in_quotes(name) + " is given under an old name too; the value of " + in_quotes(winner) + " is used";
+    return "the field " + in_quotes(name) + " is given under an old name too; the value of " +
+           in_quotes(winner) + " is used";
 }
 
 std::string is_no_pointer(const TypeInfo& type, std::string_view key) {
@@ -38,11 +39,13 @@ std::string is_no_pointer(const TypeInfo& type, std::string_view key) {
 }
 
 std::string is_outside_content(std::string_view key) {
-    return "unknown key " + in_quotes(key) + R"( beside "$typeName"; an object's keys go inside "$context")";
+    return "unknown key " + in_quotes(key) +
+           R"( beside "$typeName"; an object's keys go inside "$context")";
 }
 
 std::string is_not_utf8(std::string_view text, std::size_t offset) {
-    return "the string is not UTF-8: it has " + excerpt(text.substr(offset, 1)) + " at byte " + std::to_string(offset) + " (see replace_invalid_utf8)";
+    return "the string is not UTF-8: it has " + excerpt(text.substr(offset, 1)) + " at byte " +
+           std::to_string(offset) + " (see replace_invalid_utf8)";
 }
 
 std::string has_fraction(std::string_view literal) {

@@ -8,7 +8,8 @@
 
 namespace reflgen::detail {
 
-template <Source In> Cursor<In> decode_optional(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+template <Source In>
+Cursor<In> decode_optional(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
     if (const bool is_null = in.is_null(at); is_null || is_empty_wrapper(in, at)) {
         type.details<OptionalTable>().reset(value);
         return is_null ? in.past(at) : decode_wrapper(in, at, nullptr, nullptr, true);
@@ -16,7 +17,8 @@ template <Source In> Cursor<In> decode_optional(In& in, Cursor<In> at, const Typ
     return in.decoder(*type.element_type)(at, optional_to_fill(type, value));
 }
 
-template <Source In> Cursor<In> decode_variant(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+template <Source In>
+Cursor<In> decode_variant(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
     if (!in.is_object(at)) {
         return in.fail_expecting(at, R"(an object with a "$typeName")");
     }
@@ -36,24 +38,28 @@ template <Source In> Cursor<In> decode_variant(In& in, Cursor<In> at, const Type
                  : fail(in, name_at, index.error());
 }
 
-template <Source In> Cursor<In> decode_adapter(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+template <Source In>
+Cursor<In> decode_adapter(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
     Cursor<In> after = nullptr;
     const Result<void> loaded = load_saved(type, value, in.options().context, [&](void* saved) {
         const auto mark = in.mark();
-        after = type.unit.empty() ? in.end_temporary(mark, in.decoder(*type.element_type)(at, saved))
-                                  : decode_count(in, at, type, saved);
+        after = type.unit.empty()
+                    ? in.end_temporary(mark, in.decoder(*type.element_type)(at, saved))
+                    : decode_count(in, at, type, saved);
         return after != nullptr;
     });
     return loaded ? after : fail(in, at, loaded.error());
 }
 
 /// A document that is one Value has no pointers for its ids to stand for.
-template <Source In> Cursor<In> decode_value(In& in, Cursor<In> at, const TypeInfo& /*type*/, void* value) {
+template <Source In>
+Cursor<In> decode_value(In& in, Cursor<In> at, const TypeInfo& /*type*/, void* value) {
     Value& tree = *static_cast<Value*>(value);
     return in.is_root(at) ? in.whole_tree(at, tree) : decode_untyped(in, at, tree);
 }
 
-template <Source In> Cursor<In> decode_opaque(In& in, Cursor<In> at, const TypeInfo& type, void* /*value*/) {
+template <Source In>
+Cursor<In> decode_opaque(In& in, Cursor<In> at, const TypeInfo& type, void* /*value*/) {
     return fail(in, in.place_of(at), ErrorCode::NotReflected, is_opaque(type, "read"));
 }
 
@@ -74,7 +80,7 @@ template <Source In> DecodeFunction<In> decode_function(const TypeInfo& type) {
         }
         return type.details<SequenceTable>().append != nullptr ? decode_list<In> : decode_array<In>;
     case Shape::Set: return decode_set<In>;
-    case Shape::Map: return has_text_keys(type) ? decode_map<In> : decode_pairs<In>;
+    case Shape::Map: return decode_map<In>;
     case Shape::Tuple: return decode_tuple<In>;
     case Shape::Variant: return decode_variant<In>;
     case Shape::Optional: return decode_optional<In>;

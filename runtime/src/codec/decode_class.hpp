@@ -24,7 +24,8 @@ enum class Wrapping { Apart, Merged };
 template <Source In> class ClassDecoder {
 public:
     ClassDecoder(In& in, const TypeInfo& type, void* object, std::uint64_t given, Wrapping wrapping)
-        : m_in(in), m_type(type), m_filler(in, type, object, in.mark(), given), m_wrapping(wrapping) {}
+        : m_in(in), m_type(type), m_filler(in, type, object, in.mark(), given),
+          m_wrapping(wrapping) {}
 
     Cursor<In> operator()(std::string_view key, const Place& place, Cursor<In> at) {
         if (const std::uint32_t* position = find_loaded_field(m_type, key)) {
@@ -44,12 +45,15 @@ public:
         if (!warn_of_unknown_key(m_in, m_type, key, place)) {
             return nullptr;
         }
-        return m_filler.keeps(key) ? decode_untyped(m_in, at, m_filler.add_extra(key)) : m_in.skip(at);
+        return m_filler.keeps(key) ? decode_untyped(m_in, at, m_filler.add_extra(key))
+                                   : m_in.skip(at);
     }
 
     /// Takes the object's start, and its end or null.
     Cursor<In> finish(Cursor<In> at, Cursor<In> after) {
-        return after != nullptr && m_filler.finish(m_in.place_of(at), m_in.replaces_extra()) ? after : nullptr;
+        return after != nullptr && m_filler.finish(m_in.place_of(at), m_in.replaces_extra())
+                   ? after
+                   : nullptr;
     }
 
 private:
@@ -103,13 +107,15 @@ template <Source In>
         tree.erase(type_key);
         tree.erase(id_key);
     }
-    return after != nullptr && read_part(std::move(tree), type, object, in, in.objects(), in.place_of(at))
+    return after != nullptr &&
+                   read_part(std::move(tree), type, object, in, in.objects(), in.place_of(at))
                ? after
                : nullptr;
 }
 
 template <Source In>
-Cursor<In> decode_object(In& in, Cursor<In> at, const TypeInfo& type, void* object, Wrapping wrapping) {
+Cursor<In> decode_object(In& in, Cursor<In> at, const TypeInfo& type, void* object,
+                         Wrapping wrapping) {
     if (may_be_older(in, at, type)) {
         Value* tree = in.own_tree(at);
         if (tree == nullptr || wrapping == Wrapping::Merged) {
@@ -123,7 +129,8 @@ Cursor<In> decode_object(In& in, Cursor<In> at, const TypeInfo& type, void* obje
     return decoder.finish(at, in.members(at, decoder));
 }
 
-template <Source In> Cursor<In> decode_class(In& in, Cursor<In> at, const TypeInfo& type, void* object) {
+template <Source In>
+Cursor<In> decode_class(In& in, Cursor<In> at, const TypeInfo& type, void* object) {
     return decode_object(in, at, type, object, Wrapping::Apart);
 }
 

@@ -4,7 +4,9 @@
 #include "codec/causes.hpp"
 #include "codec/keys.hpp"
 #include "codec/scalars.hpp"
+#include "codec/shapes.hpp"
 #include "codec/source.hpp"
+#include "codec/tree_reader.hpp"
 #include "reflect/convert.hpp"
 #include "reflect/ref_access.hpp"
 #include "reflect/visit.hpp"
@@ -13,12 +15,13 @@ namespace reflgen::detail {
 
 /// For a value that has no address.
 template <Source In>
-Cursor<In> decode_through(In& in, Cursor<In> at, const TypeInfo& type, const Proxy& proxy, void* holder,
-                          std::size_t index) {
+Cursor<In> decode_through(In& in, Cursor<In> at, const TypeInfo& type, const Proxy& proxy,
+                          void* holder, std::size_t index) {
     ProxyBuffer buffer;
     const Cursor<In> after = in.decoder(type)(at, buffer.data());
     if (after != nullptr && !proxy.set(holder, index, buffer.data())) {
-        return fail(in, in.place_of(at), ErrorCode::OutOfRange, std::string(RefAccess::too_wide_for_bits));
+        return fail(in, in.place_of(at), ErrorCode::OutOfRange,
+                    std::string(RefAccess::too_wide_for_bits));
     }
     return after;
 }
@@ -37,7 +40,8 @@ Cursor<In> decode_exactly(In& in, Cursor<In> at, std::size_t wanted, Decode deco
 }
 
 /// For a sequence that can append.
-template <Source In> Cursor<In> decode_list(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+template <Source In>
+Cursor<In> decode_list(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
     const auto& table = type.details<SequenceTable>();
     const auto decode = in.decoder(*type.element_type);
     const auto mark = in.mark();
@@ -48,7 +52,8 @@ template <Source In> Cursor<In> decode_list(In& in, Cursor<In> at, const TypeInf
 }
 
 /// For one of fixed size, or of packed elements.
-template <Source In> Cursor<In> decode_array(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+template <Source In>
+Cursor<In> decode_array(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
     const auto& table = type.details<SequenceTable>();
     const auto decode = in.decoder(*type.element_type);
     const auto decode_one = [&](Cursor<In> element, std::size_t index) {
@@ -67,10 +72,13 @@ template <Source In> Cursor<In> decode_array(In& in, Cursor<In> at, const TypeIn
     });
 }
 
-template <Source In> Cursor<In> decode_tuple(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
-    return decode_exactly(in, at, type.part_types.size(), [&](Cursor<In> element, std::size_t index) {
-        return in.decoder(info_of(*type.part_types[index]))(element, part_of(type, value, index));
-    });
+template <Source In>
+Cursor<In> decode_tuple(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    return decode_exactly(in, at, type.part_types.size(),
+                          [&](Cursor<In> element, std::size_t index) {
+                              return in.decoder(info_of(*type.part_types[index]))(
+                                  element, part_of(type, value, index));
+                          });
 }
 
 /// Moves `at` past the key, or makes it null. Returns the new value, or null if the key was there.
@@ -82,7 +90,8 @@ template <Source In> void* decode_key(In& in, Cursor<In>& at, const TypeInfo& ty
     });
 }
 
-template <Source In> Cursor<In> decode_set(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+template <Source In>
+Cursor<In> decode_set(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
     type.details<MapTable>().clear(value, 0);
     return in.elements(at, [&](Cursor<In> element, std::size_t /*index*/) {
         Cursor<In> after = element;
@@ -102,6 +111,12 @@ Cursor<In> decode_entry(In& in, std::string_view text, const Place& place, Curso
         if (type.key_type->shape == Shape::Enum) {
             return store_enum_name(*type.key_type, key, text, place, in.problems());
         }
+        if (!is_text_key(*type.key_type)) {
+            // The map was saved with another type of key.
+            Value tree = is_number_literal(text) ? ValueAccess::number(text) : text;
+            return read_part(ValueAccess::with_other_reading(std::move(tree), text), *type.key_type,
+                             key, in, in.objects(), place);
+        }
         const Result<void> parsed = key_from_text(*type.key_type, key, text, in.options().context);
         if (!parsed) {
             fail(in, place, parsed.error().code(), parsed.error().message());
@@ -112,16 +127,8 @@ Cursor<In> decode_entry(In& in, std::string_view text, const Place& place, Curso
                             : fail(in, place, ErrorCode::RepeatedKey, key_is_repeated(text));
 }
 
-/// For a map whose keys are text.
-template <Source In> Cursor<In> decode_map(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
-    const auto mark = in.mark();
-    type.details<MapTable>().clear(value, 0);
-    return in.members(at, [&](std::string_view key, const Place& place, Cursor<In> held) {
-        return in.end_element(mark, decode_entry(in, key, place, held, type, value));
-    });
-}
-
-template <Source In> Cursor<In> decode_pairs(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+template <Source In>
+Cursor<In> decode_pairs(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
     const auto mark = in.mark();
     type.details<MapTable>().clear(value, 0);
     void* mapped = nullptr;
@@ -131,11 +138,25 @@ template <Source In> Cursor<In> decode_pairs(In& in, Cursor<In> at, const TypeIn
         }
         Cursor<In> after = half;
         mapped = decode_key(in, after, type, value);
-        return mapped != nullptr ? after
-                                 : fail(in, in.place_of(half), ErrorCode::RepeatedKey, "this key is given twice");
+        return mapped != nullptr
+                   ? after
+                   : fail(in, in.place_of(half), ErrorCode::RepeatedKey, "this key is given twice");
     };
     return in.elements(at, [&](Cursor<In> pair, std::size_t /*index*/) {
         return decode_exactly(in, pair, 2, decode_half);
+    });
+}
+
+/// From an object or from pairs, whichever it would be written as.
+template <Source In>
+Cursor<In> decode_map(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    if (in.is_array(at) || (!in.is_object(at) && !has_text_keys(type))) {
+        return decode_pairs(in, at, type, value);
+    }
+    const auto mark = in.mark();
+    type.details<MapTable>().clear(value, 0);
+    return in.members(at, [&](std::string_view key, const Place& place, Cursor<In> held) {
+        return in.end_element(mark, decode_entry(in, key, place, held, type, value));
     });
 }
 

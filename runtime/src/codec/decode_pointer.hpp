@@ -29,7 +29,8 @@ public:
         if (m_type.is_polymorphic && find_member(m_in, at, id_key) == nullptr) {
             return decode_bare(at);
         }
-        return may_be_base(at) ? decode_wrapped(at, *m_base, false) : fail(m_in, at, m_filler.name_is_missing());
+        return may_be_base(at) ? decode_wrapped(at, *m_base, false)
+                               : fail(m_in, at, m_filler.name_is_missing());
     }
 
 private:
@@ -44,11 +45,13 @@ private:
                 is_empty_wrapper(m_in, at));
     }
 
-    /// An object with no name is of the pointee's type, unless a key shows that the name was forgotten.
+    /// An object with no name is of the pointee's type, unless a key shows that the name was
+    /// forgotten.
     bool may_be_base(Cursor<In> at) {
-        return !m_type.is_polymorphic ||
-               (m_base != nullptr && m_base->table.can_create &&
-                m_in.find_key(at, [&](std::string_view key) { return m_filler.is_key_of_subtype(key); }) == nullptr);
+        return !m_type.is_polymorphic || (m_base != nullptr && m_base->table.can_create &&
+                                          m_in.find_key(at, [&](std::string_view key) {
+                                              return m_filler.is_key_of_subtype(key);
+                                          }) == nullptr);
     }
 
     std::optional<std::uint64_t> decode_id(Cursor<In> at) {
@@ -69,22 +72,26 @@ private:
             return decode_wrapper(m_in, at, nullptr, nullptr, true);
         }
         const TypeInfo* type = m_filler.find_type(*name);
-        return type != nullptr ? decode_wrapped(at, *type, true) : decode_unknown(at, name_at, *name);
+        return type != nullptr ? decode_wrapped(at, *type, true)
+                               : decode_unknown(at, name_at, *name);
     }
 
     Cursor<In> decode_wrapped(Cursor<In> at, const TypeInfo& type, bool is_named) {
-        const Cursor<In> id_at = m_table.sharing != Sharing::Unshared ? find_member(m_in, at, id_key) : nullptr;
+        const Cursor<In> id_at =
+            m_table.sharing != Sharing::Unshared ? find_member(m_in, at, id_key) : nullptr;
         const std::optional<std::uint64_t> id = id_at != nullptr ? decode_id(id_at) : 0;
         if (!id) {
             return nullptr;
         }
-        const Result<void*> object =
-            id_at != nullptr ? m_filler.define(m_in.objects(), *id, type) : m_filler.object_to_fill(type);
+        const Result<void*> object = id_at != nullptr ? m_filler.define(m_in.objects(), *id, type)
+                                                      : m_filler.object_to_fill(type);
         if (!object) {
-            return fail(m_in, object.error().code() == ErrorCode::RepeatedKey ? id_at : at, object.error());
+            return fail(m_in, object.error().code() == ErrorCode::RepeatedKey ? id_at : at,
+                        object.error());
         }
-        return *object != nullptr ? m_filler.finish(decode_wrapper(m_in, at, &type, *object, is_named))
-                                  : m_in.look_past(at);
+        return *object != nullptr
+                   ? m_filler.finish(decode_wrapper(m_in, at, &type, *object, is_named))
+                   : m_in.look_past(at);
     }
 
     Cursor<In> decode_bare(Cursor<In> at) {
@@ -96,7 +103,8 @@ private:
             return fail(m_in, at, m_filler.name_is_missing());
         }
         const Result<void*> object = m_filler.object_to_fill(*m_base);
-        return object ? m_filler.finish(m_in.decoder(*m_base)(at, *object)) : fail(m_in, at, object.error());
+        return object ? m_filler.finish(m_in.decoder(*m_base)(at, *object))
+                      : fail(m_in, at, object.error());
     }
 
     Cursor<In> decode_reference(Cursor<In> at, Cursor<In> id_at) {
@@ -105,7 +113,8 @@ private:
             return nullptr;
         }
         const Result<void> referred = m_filler.refer(m_in.objects(), *id);
-        return referred ? decode_wrapper(m_in, at, nullptr, nullptr, false) : fail(m_in, id_at, referred.error());
+        return referred ? decode_wrapper(m_in, at, nullptr, nullptr, false)
+                        : fail(m_in, id_at, referred.error());
     }
 
     Cursor<In> decode_unknown(Cursor<In> at, Cursor<In> name_at, std::string_view name) {
@@ -142,7 +151,8 @@ private:
 };
 
 template <Source In>
-[[gnu::noinline]] Cursor<In> decode_pointer(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+[[gnu::noinline]] Cursor<In> decode_pointer(In& in, Cursor<In> at, const TypeInfo& type,
+                                            void* value) {
     return PointerDecoder<In>(in, type, value).decode(at);
 }
 

@@ -10,7 +10,8 @@
 
 namespace reflgen::detail {
 
-template <Source In> Cursor<In> decode_bool(In& in, Cursor<In> at, const TypeInfo& /*type*/, void* value) {
+template <Source In>
+Cursor<In> decode_bool(In& in, Cursor<In> at, const TypeInfo& /*type*/, void* value) {
     const std::optional<bool> flag = in.boolean(at);
     if (!flag) {
         return in.fail_expecting(at, "true or false");
@@ -27,19 +28,24 @@ template <class Float> bool store_non_finite(void* value, std::optional<std::str
     return number.has_value();
 }
 
-template <Source In> [[gnu::noinline]] Cursor<In> decode_number(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+template <Source In>
+[[gnu::noinline]] Cursor<In> decode_number(In& in, Cursor<In> at, const TypeInfo& type,
+                                           void* value) {
     if (const std::string_view literal = in.number(at); !literal.empty()) {
-        return store_literal(type, value, literal, in.place_of(at), in.problems()) ? in.past(at) : nullptr;
+        return store_literal(type, value, literal, in.place_of(at), in.problems()) ? in.past(at)
+                                                                                   : nullptr;
     }
     if (type.shape != Shape::Float && type.shape != Shape::Double) {
         return in.fail_expecting(at, "a whole number");
     }
-    const bool is_named = type.shape == Shape::Float ? store_non_finite<float>(value, in.text(at))
-                                                     : store_non_finite<double>(value, in.text(at));
+    const bool is_named = type.shape == Shape::Float
+                              ? store_non_finite<float>(value, in.number_name(at))
+                              : store_non_finite<double>(value, in.number_name(at));
     return is_named ? in.past(at) : in.fail_expecting(at, "a number");
 }
 
-template <Source In> Cursor<In> decode_enum(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+template <Source In>
+Cursor<In> decode_enum(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
     if (!in.number(at).empty()) {
         return decode_number(in, at, type, value);
     }
@@ -47,10 +53,12 @@ template <Source In> Cursor<In> decode_enum(In& in, Cursor<In> at, const TypeInf
     if (!name) {
         return in.fail_expecting(at, "the name of a " + std::string(type.name()));
     }
-    return store_enum_name(type, value, *name, in.place_of(at), in.problems()) ? in.past(at) : nullptr;
+    return store_enum_name(type, value, *name, in.place_of(at), in.problems()) ? in.past(at)
+                                                                               : nullptr;
 }
 
-template <Source In> Cursor<In> decode_string(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+template <Source In>
+Cursor<In> decode_string(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
     const std::optional<std::string_view> text = in.text(at);
     if (!text) {
         return in.fail_expecting(at, "a string");
@@ -61,7 +69,8 @@ template <Source In> Cursor<In> decode_string(In& in, Cursor<In> at, const TypeI
                : fail(in, in.place_of(at), ErrorCode::OutOfRange, does_not_fit(table, *text));
 }
 
-template <Source In> Cursor<In> decode_bytes(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+template <Source In>
+Cursor<In> decode_bytes(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
     const std::optional<std::string_view> text = in.text(at);
     if (!text) {
         return in.fail_expecting(at, "a string");
@@ -75,7 +84,8 @@ template <Source In> Cursor<In> decode_bytes(In& in, Cursor<In> at, const TypeIn
 }
 
 /// For the count of the duration `type`. A bare one is in the type's own unit.
-template <Source In> Cursor<In> decode_count(In& in, Cursor<In> at, const TypeInfo& type, void* count) {
+template <Source In>
+Cursor<In> decode_count(In& in, Cursor<In> at, const TypeInfo& type, void* count) {
     if (!in.number(at).empty()) {
         return decode_number(in, at, *type.element_type, count);
     }

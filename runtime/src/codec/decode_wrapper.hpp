@@ -22,11 +22,13 @@ public:
         if (key == content_key && !std::exchange(m_has_content, true)) {
             return decode_content(at);
         }
-        if (key == type_key || key == content_key || !(m_others ? *m_others : m_others.emplace()).insert(key)) {
+        if (key == type_key || key == content_key ||
+            !(m_others ? *m_others : m_others.emplace()).insert(key)) {
             return fail(m_in, place, ErrorCode::RepeatedKey, key_is_repeated(key));
         }
         const bool goes_on = is_allowed_in_wrapper(key) ||
-                             m_in.problems().warn(place, ErrorCode::UnknownKey, [&] { return is_outside_content(key); });
+                             m_in.problems().warn(place, ErrorCode::UnknownKey,
+                                                  [&] { return is_outside_content(key); });
         return goes_on ? m_in.skip(at) : nullptr;
     }
 
@@ -35,8 +37,9 @@ private:
         if (m_type != nullptr) {
             return m_in.decoder(*m_type)(at, m_object);
         }
-        return m_in.is_null(at) ? m_in.past(at)
-                                : m_in.fail_expecting(at, "null, as the pointer has no object of its own");
+        return m_in.is_null(at)
+                   ? m_in.past(at)
+                   : m_in.fail_expecting(at, "null, as the pointer has no object of its own");
     }
 
     In& m_in;
@@ -49,7 +52,8 @@ private:
 
 /// A wrapper with no "$typeName" is no level to the writer, so `is_level` is false for it.
 template <Source In>
-Cursor<In> decode_wrapper(In& in, Cursor<In> at, const TypeInfo* type, void* object, bool is_level) {
+Cursor<In> decode_wrapper(In& in, Cursor<In> at, const TypeInfo* type, void* object,
+                          bool is_level) {
     // People leave "$context" out, and write the object's keys beside "$id" or "$typeName".
     if (type != nullptr && find_member(in, at, content_key) == nullptr &&
         in.find_key(at, std::not_fn(is_allowed_in_wrapper)) != nullptr) {
@@ -70,7 +74,8 @@ Cursor<In> decode_wrapper(In& in, Cursor<In> at, const TypeInfo* type, void* obj
 
 /// Whether it is {"$typeName": "", "$context": null}, which is how Piccolo writes null.
 template <Source In> bool is_empty_wrapper(In& in, Cursor<In> at) {
-    const Cursor<In> name_at = is_wrapper_key(in.first_key(at)) ? find_member(in, at, type_key) : nullptr;
+    const Cursor<In> name_at =
+        is_wrapper_key(in.first_key(at)) ? find_member(in, at, type_key) : nullptr;
     return name_at != nullptr && in.text(name_at) == "";
 }
 

@@ -12,7 +12,9 @@
 namespace reflgen::detail {
 
 /// The members of the object's Extra, or null after an error.
-template <PointerSink Out> const Value::Members* extra_to_save(Out& out, const TypeInfo& type, const Route& extra, const void* object) {
+template <PointerSink Out>
+const Value::Members* extra_to_save(Out& out, const TypeInfo& type, const Route& extra,
+                                    const void* object) {
     const Result<const Value::Members*> kept = kept_to_save(type, extra, object);
     if (!kept) {
         out.fail(kept.error().code(), kept.error().cause());
@@ -21,7 +23,8 @@ template <PointerSink Out> const Value::Members* extra_to_save(Out& out, const T
     return kept.value_or(nullptr);
 }
 
-template <Sink Out> Cursor<Out> encode_class(Out& out, Cursor<Out> at, const TypeInfo& type, const void* object) {
+template <Sink Out>
+Cursor<Out> encode_class(Out& out, Cursor<Out> at, const TypeInfo& type, const void* object) {
     if (const Result<void> ran = run_hooks(type.before_save, object, out.options().context); !ran) {
         return out.fail(ran.error());
     }
@@ -31,7 +34,8 @@ template <Sink Out> Cursor<Out> encode_class(Out& out, Cursor<Out> at, const Typ
         at = at != nullptr ? out.member(at, version.key, write) : nullptr;
     }
     const bool wrote_counts = out.writes_counts();
-    for (std::size_t position = 0; at != nullptr && position < type.field_infos.size(); ++position) {
+    for (std::size_t position = 0; at != nullptr && position < type.field_infos.size();
+         ++position) {
         const FieldInfo& field = type.field_infos[position];
         if (!field.is_transient && !is_filtered_out(out.options(), type, position)) {
             out.set_writes_counts(field.is_as_number);
@@ -49,62 +53,77 @@ template <Sink Out> Cursor<Out> encode_class(Out& out, Cursor<Out> at, const Typ
     return at != nullptr ? out.close_object(at) : nullptr;
 }
 
-template <Sink Out> Cursor<Out> encode_number(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
+template <Sink Out>
+Cursor<Out> encode_number(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
     return out.number(at, type, value);
 }
 
-template <Sink Out> Cursor<Out> encode_enum(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
+template <Sink Out>
+Cursor<Out> encode_enum(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
     const std::uint64_t bits = load_integer(type.element_type->shape, value);
     std::string scratch;
     const std::string_view name = enum_text(type, bits, scratch);
-    return name.empty() ? out.scalar(at, ValueAccess::number(integer_text(bits, type.range))) : out.string(at, name);
+    return name.empty() ? out.scalar(at, ValueAccess::number(integer_text(bits, type.range)))
+                        : out.string(at, name);
 }
 
-template <PointerSink Out> Cursor<Out> encode_string(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
+template <PointerSink Out>
+Cursor<Out> encode_string(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
     const auto& table = type.details<StringTable>();
     const std::string_view text = table.view(value);
-    return table.max_size == 0 || text.size() <= table.max_size ? out.string(at, text)
-                                                                : out.fail(ErrorCode::OutOfRange, does_not_fit(table, text));
+    return table.max_size == 0 || text.size() <= table.max_size
+               ? out.string(at, text)
+               : out.fail(ErrorCode::OutOfRange, does_not_fit(table, text));
 }
 
-template <Sink Out> Cursor<Out> encode_bytes(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
+template <Sink Out>
+Cursor<Out> encode_bytes(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
     const auto& table = type.details<SequenceTable>();
     const std::size_t size = table.size(value);
     const void* first = size > 0 ? table.at(const_cast<void*>(value), 0) : nullptr;
     return out.bytes(at, {static_cast<const char*>(first), size});
 }
 
-template <Sink Out> Cursor<Out> encode_duration(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
+template <Sink Out>
+Cursor<Out> encode_duration(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
     if (out.writes_counts()) {
         return encode_adapter(out, at, type, value);
     }
     const Result<void> saved = with_saved(type, value, out.options().context, [&](void* count) {
-        at = out.string(at, duration_text(number_value(type.element_type->shape, count), type.unit));
+        at =
+            out.string(at, duration_text(number_value(type.element_type->shape, count), type.unit));
         return at != nullptr;
     });
     return saved ? at : out.fail(saved.error());
 }
 
-template <Sink Out> Cursor<Out> encode_optional(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
+template <Sink Out>
+Cursor<Out> encode_optional(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
     const void* held = type.details<OptionalTable>().get(const_cast<void*>(value));
     return held != nullptr ? out.encoder(*type.element_type)(at, held) : out.null(at);
 }
 
-template <Sink Out> Cursor<Out> encode_variant(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
+template <Sink Out>
+Cursor<Out> encode_variant(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
     const Result<std::size_t> index = alternative_to_save(type, value);
-    return index ? out.object(at, info_of(*type.part_types[*index]), part_of(type, value, *index), true)
+    return index ? out.object(at, info_of(*type.part_types[*index]), part_of(type, value, *index),
+                              true)
                  : out.fail(index.error());
 }
 
-template <Sink Out> Cursor<Out> encode_value(Out& out, Cursor<Out> at, const TypeInfo& /*type*/, const void* value) {
+template <Sink Out>
+Cursor<Out> encode_value(Out& out, Cursor<Out> at, const TypeInfo& /*type*/, const void* value) {
     return encode_tree(out, at, *static_cast<const Value*>(value));
 }
 
-template <PointerSink Out> Cursor<Out> encode_opaque(Out& out, Cursor<Out> /*at*/, const TypeInfo& type, const void* /*value*/) {
+template <PointerSink Out>
+Cursor<Out> encode_opaque(Out& out, Cursor<Out> /*at*/, const TypeInfo& type,
+                          const void* /*value*/) {
     return out.fail(ErrorCode::NotReflected, is_opaque(type, "saved"));
 }
 
-template <class Out> using EncodeFunction = Cursor<Out> (*)(Out&, Cursor<Out>, const TypeInfo&, const void*);
+template <class Out>
+using EncodeFunction = Cursor<Out> (*)(Out&, Cursor<Out>, const TypeInfo&, const void*);
 
 template <Sink Out> EncodeFunction<Out> encode_function(const TypeInfo& type) {
     switch (type.shape) {
@@ -120,7 +139,8 @@ template <Sink Out> EncodeFunction<Out> encode_function(const TypeInfo& type) {
     case Shape::Tuple: return encode_tuple<Out>;
     case Shape::Variant: return encode_variant<Out>;
     case Shape::Optional: return encode_optional<Out>;
-    case Shape::Pointer: return sharing_of(type) == Sharing::Unshared ? encode_owner<Out> : encode_shared<Out>;
+    case Shape::Pointer:
+        return sharing_of(type) == Sharing::Unshared ? encode_owner<Out> : encode_shared<Out>;
     case Shape::Adapter: return type.unit.empty() ? encode_adapter<Out> : encode_duration<Out>;
     default: return encode_number<Out>;
     }

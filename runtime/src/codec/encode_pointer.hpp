@@ -1,28 +1,35 @@
 // Pointers and adapters, for every format.
 #pragma once
 
+#include "codec/keys.hpp"
 #include "codec/sink.hpp"
 #include "reflect/visit.hpp"
 
 namespace reflgen::detail {
 
-template <PointerSink Out> Cursor<Out> encode_kept_pointer(Out& out, Cursor<Out> at, const KeptPointer& kept);
+template <PointerSink Out>
+Cursor<Out> encode_kept_pointer(Out& out, Cursor<Out> at, const KeptPointer& kept);
 
 /// Those that came with untyped data, and then those that lay too deep to be written in place.
 template <PointerSink Out>
-Cursor<Out> encode_further_objects(Out& out, Cursor<Out> at, std::span<const Value> untyped, bool is_outermost) {
+Cursor<Out> encode_further_objects(Out& out, Cursor<Out> at, std::span<const Value> untyped,
+                                   bool is_outermost) {
     std::size_t index = 0;
     for (const Value& wrapper : untyped) {
         const std::optional<KeptPointer> kept = as_kept_pointer(wrapper);
         if (at != nullptr && kept && !out.objects().is_written(*kept)) {
             out.objects().refer_to(out.objects().target_of(*kept));
-            at = encode_element(out, at, index++, [&](Cursor<Out> next) { return encode_kept_pointer(out, next, *kept); });
+            at = encode_element(out, at, index++, [&](Cursor<Out> next) {
+                return encode_kept_pointer(out, next, *kept);
+            });
         }
     }
-    while (WrittenObjects::Target* target = at != nullptr && is_outermost ? out.objects().take_deferred() : nullptr) {
+    while (WrittenObjects::Target* target =
+               at != nullptr && is_outermost ? out.objects().take_deferred() : nullptr) {
         at = encode_element(out, at, index++, [&](Cursor<Out> next) {
             return out.define(next, *target, [&](Cursor<Out> inside) {
-                return out.object(inside, *target->shared.type, target->shared.object, target->is_named);
+                return out.object(inside, *target->shared.type, target->shared.object,
+                                  target->is_named);
             });
         });
     }
@@ -32,12 +39,13 @@ Cursor<Out> encode_further_objects(Out& out, Cursor<Out> at, std::span<const Val
 /// Writes the object where a strong pointer first reaches it. One that lies deep in other shared
 /// objects follows the outermost of those instead, so that a long list takes little stack.
 template <PointerSink Out, class Write>
-Cursor<Out> encode_definition(Out& out, Cursor<Out> at, WrittenObjects::Target& target, bool is_named,
-                              std::span<const Value> further, Write write) {
+Cursor<Out> encode_definition(Out& out, Cursor<Out> at, WrittenObjects::Target& target,
+                              bool is_named, std::span<const Value> further, Write write) {
     WrittenObjects& objects = out.objects();
     target.is_written = true;
     target.is_named = is_named;
-    if (target.shared.object != nullptr && further.empty() && objects.defer(target, out.depth_left())) {
+    if (target.shared.object != nullptr && further.empty() &&
+        objects.defer(target, out.depth_left())) {
         return out.reference(at, target);
     }
     const bool is_outermost = objects.begin_definition(out.depth_left());
@@ -45,10 +53,14 @@ Cursor<Out> encode_definition(Out& out, Cursor<Out> at, WrittenObjects::Target& 
     if (at != nullptr && (!further.empty() || (is_outermost && objects.has_deferred()))) {
         objects.refer_to(target);
         // The wrapper and the array.
-        at = out.enter(2) && out.enter() ? out.leave(out.leave(out.append_objects(at, target, [&](Cursor<Out> first) {
-            return encode_further_objects(out, first, further, is_outermost);
-        })))
-                                         : nullptr;
+        at =
+            out.enter(2) && out.enter()
+                ? out.leave(out.leave(out.append_objects(at, target,
+                                                         [&](Cursor<Out> first) {
+                                                             return encode_further_objects(
+                                                                 out, first, further, is_outermost);
+                                                         })))
+                : nullptr;
         at = at != nullptr ? at : out.failed_in(objects_key);
     }
     if (is_outermost) {
@@ -57,21 +69,24 @@ Cursor<Out> encode_definition(Out& out, Cursor<Out> at, WrittenObjects::Target& 
     return at;
 }
 
-template <PointerSink Out> Cursor<Out> encode_kept_pointer(Out& out, Cursor<Out> at, const KeptPointer& kept) {
+template <PointerSink Out>
+Cursor<Out> encode_kept_pointer(Out& out, Cursor<Out> at, const KeptPointer& kept) {
     WrittenObjects::Target& target = out.objects().target_of(kept);
     if (kept.content == nullptr || target.is_written) {
         return out.reference(at, target);
     }
     const bool is_named = kept.type_name != nullptr;
     return encode_definition(out, at, target, is_named, kept.further, [&](Cursor<Out> inside) {
-        return kept.live.object != nullptr ? out.object(inside, *kept.live.type, kept.live.object, is_named)
-                                           : out.untyped_object(inside, kept.type_name, *kept.content);
+        return kept.live.object != nullptr
+                   ? out.object(inside, *kept.live.type, kept.live.object, is_named)
+                   : out.untyped_object(inside, kept.type_name, *kept.content);
     });
 }
 
 /// For a pointer that may share its object.
 template <PointerSink Out>
-[[gnu::noinline]] Cursor<Out> encode_shared(Out& out, Cursor<Out> at, const TypeInfo& type, const void* pointer) {
+[[gnu::noinline]] Cursor<Out> encode_shared(Out& out, Cursor<Out> at, const TypeInfo& type,
+                                            const void* pointer) {
     Shared shared = share_of(type, pointer);
     const bool is_weak = sharing_of(type) == Sharing::Weak;
     if (shared.object == nullptr || (shared.type == nullptr && is_weak)) {
@@ -90,11 +105,13 @@ template <PointerSink Out>
 }
 
 /// For one that does not.
-template <PointerSink Out> Cursor<Out> encode_owner(Out& out, Cursor<Out> at, const TypeInfo& type, const void* pointer) {
+template <PointerSink Out>
+Cursor<Out> encode_owner(Out& out, Cursor<Out> at, const TypeInfo& type, const void* pointer) {
     const Pointee held = pointee_of(type, pointer);
     if (held.object != nullptr) {
-        return !type.is_polymorphic || is_declared(held) ? out.object(at, *held.type, held.object, type.is_polymorphic)
-                                                         : out.fail(not_reflected(type, pointer));
+        return !type.is_polymorphic || is_declared(held)
+                   ? out.object(at, *held.type, held.object, type.is_polymorphic)
+                   : out.fail(not_reflected(type, pointer));
     }
     const Value* unknown = unknown_pointee_of(type, pointer);
     if (unknown == nullptr) {
@@ -104,11 +121,15 @@ template <PointerSink Out> Cursor<Out> encode_owner(Out& out, Cursor<Out> at, co
         return encode_kept_pointer(out, at, *kept);
     }
     const std::string* name = type_name_in(*unknown);
-    const bool is_plain = name != nullptr && is_plain_wrapper(*unknown) && unknown->as_object()->size() == 2;
-    return is_plain ? out.untyped_object(at, name, *unknown->find(content_key)) : out.untyped_object(at, nullptr, *unknown);
+    const bool is_plain = name != nullptr && is_plain_wrapper(*unknown) &&
+                          unknown->as_object()->size() == 2 &&
+                          unknown->as_object()->front().key == type_key;
+    return is_plain ? out.untyped_object(at, name, *unknown->find(content_key))
+                    : out.untyped_object(at, nullptr, *unknown);
 }
 
-template <PointerSink Out> Cursor<Out> encode_adapter(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
+template <PointerSink Out>
+Cursor<Out> encode_adapter(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
     const Result<void> saved = with_saved(type, value, out.options().context, [&](void* converted) {
         at = out.encoder(*type.element_type)(at, converted);
         return at != nullptr;

@@ -6,7 +6,8 @@
 
 namespace reflgen::detail {
 
-bool run_after_load(const TypeInfo& type, void* object, const Place& place, const Context& context, Problems& problems) {
+bool run_after_load(const TypeInfo& type, void* object, const Place& place, const Context& context,
+                    Problems& problems) {
     const Result<void> ran = run_hooks(type.after_load, object, context);
     if (!ran) {
         problems.fail({place, ran.error().code(), ran.error().message()});

@@ -13,7 +13,8 @@
 namespace reflgen::detail {
 
 /// Returns false after an error.
-bool run_after_load(const TypeInfo& type, void* object, const Place& place, const Context& context, Problems& problems);
+bool run_after_load(const TypeInfo& type, void* object, const Place& place, const Context& context,
+                    Problems& problems);
 
 /// The AfterLoad hooks that wait for an object which a reference leads to. They run in the order in
 /// which their objects were read, except that a reference first runs those of its target.
@@ -30,7 +31,7 @@ public:
         const TypeInfo* type = nullptr;
         void* object = nullptr;
         Place place = 0;
-        /// Empty if the target encloses the reference, and so must run after it.
+        /// Empty if the target's hooks may need those of the reference's holder.
         std::optional<std::uint64_t> target{};
         bool is_done = false;
     };

@@ -21,7 +21,8 @@ Value::Members& members_of(const Route& extra, const void* object) {
 
 bool is_further_object(const Value& value) {
     const Value* id = value.find(id_key);
-    return id != nullptr && id->as_uint() && value.find(objects_key) == nullptr && is_plain_wrapper(value);
+    return id != nullptr && id->as_uint() && value.find(objects_key) == nullptr &&
+           is_plain_wrapper(value);
 }
 
 Shared live_object(const KeptLink& link) {
@@ -36,7 +37,8 @@ bool is_plain_wrapper(const Value& value) {
     const Value::Members* members = value.as_object();
     return members != nullptr && members->size() <= 4 && value.find(content_key) != nullptr &&
            std::ranges::all_of(*members, [](const Value::Member& member) {
-               if (const Value::Array* further = member.value.as_array(); further != nullptr && member.key == objects_key) {
+               if (const Value::Array* further = member.value.as_array();
+                   further != nullptr && member.key == objects_key) {
                    return std::ranges::all_of(*further, is_further_object);
                }
                return member.key == content_key || member.key == id_key ||
@@ -88,7 +90,9 @@ void store_kept(const TypeInfo& type, void* object, Value::Members kept, bool re
         for (const Value::Member& member : kept) {
             keys.insert(member.key);
         }
-        std::erase_if(members, [&](const Value::Member& old) { return replaces_all || keys.contains(old.key); });
+        std::erase_if(members, [&](const Value::Member& old) {
+            return replaces_all || keys.contains(old.key);
+        });
     }
     std::ranges::move(kept, std::back_inserter(members));
 }

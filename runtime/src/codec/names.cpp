@@ -34,7 +34,9 @@ Result<std::size_t> find_alternative(const TypeInfo& variant, std::string_view n
     const std::array<Matches, 4> ways{
         [](std::string_view text, const Type& type) { return text == type.name(); }, is_alias_of,
         [](std::string_view text, const Type& type) { return is_short_for(text, type.name()); },
- [](std::string_view text, const Type& type) { return without_widths(text) == without_widths(type.name()); }};
+        [](std::string_view text, const Type& type) {
+            return without_widths(text) == without_widths(type.name());
+        }};
     const std::vector<const Type*>& parts = variant.part_types;
     for (const Matches way : ways) {
         const auto matches = [&](const Type* part) { return way(name, *part); };

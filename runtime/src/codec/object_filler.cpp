@@ -17,8 +17,7 @@ ObjectFiller::Action ObjectFiller::add_field(std::size_t position, std::string_v
         return Action::Fail;
     }
     const bool is_overruled = is_alias && m_named.contains(position);
-    if (!m_given.insert(position) &&
-        !m_read.problems().warn(place, ErrorCode::RepeatedKey, [&] {
+    if (!m_given.insert(position) && !m_read.problems().warn(place, ErrorCode::RepeatedKey, [&] {
             return field_has_two_names(name, is_overruled ? name : key);
         })) {
         return Action::Fail;

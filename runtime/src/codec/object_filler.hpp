@@ -24,7 +24,8 @@ public:
     };
 
     /// `given` has a bit for the position of each field that was already read under its own name.
-    ObjectFiller(ReadState& read, const TypeInfo& type, void* object, ReadState::Mark mark, std::uint64_t given = 0)
+    ObjectFiller(ReadState& read, const TypeInfo& type, void* object, ReadState::Mark mark,
+                 std::uint64_t given = 0)
         : m_read(read), m_type(type), m_object(object), m_mark(mark),
           m_given(type.field_infos.size(), given), m_named(type.field_infos.size(), given) {}
 

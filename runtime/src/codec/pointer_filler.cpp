@@ -65,7 +65,7 @@ Result<void*> PointerFiller::define(SharedObjects& objects, std::uint64_t id,
         return given.error();
     }
     if (std::exchange(target.is_filled, true)) {
-        objects.add_reference(id);
+        objects.add_reference(id, m_table.sharing);
         return nullptr;
     }
     m_defined = id;
@@ -73,23 +73,25 @@ Result<void*> PointerFiller::define(SharedObjects& objects, std::uint64_t id,
 }
 
 void PointerFiller::clear(const Shared& outside) {
-    if (m_table.sharing != Sharing::Weak || outside.object == nullptr || !give_share(m_type, m_pointer, outside)) {
+    if (m_table.sharing != Sharing::Weak || outside.object == nullptr ||
+        !give_share(m_type, m_pointer, outside)) {
         clear_pointer(m_type, m_pointer);
     }
 }
 
 bool PointerFiller::is_key_of_subtype(std::string_view key) const {
     return m_base->members.find(key) == nullptr &&
-           std::ranges::any_of(current_index(m_registry).entries(), [&](const TypeIndex::Entry& entry) {
-               return entry.is_kin_of(m_base) && entry.type->members.find(key) != nullptr;
-           });
+           std::ranges::any_of(
+               current_index(m_registry).entries(), [&](const TypeIndex::Entry& entry) {
+                   return entry.is_kin_of(m_base) && entry.type->members.find(key) != nullptr;
+               });
 }
 
 Result<void> PointerFiller::refer(SharedObjects& objects, std::uint64_t id) {
     if (m_table.sharing == Sharing::Unshared) {
         return Error(ErrorCode::WrongType, "this pointer cannot share its object with another");
     }
-    objects.add_reference(id);
+    objects.add_reference(id, m_table.sharing);
     SharedObjects::Target& target = objects.target(id);
     if (target.shared.object != nullptr) {
         return give_share(m_type, m_pointer, target.shared);

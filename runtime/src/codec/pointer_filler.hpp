@@ -16,8 +16,9 @@ namespace reflgen::detail {
 class PointerFiller {
 public:
     PointerFiller(ReadState& read, const TypeInfo& type, void* pointer)
-        : m_read(read), m_mark(read.mark()), m_type(type), m_base(type.element_type), m_table(type.details<PointerTable>()),
-          m_pointer(pointer), m_registry(read.options().registry) {}
+        : m_read(read), m_mark(read.mark()), m_type(type), m_base(type.element_type),
+          m_table(type.details<PointerTable>()), m_pointer(pointer),
+          m_registry(read.options().registry) {}
 
     /// Null unless the name means one type that is the pointee's kin.
     [[nodiscard]] const TypeInfo* find_type(std::string_view name) const;

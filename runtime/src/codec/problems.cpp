@@ -3,6 +3,7 @@
 #include "base/messages.hpp"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 
 namespace reflgen::detail {
@@ -27,19 +28,22 @@ std::string joined_paths(std::string outer, std::string_view inner) {
     return outer.append(inner);
 }
 
+void Problems::sort(std::span<Problem> warnings) {
+    std::multimap<std::size_t, Problem> sorted;
+    for (Problem& warning : warnings.first(std::min(warnings.size(), most_warnings))) {
+        sorted.emplace(warning.place.offset, std::move(warning));
+    }
+    for (auto next = warnings.begin(); auto& [offset, warning] : sorted) {
+        *next++ = std::move(warning);
+    }
+}
+
 std::vector<Problem> Problems::take_warnings(std::size_t end) {
-    std::vector<std::pair<std::size_t, std::size_t>> order;
-    order.reserve(m_warnings.size());
-    for (const Problem& warning : m_warnings) {
-        order.emplace_back(warning.place.offset, order.size());
+    if (m_warnings.empty()) {
+        return {};
     }
-    std::ranges::sort(order);
-    std::vector<Problem> sorted;
-    sorted.reserve(order.size());
-    for (const auto& [offset, index] : order) {
-        sorted.push_back(std::move(m_warnings[index]));
-    }
-    m_warnings.clear();
+    std::vector<Problem> sorted = std::exchange(m_warnings, {});
+    sort(sorted);
     if (m_unlisted_warnings > 0) {
         sorted.push_back({end, ErrorCode::Limit,
                           std::to_string(m_unlisted_warnings) + " more warnings are not listed"});

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -72,6 +73,9 @@ public:
         }
         return !m_is_strict;
     }
+
+    /// By their offsets, and else as they were. The note that there were too many stays last.
+    static void sort(std::span<Problem> warnings);
 
     /// In the order of their offsets. A note of those that were too many stands at `end`.
     std::vector<Problem> take_warnings(std::size_t end);

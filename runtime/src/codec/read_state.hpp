@@ -36,7 +36,8 @@ public:
     }
 
     /// After a pointer's object is read.
-    void close_pointer(const TypeInfo& type, void* pointer, std::optional<std::uint64_t> id, Mark mark) {
+    void close_pointer(const TypeInfo& type, void* pointer, std::optional<std::uint64_t> id,
+                       Mark mark) {
         if (m_objects != nullptr && sharing_of(type) != Sharing::Unshared) {
             m_objects->close(type, pointer, id, mark);
         }

@@ -18,7 +18,7 @@ template <class Float> bool store_float(void* value, std::string_view literal) {
 } // namespace
 
 bool store_literal(const TypeInfo& type, void* value, std::string_view literal, const Place& place,
-                  Problems& problems) {
+                   Problems& problems) {
     if (type.shape == Shape::Float || type.shape == Shape::Double) {
         if (type.shape == Shape::Float ? store_float<float>(value, literal)
                                        : store_float<double>(value, literal)) {
@@ -26,7 +26,8 @@ bool store_literal(const TypeInfo& type, void* value, std::string_view literal, 
         }
     } else {
         const bool is_enum = type.shape == Shape::Enum;
-        const ParsedInteger parsed = parse_integer(literal, is_enum ? type.range : range_of(type.shape));
+        const ParsedInteger parsed =
+            parse_integer(literal, is_enum ? type.range : range_of(type.shape));
         if (parsed.status == ParsedInteger::Status::Fits) {
             store_integer(is_enum ? type.element_type->shape : type.shape, value, parsed.bits);
             return true;

@@ -12,7 +12,7 @@ namespace reflgen::detail {
 
 /// `literal` is a number as JSON spells it, and the type a number or an enum.
 bool store_literal(const TypeInfo& type, void* value, std::string_view literal, const Place& place,
-                  Problems& problems);
+                   Problems& problems);
 
 /// A name that is unknown becomes the Fallback, if there is one.
 bool store_enum_name(const TypeInfo& type, void* value, std::string_view name, const Place& place,

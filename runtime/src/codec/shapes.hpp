@@ -1,13 +1,10 @@
-// What each format knows of how the other saves a value.
+// How a type is saved, where its kind alone does not say.
 #pragma once
 
 #include "reflect/convert.hpp"
 #include "reflect/type_info.hpp"
 
 namespace reflgen::detail {
-
-/// How a binary file begins. Treating it as text, in any of the usual ways, would change this.
-inline constexpr std::string_view binary_magic = "\x89RFG\r\n\x1A\n";
 
 /// Whether a sequence is saved as base64.
 inline bool is_byte_string(const TypeInfo& sequence) {
@@ -20,7 +17,7 @@ inline bool has_text_keys(const TypeInfo& map) {
     return is_text_key(*map.key_type) && !map.details<MapTable>().allows_repeats;
 }
 
-/// Adds such a key to the path of a write that has failed. `out` is either format's writer.
+/// Adds such a key to the path of a write that has failed. `out` is any format's writer.
 template <class Writer> char* failed_at_key(Writer& out, const TypeInfo& type, const void* key) {
     const Result<std::string> text = key_to_text(type, key, out.options().context);
     return text ? out.failed_in(*text) : nullptr;

@@ -52,15 +52,18 @@ SharedObjects::~SharedObjects() {
     }
 }
 
-void SharedObjects::add_reference(std::uint64_t id) {
+void SharedObjects::add_reference(std::uint64_t id, Sharing sharing) {
     const Target& referred = target(id);
     if (!referred.is_complete || m_hooks.has_steps_of(id)) {
-        const bool encloses_it = referred.is_filled && !referred.is_complete;
-        m_hooks.add({.target = encloses_it ? std::nullopt : std::optional(id)});
+        // An object that encloses the pointer, or that a weak one leads back to, may be its owner.
+        const bool may_own_it =
+            referred.is_filled && (!referred.is_complete || sharing == Sharing::Weak);
+        m_hooks.add({.target = may_own_it ? std::nullopt : std::optional(id)});
     }
 }
 
-void SharedObjects::close(const TypeInfo& type, void* pointer, std::optional<std::uint64_t> id, HookQueue::Mark mark) {
+void SharedObjects::close(const TypeInfo& type, void* pointer, std::optional<std::uint64_t> id,
+                          HookQueue::Mark mark) {
     if (id) {
         target(*id).is_complete = true;
     }

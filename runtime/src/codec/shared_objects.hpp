@@ -57,9 +57,10 @@ public:
     void expect(std::uint64_t id) { m_expected.push_back(id); }
 
     /// For a pointer that is given an object whose content is read elsewhere.
-    void add_reference(std::uint64_t id);
+    void add_reference(std::uint64_t id, Sharing sharing);
     /// After the content of a pointer that may share. `mark` is from before it.
-    void close(const TypeInfo& type, void* pointer, std::optional<std::uint64_t> id, HookQueue::Mark mark);
+    void close(const TypeInfo& type, void* pointer, std::optional<std::uint64_t> id,
+               HookQueue::Mark mark);
 
     HookQueue& hooks() { return m_hooks; }
     /// Fills the objects that references have created, and then runs the hooks since the mark.
@@ -70,7 +71,8 @@ public:
     /// While it lives, run_hooks fills no object.
     class Postponing {
     public:
-        explicit Postponing(SharedObjects& objects) : m_objects(objects), m_was(std::exchange(objects.m_is_postponed, true)) {}
+        explicit Postponing(SharedObjects& objects)
+            : m_objects(objects), m_was(std::exchange(objects.m_is_postponed, true)) {}
         Postponing(const Postponing&) = delete;
         Postponing& operator=(const Postponing&) = delete;
         ~Postponing() { m_objects.m_is_postponed = m_was; }

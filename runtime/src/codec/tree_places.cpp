@@ -25,7 +25,8 @@ public:
                 m_levels.pop_back();
             }
         } else if (const Value::Members* members = node.as_object()) {
-            for (auto member = members->begin(); member != members->end() && !m_waiting.empty(); ++member) {
+            for (auto member = members->begin(); member != members->end() && !m_waiting.empty();
+                 ++member) {
                 m_levels.push_back({&member->key, 0});
                 settle(&*member);
                 walk(member->value);
@@ -67,6 +68,8 @@ private:
 
 } // namespace
 
-void locate_in_tree(const Value& tree, std::span<Place* const> places) { TreeLocator(places).walk(tree); }
+void locate_in_tree(const Value& tree, std::span<Place* const> places) {
+    TreeLocator(places).walk(tree);
+}
 
 } // namespace reflgen::detail

@@ -42,9 +42,10 @@ private:
 };
 
 /// The warnings, and then the error, with their places in the tree. `places` get theirs too.
-std::vector<Problem> located_problems(TreeSource& in, const Value& tree, std::vector<Place*> places) {
+std::vector<Problem> located_problems(TreeSource& in, const Value& tree,
+                                      std::vector<Place*> places) {
     std::vector<Problem> problems = in.problems().take_warnings(0);
-    const auto warnings = std::ssize(problems);
+    const std::size_t warnings = problems.size();
     if (const std::optional<Problem>& error = in.problems().error()) {
         problems.push_back(*error);
     }
@@ -52,16 +53,13 @@ std::vector<Problem> located_problems(TreeSource& in, const Value& tree, std::ve
         places.push_back(&problem.place);
     }
     locate_in_tree(tree, places);
-    // The note that there were too many has no place, and stays last.
-    std::stable_sort(problems.begin(), problems.begin() + warnings, [](const Problem& left, const Problem& right) {
-        return std::pair(left.code == ErrorCode::Limit, left.place.offset) <
-               std::pair(right.code == ErrorCode::Limit, right.place.offset);
-    });
+    Problems::sort(std::span(problems).first(warnings));
     return problems;
 }
 
 template <class Decode>
-bool read_within(const Value& tree, ReadState& outer, SharedObjects& objects, const Place& place, Decode decode) {
+bool read_within(const Value& tree, ReadState& outer, SharedObjects& objects, const Place& place,
+                 Decode decode) {
     TreeSource in(outer.options(), outer.depth_left(), {.owns_tree = true});
     in.use(objects);
     const auto mark = in.mark();
@@ -88,7 +86,8 @@ bool read_within(const Value& tree, ReadState& outer, SharedObjects& objects, co
         if (has_failed && &problem == &problems.back()) {
             outer.problems().fail({outside(problem.place), problem.code, std::move(problem.cause)});
         } else {
-            outer.problems().warn(outside(problem.place), problem.code, [&] { return problem.cause; });
+            outer.problems().warn(outside(problem.place), problem.code,
+                                  [&] { return problem.cause; });
         }
     }
     return !has_failed;
@@ -114,25 +113,31 @@ std::optional<SharedObjects::Definition> definition_in(const Value* wrapper) {
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): a migration changes it.
-bool read_part(Value tree, const TypeInfo& type, void* value, ReadState& outer, SharedObjects& objects,
-               const Place& place) {
-    return read_within(tree, outer, objects, place, [&](TreeSource& in) { in.decoder(type)(&tree, value); });
+bool read_part(Value tree, const TypeInfo& type, void* value, ReadState& outer,
+               SharedObjects& objects, const Place& place) {
+    return read_within(tree, outer, objects, place,
+                       [&](TreeSource& in) { in.decoder(type)(&tree, value); });
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): a migration changes it.
-bool read_wrapped_part(Value wrapper, const Shared& object, ReadState& outer, SharedObjects& objects) {
-    return read_within(wrapper, outer, objects, 0,
-                       [&](TreeSource& in) { decode_wrapper(in, &wrapper, object.type, object.object, false); });
+bool read_wrapped_part(Value wrapper, const Shared& object, ReadState& outer,
+                       SharedObjects& objects) {
+    return read_within(wrapper, outer, objects, 0, [&](TreeSource& in) {
+        decode_wrapper(in, &wrapper, object.type, object.object, false);
+    });
 }
 
-Result<void> decode_tree(const Value& tree, Ref value, const ReadOptions& options, const TreeOptions& tree_options) {
+Result<void> decode_tree(const Value& tree, Ref value, const ReadOptions& options,
+                         const TreeOptions& tree_options) {
     const auto position_of = [&](std::size_t number) {
         return tree_options.locate ? tree_options.locate(number) : Position{};
     };
     if (value.is_const()) {
-        return Error(ErrorCode::ReadOnly, "cannot read into a const value", {}, {position_of(0).file});
+        return Error(ErrorCode::ReadOnly, "cannot read into a const value", {},
+                     {position_of(0).file});
     }
-    TreeSource in(options, options.max_depth, {.replaces_extra = tree_options.replaces_extra, .root = &tree});
+    TreeSource in(options, options.max_depth,
+                  {.replaces_extra = tree_options.replaces_extra, .root = &tree});
     TreeObjects objects(in, tree);
     in.use(objects);
     ProxyBuffer buffer;

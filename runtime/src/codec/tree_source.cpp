@@ -8,7 +8,8 @@ const Value* TreeSource::Decoder::operator()(const Value* at, void* value) const
 
 const Value* TreeSource::skip(const Value* at) {
     if (at->as_array() != nullptr) {
-        return elements(at, [&](const Value* element, std::size_t /*index*/) { return skip(element); });
+        return elements(at,
+                        [&](const Value* element, std::size_t /*index*/) { return skip(element); });
     }
     if (!is_object(at)) {
         return at;
@@ -27,7 +28,8 @@ const Value* TreeSource::skip(const Value* at) {
 }
 
 const Value* TreeSource::fail_expecting(const Value* at, std::string_view expected) {
-    static constexpr std::array kinds{"null", "false", "a number", "a string", "an array", "an object"};
+    static constexpr std::array kinds{"null",     "false",    "a number",
+                                      "a string", "an array", "an object"};
     const bool is_true = at->kind() == Value::Kind::Boolean && at->as_bool() == true;
     return fail(*this, place_of(at), ErrorCode::WrongType,
                 "expected " + std::string(expected) + ", found " +

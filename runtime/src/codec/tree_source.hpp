@@ -27,6 +27,7 @@ public:
     SharedObjects& objects() { return *m_objects; }
 
     static bool is_null(Cursor at) { return at->kind() == Value::Kind::Null; }
+    static bool is_array(Cursor at) { return at->as_array() != nullptr; }
     static bool is_object(Cursor at) { return at->as_object() != nullptr; }
     static std::optional<bool> boolean(Cursor at) { return at->as_bool(); }
 
@@ -35,13 +36,21 @@ public:
         return literal != nullptr ? std::string_view(*literal) : "";
     }
 
+    /// YAML's .inf is "Infinity" to a number, and is itself to a string.
     static std::optional<std::string_view> text(Cursor at) {
+        const Value* other = ValueAccess::other_reading(*at);
+        return number_name(other != nullptr && other->kind() == Value::Kind::String ? other : at);
+    }
+
+    static std::optional<std::string_view> number_name(Cursor at) {
         const std::string* string = at->as_string();
         return string != nullptr ? std::optional<std::string_view>(*string) : std::nullopt;
     }
 
     static std::string_view first_key(Cursor at) {
-        return is_object(at) && !at->as_object()->empty() ? std::string_view(at->as_object()->front().key) : "";
+        return is_object(at) && !at->as_object()->empty()
+                   ? std::string_view(at->as_object()->front().key)
+                   : "";
     }
 
     template <class Matches> static Cursor find_key(Cursor at, Matches matches) {
@@ -51,7 +60,8 @@ public:
 
     template <class Visit> Cursor elements(Cursor at, Visit&& visit) {
         std::size_t index = 0;
-        return for_each(at, at->as_array(), "an array", [&](const Value& element) { return visit(&element, index++); });
+        return for_each(at, at->as_array(), "an array",
+                        [&](const Value& element) { return visit(&element, index++); });
     }
 
     template <class Visit> Cursor members(Cursor at, Visit&& visit) {
@@ -82,7 +92,9 @@ public:
     };
     Decoder decoder(const TypeInfo& type) { return {*this, type}; }
 
-    [[nodiscard]] Value* own_tree(Cursor at) const { return m_traits.owns_tree ? const_cast<Value*>(at) : nullptr; }
+    [[nodiscard]] Value* own_tree(Cursor at) const {
+        return m_traits.owns_tree ? const_cast<Value*>(at) : nullptr;
+    }
     [[nodiscard]] bool is_root(Cursor at) const { return at == m_traits.root; }
     [[nodiscard]] bool replaces_extra() const { return m_traits.replaces_extra; }
     static Shared outside_object(Cursor at) { return object_behind_null(*at); }
@@ -101,7 +113,8 @@ private:
             return nullptr;
         }
         --m_depth_left;
-        const bool is_sound = std::ranges::all_of(*parts, [&](const auto& part) { return visit(part) != nullptr; });
+        const bool is_sound =
+            std::ranges::all_of(*parts, [&](const auto& part) { return visit(part) != nullptr; });
         ++m_depth_left;
         return is_sound ? at : nullptr;
     }

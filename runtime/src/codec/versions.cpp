@@ -44,7 +44,8 @@ Result<std::uint32_t> take_version(Value& object, const VersionInfo& version) {
     const auto member = std::ranges::find_if(members, is_it);
     const auto number = member != members.end() ? member->value.as_uint() : 0;
     if (!number) {
-        return Error(ErrorCode::WrongType, "expected a whole number from 0 up", path_of_key(member->key));
+        return Error(ErrorCode::WrongType, "expected a whole number from 0 up",
+                     path_of_key(member->key));
     }
     if (*number > version.number || (*number < version.number && version.migrate == nullptr)) {
         return wrong_version(*version.owner, version.number, *number);
@@ -71,10 +72,14 @@ Result<void> upgrade(Value& object, const TypeInfo& type, const Context& context
             return Error(ran.error().code(), ran.error().message());
         }
         if (object.as_object() == nullptr) {
-            return Error(ErrorCode::WrongType, "the Migrate function of " + std::string(version.owner->name()) + " must leave an object");
+            return Error(ErrorCode::WrongType, "the Migrate function of " +
+                                                   std::string(version.owner->name()) +
+                                                   " must leave an object");
         }
     }
-    std::erase_if(*object.as_object(), [&](const Value::Member& member) { return find_version(type, member.key) != nullptr; });
+    std::erase_if(*object.as_object(), [&](const Value::Member& member) {
+        return find_version(type, member.key) != nullptr;
+    });
     return {};
 }
 

@@ -47,7 +47,9 @@ public:
         m_failure.set(code, std::move(cause));
         return nullptr;
     }
-    [[gnu::noinline]] Cursor fail(const Error& error) { return fail(error.code(), error.message()); }
+    [[gnu::noinline]] Cursor fail(const Error& error) {
+        return fail(error.code(), error.message());
+    }
     template <class Step> Cursor failed_in(const Step& key_or_index) {
         m_failure.add_step(key_or_index);
         return nullptr;
@@ -65,7 +67,9 @@ protected:
     Failure m_failure;
 
 private:
-    [[gnu::noinline]] void fail_too_deep() { fail(ErrorCode::Limit, too_deep(m_options.max_depth)); }
+    [[gnu::noinline]] void fail_too_deep() {
+        fail(ErrorCode::Limit, too_deep(m_options.max_depth));
+    }
 };
 
 } // namespace reflgen::detail

@@ -52,7 +52,8 @@ public:
     }
 
     bool is_written(const KeptPointer& kept) {
-        return (kept.live.object != nullptr ? target_of(kept.live) : look_up({kept.identity, 0})).is_written;
+        return (kept.live.object != nullptr ? target_of(kept.live) : look_up({kept.identity, 0}))
+            .is_written;
     }
 
     /// Returns whether no other shared object lies around this one.
@@ -79,7 +80,8 @@ public:
     /// A Value may have ids of its own.
     void avoid_id(std::uint64_t id) { m_taken_ids.push_back(id); }
 
-    /// Numbers the objects that were written and have a reference, in their order, and returns them.
+    /// Numbers the objects that were written and have a reference, in their order, and returns
+    /// them.
     std::vector<Target*> assign_ids() {
         std::vector<Target*> named;
         std::ranges::copy_if(m_referred, std::back_inserter(named), &Target::is_written);

@@ -1,9 +1,9 @@
 // The public JSON functions.
 #include "base/files.hpp"
 #include "base/messages.hpp"
+#include "base/text_file.hpp"
 #include "base/utf8.hpp"
 #include "base/warnings.hpp"
-#include "codec/shapes.hpp"
 #include "reflect/ref_access.hpp"
 #include "json/indent.hpp"
 #include "json/locator.hpp"
@@ -22,12 +22,6 @@ constexpr unsigned indent_of_files = 2;
 
 std::size_t max_bytes_of(const ReadOptions& options) {
     return std::min(options.max_bytes, TokenIndex::max_bytes);
-}
-
-bool looks_like_utf16(std::string_view text) {
-    const std::string_view start = text.substr(0, 2);
-    return start == "\xFF\xFE" || start == "\xFE\xFF" ||
-           (start.size() == 2 && (start[0] == '\0') != (start[1] == '\0'));
 }
 
 Result<void> read_document(std::string_view text, const std::string& file, Ref value,
@@ -56,15 +50,11 @@ Result<void> read_document(std::string_view text, const std::string& file, Ref v
     if (!error) {
         return RefAccess::store(value, buffer);
     }
-    if (text.starts_with(binary_magic)) {
-        return Error(ErrorCode::Syntax,
-                     "this is a binary file, not JSON; read it with reflgen::binary", {}, {file});
-    }
-    if (looks_like_utf16(text)) {
-        return Error(ErrorCode::Encoding, "the text is UTF-16 or UTF-32; save the file as UTF-8",
-                     {}, {file, 1, 1});
-    }
-    return Locator(text, file, skipped).locate(*error);
+    Problem problem = *error;
+    problem.cause +=
+        problem.code == ErrorCode::Syntax ? look_alike_hint(text, problem.place.offset) : "";
+    return wrong_kind_of_file(text, file, "JSON")
+        .value_or(Locator(text, file, skipped).locate(problem));
 }
 
 Result<void> write_document(Ref value, std::string& out, const WriteOptions& options,
@@ -72,9 +62,9 @@ Result<void> write_document(Ref value, std::string& out, const WriteOptions& opt
     const unsigned spaces = options.indent.value_or(is_file ? indent_of_files : 0);
     std::string compact;
     ProxyBuffer buffer;
-    Result<void> written = write_compact(
-        info_of(value.type()), RefAccess::load(value, buffer),
-        spaces == 0 ? out : compact, options, {.sorts = options.sort_unordered.value_or(is_file)});
+    Result<void> written = write_compact(info_of(value.type()), RefAccess::load(value, buffer),
+                                         spaces == 0 ? out : compact, options,
+                                         {.sorts = options.sort_unordered.value_or(is_file)});
     if (written && spaces != 0 && !indent(compact, spaces, options.max_bytes, out)) {
         written = Error(ErrorCode::Limit, too_large(options.max_bytes));
     }

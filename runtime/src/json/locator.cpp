@@ -1,7 +1,6 @@
 #include "json/locator.hpp"
 
 #include "base/messages.hpp"
-#include "base/utf8.hpp"
 #include "json/plan.hpp"
 #include "json/strings.hpp"
 
@@ -10,35 +9,11 @@
 
 namespace reflgen::detail::json {
 
-constexpr std::size_t npos = std::string_view::npos;
-
 Error Locator::locate(const Problem& problem) {
     const Place& place = problem.place;
-    count_lines(place.offset);
     follow_path(place.offset);
-    return {problem.code,
-            problem.cause,
-            joined_paths(path(), place.inner_path),
-            {m_file, m_line, m_column, m_skipped + place.offset}};
-}
-
-void Locator::count_lines(std::size_t offset) {
-    std::string_view passed = m_text.substr(m_counted, offset - m_counted);
-    std::size_t line_start = 0;
-    for (auto at = passed.find('\n'); at != npos; at = passed.find('\n', at + 1)) {
-        ++m_line;
-        line_start = at + 1;
-    }
-    for (auto at = passed.find('\r'); at != npos; at = passed.find('\r', at + 1)) {
-        if (m_text.substr(m_counted + at + 1, 1) != "\n") {
-            ++m_line;
-            line_start = std::max(line_start, at + 1);
-        }
-    }
-    passed.remove_prefix(line_start);
-    m_column = (line_start > 0 ? 1 : m_column) + passed.size() -
-               static_cast<std::size_t>(std::ranges::count_if(passed, is_utf8_continuation));
-    m_counted = offset;
+    return {problem.code, problem.cause, joined_paths(path(), place.inner_path),
+            m_lines.position_of(place.offset)};
 }
 
 void Locator::follow_path(std::size_t offset) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/text_file.hpp"
 #include "json/text_scan.hpp"
 
 #include <reflgen/error.hpp>
@@ -18,7 +19,7 @@ class Locator {
 public:
     /// `skipped` is the size of a byte-order mark before the text.
     Locator(std::string_view text, std::string file, std::size_t skipped)
-        : m_text(text), m_file(std::move(file)), m_skipped(skipped) {}
+        : m_text(text), m_lines(text, std::move(file), skipped) {}
 
     /// Give it problems in the order of their offsets: together they then cost one pass.
     Error locate(const Problem& problem);
@@ -33,20 +34,13 @@ private:
         bool expects_key = true;
     };
 
-    void count_lines(std::size_t offset);
     void follow_path(std::size_t offset);
     /// Returns the offset after it.
     std::size_t pass_string(std::size_t start);
     [[nodiscard]] std::string path() const;
 
     std::string_view m_text;
-    std::string m_file;
-    std::size_t m_skipped;
-
-    std::size_t m_counted = 0;
-    std::size_t m_line = 1;
-    std::size_t m_column = 1;
-
+    LineCounter m_lines;
     std::size_t m_followed = 0;
     std::vector<Level> m_levels;
 };

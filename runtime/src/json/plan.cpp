@@ -16,7 +16,9 @@ void add_field(Plan& plan, const FieldInfo& field, std::size_t position) {
     const std::uint64_t bit = std::uint64_t{1} << position;
     plan.required |= field.is_required ? bit : 0;
     const Plan& member = plan_while_locked(*field.type);
-    const FieldPlan& added = plan.fields.emplace_back(FieldPlan{Key(field.table->notes.name), field.route.offset, bit, member.read, member.write, field.type, position});
+    const FieldPlan& added =
+        plan.fields.emplace_back(FieldPlan{Key(field.table->notes.name), field.route.offset, bit,
+                                           member.read, member.write, field.type, position});
     plan.key_reach = std::max({plan.key_reach, added.key.size(), sizeof(std::uint64_t)});
 }
 
@@ -26,8 +28,10 @@ const Plan& plan_while_locked(const TypeInfo& type) {
         auto plan = std::make_unique<Plan>();
         plan->read = read_function(type);
         plan->write = write_function(type);
-        plan->typed_opening = quote(type_key) + ':' + quote(type.name()) + ',' + quote(content_key) + ':';
-        for (std::size_t position = 0; is_plain_class(type) && position < type.field_infos.size(); ++position) {
+        plan->typed_opening =
+            quote(type_key) + ':' + quote(type.name()) + ',' + quote(content_key) + ':';
+        for (std::size_t position = 0; is_plain_class(type) && position < type.field_infos.size();
+             ++position) {
             if (!type.field_infos[position].is_transient) {
                 add_field(*plan, type.field_infos[position], position);
             }
@@ -45,7 +49,8 @@ struct PlanningLock {
 
 bool is_plain_class(const TypeInfo& type) {
     return type.versions.empty() && type.before_save.empty() && type.after_load.empty() &&
-           type.field_infos.size() <= 64 && std::ranges::all_of(type.field_infos, [](const FieldInfo& field) {
+           type.field_infos.size() <= 64 &&
+           std::ranges::all_of(type.field_infos, [](const FieldInfo& field) {
                return field.has_fixed_offset() && !field.is_as_number;
            });
 }

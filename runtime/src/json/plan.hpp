@@ -103,7 +103,9 @@ WriteFunction write_function(const TypeInfo& type);
 const Plan& make_plan(const TypeInfo& type);
 
 /// For a type that has one.
-inline const Plan& known_plan(const TypeInfo& type) { return static_cast<const Plan&>(*type.json.get()); }
+inline const Plan& known_plan(const TypeInfo& type) {
+    return static_cast<const Plan&>(*type.json.get());
+}
 
 inline const Plan& plan_for(const TypeInfo& type) {
     const FormatCache::Entry* known = type.json.get();

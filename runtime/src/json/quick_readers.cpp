@@ -9,7 +9,8 @@
 namespace reflgen::detail::json {
 namespace {
 
-template <class Integer> Token read_integer(Reader& in, Token at, const TypeInfo& type, void* value) {
+template <class Integer>
+Token read_integer(Reader& in, Token at, const TypeInfo& type, void* value) {
     std::uint64_t bits = 0;
     const char* end = take_integer(in.raw(at), range_of<Integer>(), bits);
     if (end == nullptr || !ends_word(*end)) [[unlikely]] {
@@ -22,7 +23,8 @@ template <class Integer> Token read_integer(Reader& in, Token at, const TypeInfo
 
 /// `end` is that of a literal that is known to be a number.
 template <class Float>
-[[gnu::noinline]] Token read_long_float(Reader& in, Token at, const char* end, const TypeInfo& type, Float& number) {
+[[gnu::noinline]] Token read_long_float(Reader& in, Token at, const char* end, const TypeInfo& type,
+                                        Float& number) {
     const std::optional<Float> parsed = parse_float<Float>({in.raw(at), end});
     if (!parsed) {
         return decode_number(in, at, type, &number);
@@ -32,7 +34,8 @@ template <class Float>
 }
 
 template <class Float>
-[[gnu::always_inline]] inline Token read_float(Reader& in, Token at, const TypeInfo& type, void* value) {
+[[gnu::always_inline]] inline Token read_float(Reader& in, Token at, const TypeInfo& type,
+                                               void* value) {
     Float& number = *static_cast<Float*>(value);
     Decimal decimal;
     const char* end = take_decimal(in.raw(at), in.limit(), decimal);
@@ -56,6 +59,9 @@ Token read_std_string(Reader& in, Token at, const TypeInfo& /*type*/, void* valu
 
 /// Takes each new key that is spelled as we write it.
 Token read_numbered_map(Reader& in, Token at, const TypeInfo& type, void* map) {
+    if (!in.is_object(at)) {
+        return decode_map(in, at, type, map);
+    }
     const auto& table = type.details<MapTable>();
     const Shape shape = type.key_type->shape;
     const auto decode = in.decoder(*type.element_type);
@@ -84,20 +90,23 @@ Token read_numbered_map(Reader& in, Token at, const TypeInfo& type, void* map) {
 }
 
 /// From a key or the closing bracket. It is out of line, to keep the decoder off the quick stack.
-[[gnu::noinline]] Token read_rest(Reader& in, Token opening, Token at, const TypeInfo& type, void* object, std::uint64_t seen) {
+[[gnu::noinline]] Token read_rest(Reader& in, Token opening, Token at, const TypeInfo& type,
+                                  void* object, std::uint64_t seen) {
     ClassDecoder<Reader> decoder(in, type, object, seen, Wrapping::Apart);
     return decoder.finish(opening, in.members_from(at, decoder));
 }
 
 /// The field whose key the text starts with, or null.
 [[gnu::noinline]] const FieldPlan* find_key(const Plan& plan, const char* text) {
-    const auto found = std::ranges::find_if(plan.fields, [&](const FieldPlan& field) { return field.key.starts(text); });
+    const auto found = std::ranges::find_if(
+        plan.fields, [&](const FieldPlan& field) { return field.key.starts(text); });
     return found != plan.fields.end() ? &*found : nullptr;
 }
 
 /// Takes known keys that are spelled as we write them, and expects them in our order. A class of
 /// floats alone, such as a vector or a colour, reads them with no call.
-template <bool HasOnlyFloats> Token read_plain_class(Reader& in, Token at, const TypeInfo& type, void* value) {
+template <bool HasOnlyFloats>
+Token read_plain_class(Reader& in, Token at, const TypeInfo& type, void* value) {
     const Plan& plan = known_plan(type);
     const Token opening = at;
     at = in.open(at, '{');
@@ -106,7 +115,8 @@ template <bool HasOnlyFloats> Token read_plain_class(Reader& in, Token at, const
         return read_rest(in, opening, at, type, value, seen);
     }
     const FieldPlan* const last = plan.fields.data() + plan.fields.size();
-    for (const FieldPlan* field = plan.fields.data(); in.bytes_from(at) >= plan.key_reach; ++field) {
+    for (const FieldPlan* field = plan.fields.data(); in.bytes_from(at) >= plan.key_reach;
+         ++field) {
         if (field == last || !field->key.starts(in.raw(at))) [[unlikely]] {
             field = find_key(plan, in.raw(at));
             if (field == nullptr) {
@@ -153,10 +163,12 @@ const KnownPointee* find_pointee(Reader& in, const TypeInfo& pointer, std::strin
     if (known.pointer == &pointer && is_same_name(known.name, name)) [[likely]] {
         return &known;
     }
-    const TypeInfo* type = name.find('\\') == std::string_view::npos
-                               ? current_index(in.options().registry).find(name, pointer.element_type)
-                               : nullptr;
-    const std::optional<std::size_t> offset = type != nullptr ? pointee_offset(pointer, *type) : std::nullopt;
+    const TypeInfo* type =
+        name.find('\\') == std::string_view::npos
+            ? current_index(in.options().registry).find(name, pointer.element_type)
+            : nullptr;
+    const std::optional<std::size_t> offset =
+        type != nullptr ? pointee_offset(pointer, *type) : std::nullopt;
     return offset ? &(known = {&pointer, name, type, plan_for(*type).read, *offset}) : nullptr;
 }
 
@@ -168,10 +180,14 @@ const KnownPointee* find_pointee(Reader& in, const TypeInfo& pointer, std::strin
 
 /// Takes an empty pointer that `is_sole_named_owner`, and a wrapper that starts as we write it.
 Token read_owner(Reader& in, Token at, const TypeInfo& type, void* value) {
-    const bool is_usual = *in.raw(at) == '{' && is_key(in, at + 1, type_key) && *in.raw(at + 3) == '"' &&
-                          *in.raw(at + 4) == ',' && is_key(in, at + 5, content_key) && in.depth_left() > 0;
-    const KnownPointee* known = is_usual ? find_pointee(in, type, in.escaped_string(at + 3)) : nullptr;
-    void* object = known != nullptr ? fill_empty_pointer(type.details<PointerTable>(), value, known->object->table, known->offset) : nullptr;
+    const bool is_usual = *in.raw(at) == '{' && is_key(in, at + 1, type_key) &&
+                          *in.raw(at + 3) == '"' && *in.raw(at + 4) == ',' &&
+                          is_key(in, at + 5, content_key) && in.depth_left() > 0;
+    const KnownPointee* known =
+        is_usual ? find_pointee(in, type, in.escaped_string(at + 3)) : nullptr;
+    void* object = known != nullptr ? fill_empty_pointer(type.details<PointerTable>(), value,
+                                                         known->object->table, known->offset)
+                                    : nullptr;
     if (object == nullptr) {
         return decode_pointer(in, at, type, value);
     }
@@ -184,7 +200,8 @@ Token read_owner(Reader& in, Token at, const TypeInfo& type, void* value) {
 
 ReadFunction read_function(const TypeInfo& type) {
     if (is_integer(type.shape)) {
-        return with_integer_type(type.shape, [](auto zero) -> ReadFunction { return read_integer<decltype(zero)>; });
+        return with_integer_type(
+            type.shape, [](auto zero) -> ReadFunction { return read_integer<decltype(zero)>; });
     }
     if (type.shape == Shape::Float || type.shape == Shape::Double) {
         return type.shape == Shape::Float ? read_float<float> : read_float<double>;
@@ -193,13 +210,18 @@ ReadFunction read_function(const TypeInfo& type) {
         return read_std_string;
     }
     if (type.shape == Shape::Class && is_plain_class(type)) {
-        const auto is_float = [](const FieldInfo& field) { return field.type->shape == Shape::Float; };
-        return std::ranges::all_of(type.field_infos, is_float) ? read_plain_class<true> : read_plain_class<false>;
+        const auto is_float = [](const FieldInfo& field) {
+            return field.type->shape == Shape::Float;
+        };
+        return std::ranges::all_of(type.field_infos, is_float) ? read_plain_class<true>
+                                                               : read_plain_class<false>;
     }
     if (type.shape == Shape::Map && has_text_keys(type) && is_integer(type.key_type->shape)) {
         return read_numbered_map;
     }
-    return type.shape == Shape::Pointer && is_sole_named_owner(type) ? read_owner : decode_function<Reader>(type);
+    return type.shape == Shape::Pointer && is_sole_named_owner(type)
+               ? read_owner
+               : decode_function<Reader>(type);
 }
 
 } // namespace reflgen::detail::json

@@ -1,4 +1,5 @@
-// The writers that spell the common types with the fewest calls. They leave the rest to the encoder.
+// The writers that spell the common types with the fewest calls. They leave the rest to the
+// encoder.
 #include "base/number_printing.hpp"
 #include "codec/encode.hpp"
 #include "json/writer.hpp"
@@ -10,11 +11,15 @@ namespace {
 
 static_assert(longest_number < Writer::slack && Key::block <= Writer::slack);
 
-template <class Integer> char* write_integer(Writer& /*out*/, char* at, const TypeInfo& /*type*/, const void* value) {
-    return std::to_chars(at, at + longest_number, load_word<Integer>(static_cast<const char*>(value))).ptr;
+template <class Integer>
+char* write_integer(Writer& /*out*/, char* at, const TypeInfo& /*type*/, const void* value) {
+    return std::to_chars(at, at + longest_number,
+                         load_word<Integer>(static_cast<const char*>(value)))
+        .ptr;
 }
 
-template <class Float> char* write_float(Writer& /*out*/, char* at, const TypeInfo& /*type*/, const void* value) {
+template <class Float>
+char* write_float(Writer& /*out*/, char* at, const TypeInfo& /*type*/, const void* value) {
     return print_float(at, *static_cast<const Float*>(value));
 }
 
@@ -43,14 +48,17 @@ char* write_simple_map(Writer& out, char* at, const TypeInfo& type, const void* 
         return next != nullptr ? encode(next, value) : nullptr;
     };
     at = out.open_object(at);
-    const bool is_whole = at != nullptr && out.for_each_entry(type, map, [&](const void* key, const void* value) {
-        if (!is_numbered && static_cast<const std::string*>(key)->starts_with('$')) {
-            at = encode_entry(out, at, type, key, value);
-        } else if (at = out.element(at, [&](char* next) { return write_entry(next, key, value); }); at == nullptr) {
-            failed_at_key(out, *type.key_type, key);
-        }
-        return at != nullptr;
-    });
+    const bool is_whole =
+        at != nullptr && out.for_each_entry(type, map, [&](const void* key, const void* value) {
+            if (!is_numbered && static_cast<const std::string*>(key)->starts_with('$')) {
+                at = encode_entry(out, at, type, key, value);
+            } else if (at = out.element(at,
+                                        [&](char* next) { return write_entry(next, key, value); });
+                       at == nullptr) {
+                failed_at_key(out, *type.key_type, key);
+            }
+            return at != nullptr;
+        });
     return is_whole ? out.close_object(at) : nullptr;
 }
 
@@ -65,7 +73,9 @@ char* write_plain_class(Writer& out, char* at, const TypeInfo& type, const void*
     }
     for (const FieldPlan& field : plan.fields) {
         at = out.room(at, field.key.size());
-        at = at != nullptr ? field.write(out, field.key.copy_to(at), *field.type, static_cast<const char*>(value) + field.offset) : nullptr;
+        at = at != nullptr ? field.write(out, field.key.copy_to(at), *field.type,
+                                         static_cast<const char*>(value) + field.offset)
+                           : nullptr;
         if (at == nullptr) [[unlikely]] {
             return out.failed_in(type.field_views[field.position].name());
         }
@@ -78,7 +88,8 @@ char* write_plain_class(Writer& out, char* at, const TypeInfo& type, const void*
 
 WriteFunction write_function(const TypeInfo& type) {
     if (is_integer(type.shape)) {
-        return with_integer_type(type.shape, [](auto zero) -> WriteFunction { return write_integer<decltype(zero)>; });
+        return with_integer_type(
+            type.shape, [](auto zero) -> WriteFunction { return write_integer<decltype(zero)>; });
     }
     if (type.shape == Shape::Float || type.shape == Shape::Double) {
         return type.shape == Shape::Float ? write_float<float> : write_float<double>;
@@ -86,10 +97,12 @@ WriteFunction write_function(const TypeInfo& type) {
     if (type.shape == Shape::Boolean || is_std_string(type)) {
         return type.shape == Shape::Boolean ? write_bool : write_std_string;
     }
-    if (type.shape == Shape::Map && has_text_keys(type) && (is_integer(type.key_type->shape) || is_std_string(*type.key_type))) {
+    if (type.shape == Shape::Map && has_text_keys(type) &&
+        (is_integer(type.key_type->shape) || is_std_string(*type.key_type))) {
         return write_simple_map;
     }
-    return type.shape == Shape::Class && is_plain_class(type) ? write_plain_class : encode_function<Writer>(type);
+    return type.shape == Shape::Class && is_plain_class(type) ? write_plain_class
+                                                              : encode_function<Writer>(type);
 }
 
 } // namespace reflgen::detail::json

@@ -35,18 +35,22 @@ Token Reader::read_tree(Token at, Value* value, bool has_free_wrappers) {
     if (peek(at) == '[') {
         Value::Array* array = value != nullptr ? (*value = Value::Array()).as_array() : nullptr;
         return elements(at, [&](Token element, std::size_t /*index*/) {
-            return read_tree(element, array != nullptr ? &array->emplace_back() : nullptr, has_free_wrappers);
+            return read_tree(element, array != nullptr ? &array->emplace_back() : nullptr,
+                             has_free_wrappers);
         });
     }
     if (peek(at) == '{') {
         const Token content = has_free_wrappers ? content_of_free_wrapper(*this, at) : nullptr;
-        Value::Members* object = value != nullptr ? (*value = Value::Members()).as_object() : nullptr;
+        Value::Members* object =
+            value != nullptr ? (*value = Value::Members()).as_object() : nullptr;
         KeySet keys;
         return members(at, [&](std::string_view name, const Place& place, Token member) {
             if (!keys.insert(name)) {
                 return fail(*this, place, ErrorCode::RepeatedKey, key_is_repeated(name));
             }
-            Value* part = object != nullptr ? &object->emplace_back(Value::Member{std::string(name), {}}).value : nullptr;
+            Value* part = object != nullptr
+                              ? &object->emplace_back(Value::Member{std::string(name), {}}).value
+                              : nullptr;
             m_depth_left += member == content ? 1 : 0;
             const Token after = read_tree(member, part, has_free_wrappers);
             m_depth_left -= member == content ? 1 : 0;

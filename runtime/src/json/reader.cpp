@@ -118,8 +118,9 @@ Token Reader::open_slowly(Token at, char bracket) {
     if (peek(at) != bracket) {
         return fail_expecting(at, bracket == '{' ? "an object" : "an array");
     }
-    return m_depth_left > 0 ? open(at, bracket)
-                            : fail(*this, place_of(at), ErrorCode::Limit, too_deep(m_options.max_depth));
+    return m_depth_left > 0
+               ? open(at, bracket)
+               : fail(*this, place_of(at), ErrorCode::Limit, too_deep(m_options.max_depth));
 }
 
 Token Reader::look_past(Token at) {
@@ -191,13 +192,15 @@ Token Reader::fail_expecting(Token at, std::string_view expected) {
         return nullptr;
     }
     if (expected == "a number" && peek(at) != '"' && parse_non_finite<double>(word(at))) {
-        return fail(*this, place_of(at), ErrorCode::Syntax, "JSON has no such number; write it as the string " + in_quotes(word(at)));
+        return fail(*this, place_of(at), ErrorCode::Syntax,
+                    "JSON has no such number; write it as the string " + in_quotes(word(at)));
     }
     const std::string found = describe(at);
     // Punctuation is named in quotes, and a key is no value.
     const bool wants_value = !expected.starts_with('\'') && !expected.starts_with("a key");
     const bool is_value = !is_end(at) && !found.starts_with('\'');
-    return fail(*this, place_of(at), wants_value && is_value ? ErrorCode::WrongType : ErrorCode::Syntax,
+    return fail(*this, place_of(at),
+                wants_value && is_value ? ErrorCode::WrongType : ErrorCode::Syntax,
                 "expected " + std::string(expected) + ", found " + found);
 }
 

@@ -58,6 +58,7 @@ public:
     // What a Source has. Those that look ahead leave most mistakes for the read to report.
 
     bool is_null(Token at) { return peek(at) == 'n' && word(at) == "null"; }
+    bool is_array(Token at) { return peek(at) == '['; }
     bool is_object(Token at) { return peek(at) == '{'; }
     std::optional<bool> boolean(Token at);
     std::string_view number(Token at);
@@ -66,6 +67,7 @@ public:
         return peek(at) == '"' ? string(at) : std::nullopt;
     }
 
+    std::optional<std::string_view> number_name(Token at) { return text(at); }
     std::string_view first_key(Token at) { return is_object(at) ? text(at + 1).value_or("") : ""; }
 
     template <class Matches> Token find_key(Token at, Matches matches) {
@@ -90,7 +92,9 @@ public:
         return at != nullptr ? close(at) : nullptr;
     }
 
-    template <class Visit> Token members(Token at, Visit&& visit) { return members_from(open(at, '{'), visit); }
+    template <class Visit> Token members(Token at, Visit&& visit) {
+        return members_from(open(at, '{'), visit);
+    }
 
     /// From a key or the closing bracket. Takes null too.
     template <class Visit> Token members_from(Token at, Visit& visit) {
@@ -110,14 +114,18 @@ public:
     Token whole_tree(Token at, Value& value) { return read_tree(at, &value, false); }
 
     auto decoder(const TypeInfo& type) {
-        return [this, &type, read = plan_for(type).read](Token at, void* value) { return read(*this, at, type, value); };
+        return [this, &type, read = plan_for(type).read](Token at, void* value) {
+            return read(*this, at, type, value);
+        };
     }
 
     static Value* own_tree(Token /*at*/) { return nullptr; }
     static Shared outside_object(Token /*at*/) { return {}; }
     static bool replaces_extra() { return false; }
     [[nodiscard]] bool is_root(Token at) const { return at == m_begin; }
-    SharedObjects& objects() { return m_objects != nullptr ? *m_objects : *(m_objects = &m_sharing.emplace(*this)); }
+    SharedObjects& objects() {
+        return m_objects != nullptr ? *m_objects : *(m_objects = &m_sharing.emplace(*this));
+    }
     [[nodiscard]] Place place_of(Token at) const { return is_end(at) ? m_size : *at; }
     /// "expected ..., found ..."
     Token fail_expecting(Token at, std::string_view expected);

@@ -130,8 +130,7 @@ Unescaped unescape(std::string_view escaped, std::string& buffer) {
         const std::size_t copied = copy_unescaped(out, escaped);
         out += copied;
         escaped.remove_prefix(copied);
-        const std::size_t size =
-            escaped.empty() ? 0 : decode_escape(escaped, out);
+        const std::size_t size = escaped.empty() ? 0 : decode_escape(escaped, out);
         if (size == 0) {
             return {{buffer.data(), out}, escaped};
         }

@@ -1,6 +1,6 @@
 #include "json/text_scan.hpp"
 
-#include "base/messages.hpp"
+#include "base/text_file.hpp"
 #include "base/utf8.hpp"
 
 #include <algorithm>
@@ -76,9 +76,7 @@ Problem diagnose_text(std::string_view text) {
     // A text that was cut short can end inside a character.
     if (not_utf8 != npos &&
         (!broken || not_utf8 < broken->place.offset || text.size() - not_utf8 > 3)) {
-        return {not_utf8, ErrorCode::Encoding,
-                "the byte " + excerpt(text.substr(not_utf8, 1)) +
-                    " is not UTF-8; save the file as UTF-8"};
+        return {not_utf8, ErrorCode::Encoding, is_not_utf8_at(text, not_utf8)};
     }
     if (broken) {
         return std::move(*broken);

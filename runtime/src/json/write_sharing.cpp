@@ -48,7 +48,8 @@ void Writer::add_ids() {
     }
     for (const auto& [offset, target] : m_references) {
         if (target->is_written) {
-            edits.push_back({offset, placeholder.size(), '{' + quote(reference_key) + ':' + std::to_string(target->id) + '}'});
+            edits.push_back({offset, placeholder.size(),
+                             '{' + quote(reference_key) + ':' + std::to_string(target->id) + '}'});
         }
     }
     if (!edits.empty()) {

@@ -107,7 +107,9 @@ char* Writer::stray_byte(char* at, std::string_view text, std::size_t offset) {
 
 char* Writer::bytes(char* at, std::string_view run) { return string(at, encode_base64(run)); }
 
-char* Writer::number(char* at, const TypeInfo& type, const void* value) { return scalar(at, number_value(type.shape, value)); }
+char* Writer::number(char* at, const TypeInfo& type, const void* value) {
+    return scalar(at, number_value(type.shape, value));
+}
 
 char* Writer::scalar(char* at, const Value& value) {
     switch (value.kind()) {

@@ -33,7 +33,8 @@ public:
     static constexpr std::size_t slack = 48;
 
     Writer(std::string& text, const WriteOptions& options, Style style)
-        : WriteState(options, style.sorts), m_text(text), m_limit(text.data() + text.size()), m_style(style) {}
+        : WriteState(options, style.sorts), m_text(text), m_limit(text.data() + text.size()),
+          m_style(style) {}
 
     char* start() { return room(m_text.data(), 0); }
     /// Takes the end of the document, or null.
@@ -89,7 +90,9 @@ public:
     }
 
     auto encoder(const TypeInfo& type) {
-        return [this, &type, write = plan_for(type).write](char* at, const void* value) { return write(*this, at, type, value); };
+        return [this, &type, write = plan_for(type).write](char* at, const void* value) {
+            return write(*this, at, type, value);
+        };
     }
 
     char* object(char* at, const TypeInfo& type, const void* value, bool is_named);
@@ -103,11 +106,13 @@ public:
         return at;
     }
 
-    template <class Write> char* append_objects(char* at, WrittenObjects::Target& target, Write write) {
+    template <class Write>
+    char* append_objects(char* at, WrittenObjects::Target& target, Write write) {
         // An object with no name gets its wrapper only with its id.
         at = raw(at - (target.is_named ? 1 : 0), ",\"" + std::string(objects_key) + "\":[");
         at = at != nullptr ? write(at) : nullptr;
-        at = at != nullptr ? raw(at - (at[-1] == ',' ? 1 : 0), target.is_named ? "]}" : "]") : nullptr;
+        at = at != nullptr ? raw(at - (at[-1] == ',' ? 1 : 0), target.is_named ? "]}" : "]")
+                           : nullptr;
         target.end = at != nullptr ? offset_of(at) : 0;
         return at;
     }
@@ -132,9 +137,13 @@ private:
     }
 
     /// The bracket replaces the last comma.
-    char* close(char* at, char bracket) { return close_here(at - (at[-1] == ',' ? 1 : 0), bracket); }
+    char* close(char* at, char bracket) {
+        return close_here(at - (at[-1] == ',' ? 1 : 0), bracket);
+    }
 
-    [[nodiscard]] std::size_t offset_of(const char* at) const { return static_cast<std::size_t>(at - m_text.data()); }
+    [[nodiscard]] std::size_t offset_of(const char* at) const {
+        return static_cast<std::size_t>(at - m_text.data());
+    }
 
     void add_ids();
     char* grow(const char* at, std::size_t size);

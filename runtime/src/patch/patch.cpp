@@ -21,11 +21,15 @@ namespace {
 /// An $id adds a level that the limit on the typed value does not count.
 constexpr std::size_t deepest_tree = 2 * default_max_depth + 2;
 
-Result<Value> to_tree(Ref value, const Context& context) { return write_tree(value, {.context = context}, {.sorts = true}); }
+Result<Value> to_tree(Ref value, const Context& context) {
+    return write_tree(value, {.context = context}, {.sorts = true});
+}
 
 /// The tree has all that the value is to hold.
-Result<void> from_tree(const Value& tree, Ref value, const Context& context, std::vector<Error>& warnings) {
-    return decode_tree(tree, value, {.warnings = &warnings, .context = context}, {.replaces_extra = true});
+Result<void> from_tree(const Value& tree, Ref value, const Context& context,
+                       std::vector<Error>& warnings) {
+    return decode_tree(tree, value, {.warnings = &warnings, .context = context},
+                       {.replaces_extra = true});
 }
 
 bool has_references(const Value& tree) {

@@ -197,22 +197,27 @@ Value number_value(Shape shape, const void* number) {
     case Shape::Float: return *static_cast<const float*>(number);
     case Shape::Double: return *static_cast<const double*>(number);
     default:
-        return with_integer_type(shape, [&](auto zero) { return Value(static_cast<decltype(zero)>(load_integer(shape, number))); });
+        return with_integer_type(shape, [&](auto zero) {
+            return Value(static_cast<decltype(zero)>(load_integer(shape, number)));
+        });
     }
 }
 
-Result<std::string> key_to_text(const TypeInfo& type, const void* key, const Context& context, bool has_unit) {
+Result<std::string> key_to_text(const TypeInfo& type, const void* key, const Context& context,
+                                bool has_unit) {
     std::string text;
     if (type.shape == Shape::String) {
         text = type.details<StringTable>().view(key);
     } else if (type.shape == Shape::Adapter) {
         const auto spell = [&](void* inner) {
-            const Result<std::string> spelled = has_unit && !type.unit.empty()
-                                                    ? duration_text(number_value(type.element_type->shape, inner), type.unit)
-                                                    : key_to_text(*type.element_type, inner, context, has_unit);
+            const Result<std::string> spelled =
+                has_unit && !type.unit.empty()
+                    ? duration_text(number_value(type.element_type->shape, inner), type.unit)
+                    : key_to_text(*type.element_type, inner, context, has_unit);
             return spelled.transform([&](const std::string& inner_text) { text = inner_text; });
         };
-        const Result<void> saved = through_adapter([&](auto visit) { return with_saved(type, key, context, visit); }, spell);
+        const Result<void> saved = through_adapter(
+            [&](auto visit) { return with_saved(type, key, context, visit); }, spell);
         if (!saved) {
             return saved.error();
         }
@@ -228,9 +233,12 @@ Result<std::string> key_to_text(const TypeInfo& type, const void* key, const Con
 Result<void> key_from_text(const TypeInfo& type, void* key, std::string_view text,
                            const Context& context) {
     if (type.shape == Shape::Adapter) {
-        return through_adapter(
-            [&](auto visit) { return load_saved(type, key, context, visit); },
-            [&](void* saved) { return type.unit.empty() ? key_from_text(*type.element_type, saved, text, context) : count_from_text(type, saved, text); });
+        return through_adapter([&](auto visit) { return load_saved(type, key, context, visit); },
+                               [&](void* saved) {
+                                   return type.unit.empty() ? key_from_text(*type.element_type,
+                                                                            saved, text, context)
+                                                            : count_from_text(type, saved, text);
+                               });
     }
     if (type.shape == Shape::String) {
         const auto& table = type.details<StringTable>();

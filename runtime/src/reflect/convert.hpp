@@ -26,7 +26,8 @@ bool is_text_key(const TypeInfo& type);
 Value number_value(Shape shape, const void* number);
 
 /// Without `has_unit`, a duration is its count.
-Result<std::string> key_to_text(const TypeInfo& type, const void* key, const Context& context, bool has_unit = true);
+Result<std::string> key_to_text(const TypeInfo& type, const void* key, const Context& context,
+                                bool has_unit = true);
 Result<void> key_from_text(const TypeInfo& type, void* key, std::string_view text,
                            const Context& context);
 

@@ -17,7 +17,8 @@ namespace {
 /// Pointees wait in a list, so that a long chain of them takes no stack.
 class Copier {
 public:
-    Copier(const Context& context, bool runs_hooks) : m_context(context), m_runs_hooks(runs_hooks) {}
+    Copier(const Context& context, bool runs_hooks)
+        : m_context(context), m_runs_hooks(runs_hooks) {}
 
     Result<void> run(const TypeInfo& type, void* to, const void* from) {
         copy_whole(type, to, from);
@@ -67,7 +68,8 @@ private:
                 steps.push_back({type, value, true});
             }
             const auto first = std::ssize(steps);
-            for_each_part(*type, value, [&](const TypeInfo& part, void* at) { steps.push_back({&part, at}); });
+            for_each_part(*type, value,
+                          [&](const TypeInfo& part, void* at) { steps.push_back({&part, at}); });
             std::reverse(steps.begin() + first, steps.end());
             if (type->shape == Shape::Pointer && sharing_of(*type) != Sharing::Weak) {
                 const Pointee held = pointee_of(*type, value);
@@ -255,7 +257,8 @@ Result<void> deep_copy(const TypeInfo& type, void* to, const void* from, const C
 
 Result<void> copy_into(Ref fresh, Ref value, const Context& context) {
     ProxyBuffer buffer;
-    return Copier(context, true).run(info_of(value.type()), RefAccess::address(fresh), RefAccess::load(value, buffer));
+    return Copier(context, true)
+        .run(info_of(value.type()), RefAccess::address(fresh), RefAccess::load(value, buffer));
 }
 
 } // namespace detail

@@ -39,7 +39,8 @@ std::optional<Ratio> parse_ratio(std::string_view text) {
     const auto part = [](std::string_view digits) {
         return parse_whole_number(digits, range_of<std::uint64_t>()).value_or(0);
     };
-    const Ratio ratio{part(text.substr(0, slash)), slash == std::string_view::npos ? 1 : part(text.substr(slash + 1))};
+    const Ratio ratio{part(text.substr(0, slash)),
+                      slash == std::string_view::npos ? 1 : part(text.substr(slash + 1))};
     return ratio.above > 0 && ratio.below > 0 ? std::optional(ratio) : std::nullopt;
 }
 
@@ -66,15 +67,22 @@ ParsedInteger scaled_exactly(std::string_view literal, Ratio from, Ratio to, Int
     if (first == std::string::npos) {
         return {Fits};
     }
-    const double exponent = (letter < literal.size() ? std::strtod(std::string(literal.substr(letter + 1)).c_str(), nullptr) : 0) +
-                            static_cast<double>(point) - static_cast<double>(digits.size());
-    const auto significand = parse_whole_number(std::string_view(digits).substr(first), range_of<std::uint64_t>());
+    const double exponent =
+        (letter < literal.size()
+             ? std::strtod(std::string(literal.substr(letter + 1)).c_str(), nullptr)
+             : 0) +
+        static_cast<double>(point) - static_cast<double>(digits.size());
+    const auto significand =
+        parse_whole_number(std::string_view(digits).substr(first), range_of<std::uint64_t>());
     if (!significand || std::abs(exponent) > most_places) {
         return {exponent < 0 ? HasFraction : OutOfRange};
     }
     std::vector above{*significand, from.above, to.below};
     std::vector below{from.below, to.above};
-    (exponent > 0 ? above : below).resize((exponent > 0 ? above : below).size() + static_cast<std::size_t>(std::abs(exponent)), 10);
+    (exponent > 0 ? above : below)
+        .resize((exponent > 0 ? above : below).size() +
+                    static_cast<std::size_t>(std::abs(exponent)),
+                10);
     for (std::uint64_t divisor : below) {
         for (std::uint64_t& factor : above) {
             const std::uint64_t common = std::gcd(factor, divisor);
@@ -95,13 +103,16 @@ ParsedInteger scaled_exactly(std::string_view literal, Ratio from, Ratio to, Int
     return parse_integer((is_negative ? "-" : "") + std::to_string(product), range);
 }
 
-template <class Float> bool store_scaled(void* count, std::string_view literal, Ratio from, Ratio to) {
+template <class Float>
+bool store_scaled(void* count, std::string_view literal, Ratio from, Ratio to) {
     std::optional<Float> number = parse_float<Float>(literal);
     if (from.above != to.above || from.below != to.below) {
         const double scaled = parse_float<double>(literal).value_or(HUGE_VAL) *
                               (static_cast<double>(from.above) * static_cast<double>(to.below)) /
                               (static_cast<double>(from.below) * static_cast<double>(to.above));
-        number = std::abs(scaled) <= double{std::numeric_limits<Float>::max()} ? std::optional(static_cast<Float>(scaled)) : std::nullopt;
+        number = std::abs(scaled) <= double{std::numeric_limits<Float>::max()}
+                     ? std::optional(static_cast<Float>(scaled))
+                     : std::nullopt;
     }
     *static_cast<Float*>(count) = number.value_or(0);
     return number.has_value();
@@ -142,25 +153,31 @@ Result<void> count_from_text(const TypeInfo& duration, void* count, std::string_
         return {};
     }
     const std::string_view literal = text.substr(0, text.find_first_not_of("+-.0123456789eE"));
-    const std::string_view suffix = text.substr(std::min(text.find_first_not_of(' ', literal.size()), text.size()));
+    const std::string_view suffix =
+        text.substr(std::min(text.find_first_not_of(' ', literal.size()), text.size()));
     const std::optional<Ratio> to = parse_ratio(duration.unit);
     const std::optional<Ratio> from = suffix.empty() ? to : ratio_of_suffix(suffix);
     if (!is_number_literal(literal) || !from || !to) {
-        return Error(ErrorCode::WrongType, R"(expected a duration, such as "1500ms", in ns, us, ms, s, min, h or d, found )" + in_quotes(text));
+        return Error(
+            ErrorCode::WrongType,
+            R"(expected a duration, such as "1500ms", in ns, us, ms, s, min, h or d, found )" +
+                in_quotes(text));
     }
     ParsedInteger scaled{ParsedInteger::Status::OutOfRange};
     if (is_integer(shape)) {
         scaled = scaled_exactly(literal, *from, *to, range_of(shape));
         store_integer(shape, count, scaled.bits);
-    } else if (shape == Shape::Float ? store_scaled<float>(count, literal, *from, *to) : store_scaled<double>(count, literal, *from, *to)) {
+    } else if (shape == Shape::Float ? store_scaled<float>(count, literal, *from, *to)
+                                     : store_scaled<double>(count, literal, *from, *to)) {
         return {};
     }
     if (scaled.status == ParsedInteger::Status::Fits) {
         return {};
     }
-    return Error(ErrorCode::OutOfRange, in_quotes(text) + (scaled.status == ParsedInteger::Status::HasFraction
-                                                               ? " is no whole number of " + suffix_of(duration.unit)
-                                                               : " is out of range for " + std::string(duration.name())));
+    return Error(ErrorCode::OutOfRange,
+                 in_quotes(text) + (scaled.status == ParsedInteger::Status::HasFraction
+                                        ? " is no whole number of " + suffix_of(duration.unit)
+                                        : " is out of range for " + std::string(duration.name())));
 }
 
 } // namespace reflgen::detail

@@ -98,9 +98,9 @@ private:
             return;
         }
         index_names(m_type, table.notes, m_type.field_infos.size());
-        m_type.field_infos.push_back({&table, type, &owner, &m_type, std::move(route),
-                                      has_word(table.notes, "Required"),
-                                      has_word(table.notes, "Transient"), has_word(table.notes, "AsNumber")});
+        m_type.field_infos.push_back(
+            {&table, type, &owner, &m_type, std::move(route), has_word(table.notes, "Required"),
+             has_word(table.notes, "Transient"), has_word(table.notes, "AsNumber")});
     }
 
     TypeInfo& m_type;

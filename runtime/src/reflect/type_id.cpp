@@ -13,7 +13,8 @@ namespace reflgen::detail {
 namespace {
 
 std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
-    hash = (hash ^ more) * 0x9E3779B97F4A7C15;
+    constexpr std::uint64_t odd = 0x9E3779B97F4A7C15;
+    hash = (hash * odd + more) * odd;
     return hash ^ hash >> 29U;
 }
 
@@ -71,9 +72,11 @@ std::uint64_t id_of(const TypeTable& table) {
         return spelling;
     }
     // Compilers spell a type differently, but several foreign structs may share a name.
-    const bool is_generated = table.shape == Shape::Enum ||
-                              (table.shape == Shape::Class && details_of<ClassTable>(table).fingerprint != 0);
-    return mixed(is_generated ? layout_of(table) : spelling + table.size, layouts_reached_from(table));
+    const bool is_generated =
+        table.shape == Shape::Enum ||
+        (table.shape == Shape::Class && details_of<ClassTable>(table).fingerprint != 0);
+    return mixed(is_generated ? layout_of(table) : spelling + table.size,
+                 layouts_reached_from(table));
 }
 
 } // namespace reflgen::detail

@@ -187,7 +187,9 @@ struct TypeInfo final : StoredName, Type {
 
 inline const TypeInfo& info_of(const Type& type) { return static_cast<const TypeInfo&>(type); }
 
-inline bool is_std_string(const TypeInfo& type) { return &type.table == &builtin_table(Shape::String); }
+inline bool is_std_string(const TypeInfo& type) {
+    return &type.table == &builtin_table(Shape::String);
+}
 
 const TypeInfo& resolve_first_time(TypeTable& table);
 

@@ -101,8 +101,8 @@ inline void* part_of(const TypeInfo& type, const void* whole, std::size_t index)
     return type.details<PartsTable>().parts[index].get(const_cast<void*>(whole));
 }
 
-/// visit(const TypeInfo&, void*) for each value that lies right within this one, and has an address.
-/// Keys are left out, since they must not change, and so are pointers' objects.
+/// visit(const TypeInfo&, void*) for each value that lies right within this one, and has an
+/// address. Keys are left out, since they must not change, and so are pointers' objects.
 template <class Visit> void for_each_part(const TypeInfo& type, void* value, Visit visit) {
     const auto visit_element = [&](const void* element) {
         visit(*type.element_type, const_cast<void*>(element));

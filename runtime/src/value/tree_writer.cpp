@@ -37,7 +37,8 @@ void require_nulls_that_differ(Value& tree, const Value& defaults) {
             }
         }
     } else if (tree.as_array() != nullptr && defaults.as_array() != nullptr) {
-        for (std::size_t index = 0; index < std::min(tree.as_array()->size(), defaults.as_array()->size()); ++index) {
+        for (std::size_t index = 0;
+             index < std::min(tree.as_array()->size(), defaults.as_array()->size()); ++index) {
             require_nulls_that_differ((*tree.as_array())[index], (*defaults.as_array())[index]);
         }
     }
@@ -46,7 +47,8 @@ void require_nulls_that_differ(Value& tree, const Value& defaults) {
 /// A Value as a Sink. Its cursor is the node to fill.
 class TreeSink : public WriteState<Value*> {
 public:
-    TreeSink(const WriteOptions& options, TreeStyle style) : WriteState(options, style.sorts), m_style(style) {}
+    TreeSink(const WriteOptions& options, TreeStyle style)
+        : WriteState(options, style.sorts), m_style(style) {}
 
     Result<Value> write(const TypeInfo& type, const void* value) {
         Value tree;
@@ -65,7 +67,9 @@ public:
     }
 
     static Value* null(Value* at) { return at; }
-    static Value* number(Value* at, const TypeInfo& type, const void* value) { return &(*at = number_value(type.shape, value)); }
+    static Value* number(Value* at, const TypeInfo& type, const void* value) {
+        return &(*at = number_value(type.shape, value));
+    }
 
     Value* string(Value* at, std::string_view text) {
         std::string checked(text);
@@ -78,10 +82,13 @@ public:
     }
 
     Value* scalar(Value* at, const Value& value) {
-        if (value.kind() == Value::Kind::String && find_invalid_utf8(*value.as_string()) != std::string::npos) {
+        if (value.kind() == Value::Kind::String &&
+            find_invalid_utf8(*value.as_string()) != std::string::npos) {
             return string(at, *value.as_string());
         }
-        return &(*at = ValueAccess::kept_id(value) != nullptr ? ValueAccess::number(*ValueAccess::literal(value)) : value);
+        return &(*at = ValueAccess::kept_id(value) != nullptr
+                           ? ValueAccess::number(*ValueAccess::literal(value))
+                           : value);
     }
 
     Value* open_array(Value* at) { return enter() ? &(*at = Value::Array()) : nullptr; }
@@ -120,11 +127,13 @@ public:
             Value content = std::move(*at);
             (*at = Value()).set(content_key, std::move(content));
         }
-        at->as_object()->insert(at->as_object()->begin(), {std::string(id_key), pending_id(target)});
+        at->as_object()->insert(at->as_object()->begin(),
+                                {std::string(id_key), pending_id(target)});
         return at;
     }
 
-    template <class Write> static Value* append_objects(Value* at, WrittenObjects::Target& /*target*/, Write write) {
+    template <class Write>
+    static Value* append_objects(Value* at, WrittenObjects::Target& /*target*/, Write write) {
         return write(&at->set(objects_key, Value::Array())) != nullptr ? at : nullptr;
     }
 
@@ -138,7 +147,8 @@ private:
                 fail(ErrorCode::Encoding, is_not_utf8(text, at));
                 return false;
             }
-            at += size > 0 ? size : (text.replace(at, 1, utf8_replacement), utf8_replacement.size());
+            at +=
+                size > 0 ? size : (text.replace(at, 1, utf8_replacement), utf8_replacement.size());
         }
         return true;
     }
@@ -148,7 +158,8 @@ private:
         for (auto& [key, value] : *tree.as_object()) {
             const std::uint32_t* position = type.members.find(key);
             const bool is_reference = value.find(reference_key) != nullptr;
-            if ((value.kind() == Value::Kind::Null || is_reference) && position != nullptr && !type.field_infos[*position].is_required) {
+            if ((value.kind() == Value::Kind::Null || is_reference) && position != nullptr &&
+                !type.field_infos[*position].is_required) {
                 ValueAccess::set_form(value, Form::Omissible);
                 has_null = true;
             }
@@ -161,7 +172,8 @@ private:
         const auto [entry, is_new] = m_defaults.try_emplace(&type);
         if (is_new && type.table.can_create) {
             Result<Object> fresh = type.create();
-            entry->second = TreeSink(m_options, {}).write(type, fresh->ref().data()).value_or(Value());
+            entry->second =
+                TreeSink(m_options, {}).write(type, fresh->ref().data()).value_or(Value());
         }
         return entry->second;
     }
@@ -176,10 +188,12 @@ private:
             return;
         }
         std::ranges::for_each(*members, [&](Value::Member& member) { finish(member.value); });
-        const auto* pending = static_cast<const PendingId*>(ValueAccess::kept_id(members->front().value));
+        const auto* pending =
+            static_cast<const PendingId*>(ValueAccess::kept_id(members->front().value));
         if (pending == nullptr) {
             std::erase_if(*members, [](const Value::Member& member) {
-                return member.value.kind() == Value::Kind::Null && ValueAccess::form(member.value) == Form::Omissible;
+                return member.value.kind() == Value::Kind::Null &&
+                       ValueAccess::form(member.value) == Form::Omissible;
             });
         } else if (const WrittenObjects::Target& target = *pending->target; target.id != 0) {
             members->front().value = target.id;

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <memory>
+#include <vector>
 
 namespace mod {
 
@@ -21,6 +22,14 @@ public:
     Hinge hinge = Hinge::Left;
     std::map<std::string, int> keys;
     std::shared_ptr<common::Health> health;
+};
+
+STRUCT(Tool) {
+    int uses = 0;
+};
+
+STRUCT(Crate) {
+    std::vector<Tool> tools;
 };
 
 } // namespace mod

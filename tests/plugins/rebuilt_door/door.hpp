@@ -3,6 +3,8 @@
 
 #include "engine/level.hpp"
 
+#include <vector>
+
 namespace mod {
 
 enum class Hinge { Top, Right, Left };
@@ -16,6 +18,16 @@ public:
     std::string label = "oak";
     Hinge hinge = Hinge::Top;
     double width = 0.5;
+};
+
+STRUCT(Tool) {
+    int uses = 0;
+    int weight = 0;
+};
+
+/// Its own declaration and size are as they were.
+STRUCT(Crate) {
+    std::vector<Tool> tools;
 };
 
 } // namespace mod

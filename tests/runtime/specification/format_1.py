@@ -15,6 +15,8 @@ MAGIC = bytes.fromhex("89 52 46 47 0D 0A 1A 0A")
 INTEGERS = dict(zip(range(2, 10), "bhiqBHIQ"))
 (BOOL, F32, F64, STRING, BYTES, VALUE, POINTER, OPTIONAL, LIST, ARRAY, TUPLE, MAP, PAIRS, VARIANT,
  ENUM, CLASS, DURATION) = (1, *range(10, 26))
+SUFFIXES = {"1/1000000000": "ns", "1/1000000": "us", "1/1000": "ms", "1/1": "s", "60/1": "min",
+            "3600/1": "h", "86400/1": "d"}
 
 # A kind, then the parts of its description.
 Type = tuple[Any, ...]
@@ -71,7 +73,7 @@ def split_file(file: bytes) -> tuple[bytes, list[Type]]:
     magic, version, message_size, schema_size, body_sum, header_sum = struct.unpack_from("<8sIIIQI", file)
     require(magic == MAGIC, "another format")
     require(header_sum == xxhash.xxh3_64_intdigest(file[:28]) & 0xFFFFFFFF, "damaged header")
-    require(version == 1, "another version")
+    require(version in (1, 2), "another version")
     require(len(file) == 32 + message_size + schema_size, "wrong size")
     require(body_sum == xxhash.xxh3_64_intdigest(file[32:]), "damaged")
     schema = Bytes(file[32 + message_size:])
@@ -160,8 +162,10 @@ class Message(Bytes):
                 present = self.present(fields)
                 members = versions + [(name, self.value(field)) for name, field in present]
                 return dict(members + (self.named(self.tree) if has_extra else []))
-            case (kind, count, _) if kind == DURATION:
-                return self.value(count)
+            case (kind, count, unit) if kind == DURATION:
+                amount = self.value(count)
+                suffix = SUFFIXES.get(unit, f"[{unit.removesuffix('/1')}]s")
+                return amount if isinstance(amount, str) else f"{amount}{suffix}"
 
     def plain(self, kind: int) -> Any:
         if kind in INTEGERS:
@@ -205,8 +209,12 @@ class Message(Bytes):
             kind, *description = self.types[number]
             record["$typeName"] = self.text() if kind == VALUE else description[0]
         value = self.value(number)
+        further = []
+        while first == 2 and self.at < end:
+            further.append(self.pointer())
         require(self.at == end, "a record of the wrong size")
-        return record | {"$context": value} if record else value
+        wrapper = record | {"$context": value} | ({"$objects": further} if further else {})
+        return wrapper if record else value
 
     def tree(self) -> Any:
         readers: list[Callable[[], Any]] = [

@@ -24,10 +24,17 @@ class Format1(unittest.TestCase):
 
     def test_files_stand_for_their_json(self):
         expected = json.loads((SAMPLES / "everything.json").read_text("utf-8"), parse_float=Decimal)
+        expected["delay"] = "1500ms"  # That release wrote JSON with no unit.
         for name in "everything.bin", "everything_with_masks.bin":
             with self.subTest(name):
                 value = read_message(*split_file((SAMPLES / name).read_bytes()))
                 self.assertEqual(exact(value), exact(expected))
+
+    def test_a_file_of_version_2_has_further_objects(self):
+        chain = SAMPLES.with_name("format_2") / "chain"
+        value = read_message(*split_file(chain.with_suffix(".bin").read_bytes()))
+        self.assertEqual(exact(value), exact(json.loads(chain.with_suffix(".json").read_text("utf-8"))))
+        self.assertIn("$objects", value["head"])
 
     def test_a_message_is_read_by_its_schema(self):
         no_message, types = split_file((SAMPLES / "points.schema").read_bytes())

@@ -45,7 +45,8 @@ private:
     Self& self() { return static_cast<Self&>(*this); }
     [[nodiscard]] const Self& self() const { return static_cast<const Self&>(*this); }
 
-    template <class From, class Function> static decltype(auto) call(From&& from, Function& function) {
+    template <class From, class Function>
+    static decltype(auto) call(From&& from, Function& function) {
         if constexpr (std::is_void_v<T>) {
             return function();
         } else {

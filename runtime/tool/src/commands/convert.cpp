@@ -26,10 +26,10 @@ enum class Outcome { Whole, DroppedData, Failed };
 
 /// The causes of the warnings whose data the value keeps, as Extra and Ptr do. Only such data draws
 /// its warning again after a save.
-std::set<std::string> kept_causes(const Job& job, Ref value, Format format) {
+std::set<std::string> kept_causes(const Job& job, Ref value, FileFormat format) {
     std::vector<Error> warnings;
     if (const Result<std::string> saved = encode(value, format, job.context)) {
-        static_cast<void>(decode(*saved, job.type, job.context, warnings));
+        static_cast<void>(decode(*saved, format, job.type, job.context, warnings));
     }
     std::set<std::string> causes;
     for (const Error& warning : warnings) {
@@ -41,9 +41,9 @@ std::set<std::string> kept_causes(const Job& job, Ref value, Format format) {
 /// Returns whether a warning is about data that a save leaves out.
 bool report_warnings(const Job& job, const fs::path& file, std::string_view bytes,
                      const Result<Object>& value, const std::vector<Error>& warnings) {
-    const std::set<std::string> kept =
-        value && !warnings.empty() ? kept_causes(job, value->ref(), format_by_content(bytes))
-                                   : std::set<std::string>();
+    const std::set<std::string> kept = value && !warnings.empty()
+                                           ? kept_causes(job, value->ref(), format_of(file, bytes))
+                                           : std::set<std::string>();
     bool drops_data = false;
     for (const Error& warning : warnings) {
         const bool is_dropped = value && !kept.contains(warning.cause());
@@ -77,23 +77,29 @@ Result<std::string> with_schema_key(std::string written, std::string_view origin
     }
     after->erase(key);
     members->insert(members->begin(), {key, *schema});
-    return encode(Ref{*after}, Format::Json, {});
+    return encode(Ref{*after}, {}, {});
 }
 
 /// Why the input must not be replaced by its conversion, or nothing.
-std::string_view loss_in_place(const std::string& bytes, bool drops_data) {
+std::string_view loss_in_place(const std::string& bytes, FileFormat format, bool drops_data) {
     if (drops_data) {
         return "the data that is dropped";
     }
-    return format_by_content(bytes) == Format::Json && has_comments(bytes) ? "its comments" : "";
+    if (format.linked != nullptr) {
+        // YAML and TOML begin a comment so, and an anchor is lost as a comment is.
+        return format.linked->is_text && bytes.find_first_of("#&") != std::string::npos
+                   ? "any comments and anchors that it has"
+                   : "";
+    }
+    return format.is_json() && has_comments(bytes) ? "its comments" : "";
 }
 
 Result<void> write_output(const Job& job, const fs::path& file, Ref value,
-                          std::string_view original) {
-    const Format format = format_by_name(file);
-    Result<std::string> bytes = encode(value, format, job.context);
-    if (bytes && format == Format::Json && format_by_content(original) == Format::Json) {
-        bytes = with_schema_key(*std::move(bytes), original);
+                          std::string_view original_json) {
+    const Result<FileFormat> format = format_by_name(file);
+    Result<std::string> bytes = format ? encode(value, *format, job.context) : format.error();
+    if (bytes && format->is_json()) {
+        bytes = with_schema_key(*std::move(bytes), original_json);
     }
     if (!bytes) {
         return bytes.error();
@@ -111,7 +117,8 @@ Outcome convert(const Job& job, const Conversion& conversion) {
         return Outcome::Failed;
     }
     std::vector<Error> warnings;
-    const Result<Object> value = decode(*bytes, job.type, job.context, warnings);
+    const FileFormat format = format_of(input, *bytes);
+    const Result<Object> value = decode(*bytes, format, job.type, job.context, warnings);
     const bool drops_data = report_warnings(job, input, *bytes, value, warnings);
     if (!value) {
         report(Severity::Error, input, value.error(), *bytes);
@@ -120,13 +127,16 @@ Outcome convert(const Job& job, const Conversion& conversion) {
         return Outcome::Failed;
     }
     if (std::error_code absent; fs::equivalent(input, output, absent)) {
-        if (const std::string_view loss = loss_in_place(*bytes, drops_data); !loss.empty()) {
+        if (const std::string_view loss = loss_in_place(*bytes, format, drops_data);
+            !loss.empty()) {
             report_error(input, "not overwritten, since it would lose " + std::string(loss) +
                                     "; convert it to another file");
             return Outcome::Failed;
         }
     }
-    if (const Result<void> written = write_output(job, output, value->ref(), *bytes); !written) {
+    if (const Result<void> written =
+            write_output(job, output, value->ref(), format.is_json() ? *bytes : "");
+        !written) {
         report(Severity::Error, output, written.error());
         return Outcome::Failed;
     }
@@ -140,7 +150,7 @@ Outcome convert(const Job& job, const Conversion& conversion) {
 fs::path output_for(const Options& options, const fs::path& relative) {
     std::string extension = options.extension;
     if (extension.empty()) {
-        extension = peek_format(options.input / relative) == Format::Binary ? "json" : "bin";
+        extension = peek_is_binary(options.input / relative) ? "json" : "bin";
     }
     return (options.output / relative).replace_extension(extension);
 }

@@ -115,23 +115,25 @@ void add_match(CLI::App& command, Options& options) {
 
 void add_commands(CLI::App& app, Options& options) {
     CLI::App& convert =
-        add_command(app, "convert", "Convert a file or a folder between JSON and binary", options);
-    convert.add_option("IN", options.input, "A file of either format, or a folder")
+        add_command(app, "convert", "Convert a file or a folder to another format", options);
+    convert.add_option("IN", options.input, "A file of any format, or a folder")
         ->type_name("")
         ->required();
-    convert.add_option("OUT", options.output, "JSON if it ends in .json, else binary; or a folder")
+    convert
+        .add_option("OUT", options.output,
+                    "In the format of its extension, or else binary; or a folder")
         ->type_name("")
         ->required();
     convert
         .add_option("--to", options.extension,
-                    "For a folder: the outputs' extension [bin for JSON, json for binary]")
+                    "For a folder: the outputs' extension [json for binary, else bin]")
         ->type_name("EXT");
     add_match(convert, options);
     convert.add_flag("--strict", options.strict, "Convert no file that draws a warning");
 
     CLI::App& validate =
         add_command(app, "validate", "Check that files load with no warning", options);
-    validate.add_option("FILE", options.files, "Files of either format, or folders")
+    validate.add_option("FILE", options.files, "Files of any format, or folders")
         ->type_name("")
         ->required();
     add_match(validate, options);

@@ -21,7 +21,9 @@ std::size_t check_file(const Job& job, const fs::path& file) {
         return 1;
     }
     std::vector<Error> problems;
-    if (const Result<Object> value = decode(*bytes, job.type, job.context, problems); !value) {
+    if (const Result<Object> value =
+            decode(*bytes, format_of(file, *bytes), job.type, job.context, problems);
+        !value) {
         problems.push_back(value.error());
     }
     for (const Error& problem : problems) {

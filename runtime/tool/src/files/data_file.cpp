@@ -6,52 +6,61 @@
 #include <reflgen/binary.hpp>
 #include <reflgen/json.hpp>
 
-#include <algorithm>
-#include <array>
-#include <cctype>
 #include <fstream>
 
 namespace reflgen::tool {
 
-Format format_by_name(const std::filesystem::path& file) {
-    std::string name = detail::path_text(file.filename());
-    std::ranges::transform(name, name.begin(), [](unsigned char letter) {
-        return static_cast<char>(std::tolower(letter));
-    });
-    return name.ends_with(".json") || name.ends_with(".jsonc") ? Format::Json : Format::Binary;
+Result<FileFormat> format_by_name(const std::filesystem::path& file) {
+    const Format* linked = formats::find(file);
+    if (const std::string_view target = detail::add_on_for(file);
+        linked == nullptr && !target.empty()) {
+        return Error("this tool lacks that format; link ReflGen::" + std::string(target) +
+                     " to one of its libraries");
+    }
+    return FileFormat{linked == nullptr && !detail::has_extension(file, detail::json_extensions),
+                      linked};
 }
 
-Format format_by_content(std::string_view bytes) {
-    return binary::is_binary(bytes) ? Format::Binary : Format::Json;
+FileFormat format_of(const std::filesystem::path& file, std::string_view bytes) {
+    // MessagePack may begin with the same byte as our binary format.
+    const Format* linked = bytes.starts_with(detail::binary_magic) ? nullptr : formats::find(file);
+    return {linked == nullptr && binary::is_binary(bytes), linked};
 }
 
-Format peek_format(const std::filesystem::path& file) {
-    std::array<char, 64> start{};
-    std::ifstream stream(file, std::ios::binary);
-    stream.read(start.data(), start.size());
-    return format_by_content({start.data(), static_cast<std::size_t>(stream.gcount())});
+bool peek_is_binary(const std::filesystem::path& file) {
+    std::string start(detail::binary_magic.size(), '\0');
+    std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start));
+    return format_of(file, start).is_binary;
 }
 
-Result<Object> decode(std::string_view bytes, const Type& type, const Context& context,
-                      std::vector<Error>& warnings) {
+Result<Object> decode(std::string_view bytes, FileFormat format, const Type& type,
+                      const Context& context, std::vector<Error>& warnings) {
     return guarded([&]() -> Result<Object> {
         Result<Object> object = type.create();
         if (!object) {
             return object;
         }
         const ReadOptions options{.warnings = &warnings, .context = context};
-        const Result<void> read = format_by_content(bytes) == Format::Binary
-                                      ? binary::read_into(bytes, object->ref(), options)
-                                      : json::read_into(bytes, object->ref(), options);
+        Result<void> read;
+        if (format.linked != nullptr) {
+            read = formats::read_into(*format.linked, bytes, object->ref(), options);
+        } else {
+            read = format.is_binary ? binary::read_into(bytes, object->ref(), options)
+                                    : json::read_into(bytes, object->ref(), options);
+        }
         return read ? std::move(object) : Result<Object>(read.error());
     });
 }
 
-Result<std::string> encode(Ref value, Format format, const Context& context) {
+Result<std::string> encode(Ref value, FileFormat format, const Context& context) {
     const WriteOptions options{.indent = 2, .sort_unordered = true, .context = context};
     return guarded([&] {
-        return format == Format::Binary ? binary::write(value, options)
-                                        : json::write(value, options);
+        if (format.linked != nullptr) {
+            return detail::make_and_fill<std::string>([&](std::string& out) {
+                return formats::write_into(*format.linked, value, out, options);
+            });
+        }
+        return format.is_binary ? binary::write(value, options) : json::write(value, options);
     });
 }
 

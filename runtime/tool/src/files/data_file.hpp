@@ -1,7 +1,8 @@
-// Values in either format.
+// Values in any format.
 #pragma once
 
 #include <reflgen/context.hpp>
+#include <reflgen/format.hpp>
 #include <reflgen/object.hpp>
 #include <reflgen/result.hpp>
 
@@ -12,19 +13,28 @@
 
 namespace reflgen::tool {
 
-enum class Format { Json, Binary };
+/// JSON, our binary format, or one that the program links.
+struct FileFormat {
+    bool is_binary = false;
+    const Format* linked = nullptr;
 
-Format format_by_name(const std::filesystem::path& file);
-Format format_by_content(std::string_view bytes);
+    [[nodiscard]] bool is_json() const { return !is_binary && linked == nullptr; }
+};
 
-/// Binary if the file begins so. It reads no further.
-Format peek_format(const std::filesystem::path& file);
+/// For an output. A name that no other format has is binary.
+Result<FileFormat> format_by_name(const std::filesystem::path& file);
+
+/// For an input, which may be binary under any name. Failing that and the name, it is JSON.
+FileFormat format_of(const std::filesystem::path& file, std::string_view bytes);
+
+/// By its first byte, so that a damaged file counts too.
+bool peek_is_binary(const std::filesystem::path& file);
 
 /// Warnings that came before an error are listed too.
-Result<Object> decode(std::string_view bytes, const Type& type, const Context& context,
-                      std::vector<Error>& warnings);
+Result<Object> decode(std::string_view bytes, FileFormat format, const Type& type,
+                      const Context& context, std::vector<Error>& warnings);
 
 /// As `save` would write it.
-Result<std::string> encode(Ref value, Format format, const Context& context);
+Result<std::string> encode(Ref value, FileFormat format, const Context& context);
 
 } // namespace reflgen::tool

@@ -1,5 +1,6 @@
 #include "files/search.hpp"
 
+#include "base/files.hpp"
 #include "files/data_file.hpp"
 #include "files/glob.hpp"
 #include "files/report.hpp"
@@ -19,8 +20,8 @@ struct Search {
 
     [[nodiscard]] bool is_wanted(const fs::path& relative) const {
         if (globs.empty()) {
-            return format_by_name(relative) == Format::Json ||
-                   peek_format(root / relative) == Format::Binary;
+            return detail::has_extension(relative, detail::json_extensions) ||
+                   formats::find(relative) != nullptr || peek_is_binary(root / relative);
         }
         const std::u8string utf8 = relative.generic_u8string();
         const std::string path(utf8.begin(), utf8.end());

@@ -20,6 +20,10 @@ bool is_saved_as_object(const Type& map) {
 }
 
 Value key_schema(const Type& key, Definitions& definitions) {
+    if (key.kind() == Kind::Adapter) {
+        return detail::info_of(key).unit.empty() ? key_schema(*key.element(), definitions)
+                                                 : duration_schema(key);
+    }
     if (key.kind() != Kind::Integer) {
         return definitions.schema_of(key);
     }
@@ -65,11 +69,12 @@ Value map_schema(const Type& type, Definitions& definitions) {
     }
     const Type& key = saved_type(*type.key());
     const Value mapped = definitions.schema_of(*type.element());
-    Value schema = Members{{"type", "object"},
-                           {"propertyNames", Members{{"if", Members{{"const", "$schema"}}},
-                                                     {"else", key_schema(key, definitions)}}},
-                           {"patternProperties", Members{{schema_key_pattern, true}}},
-                           {"additionalProperties", mapped}};
+    Value schema =
+        Members{{"type", "object"},
+                {"propertyNames", Members{{"if", Members{{"const", "$schema"}}},
+                                          {"else", key_schema(*type.key(), definitions)}}},
+                {"patternProperties", Members{{schema_key_pattern, true}}},
+                {"additionalProperties", mapped}};
     // Editors complete only the keys that are listed here.
     Members listed;
     for (const Enumerator& enumerator : key.enumerators()) {

@@ -45,6 +45,8 @@ private:
 Value integer_schema(detail::IntegerRange range);
 Value float_schema(const Type& type);
 Value string_schema(const Type& type);
+/// For its text.
+Value duration_schema(const Type& type);
 Value enum_schema(const Type& type);
 
 Value sequence_schema(const Type& type, Definitions& definitions);

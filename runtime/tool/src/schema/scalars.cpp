@@ -57,6 +57,14 @@ Value choices_or_old_names(Array choices, const std::vector<std::string>& old_na
                    {"then", std::move(old)}};
 }
 
+Value duration_schema(const Type& type) {
+    const std::string non_finite = type.element()->kind() == Kind::Float ? "|NaN|-?Infinity" : "";
+    return Members{{"pattern", R"(^(-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)? *((n|u|m|)"
+                               "\xC2\xB5|\xCE\xBC"
+                               R"(|\[[0-9/]+\])?s|min|h|d)?)" +
+                                   non_finite + ")$"}};
+}
+
 Value integer_schema(detail::IntegerRange range) {
     return Members{{"type", "integer"}, {"minimum", range.min}, {"maximum", range.max}};
 }

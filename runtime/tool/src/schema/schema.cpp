@@ -41,8 +41,13 @@ Value Definitions::schema_of(const Type& type) {
     case Kind::Value: return Members{};
     case Kind::Adapter: {
         Value saved = schema_of(*type.element());
+        if (!detail::info_of(type).unit.empty()) {
+            saved = Members{{"if", Members{{"type", "string"}}},
+                            {"then", duration_schema(type)},
+                            {"else", std::move(saved)}};
+        }
         if (type.name() != type.element()->name()) {
-            // A duration's unit is in its name alone.
+            // The unit of a bare count is in the duration's name alone.
             saved.set("title", type.name());
         }
         return saved;

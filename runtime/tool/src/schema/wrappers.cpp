@@ -86,6 +86,7 @@ Value wrapper_schema(const Types& choices, const Types& rivals, Definitions& def
                          {"$context", true}}},
                 {"patternProperties",
                  Members{{R"(^\$(id|ref)$)", Members{{"type", "integer"}, {"minimum", 0}}},
+                         {R"(^\$objects$)", Members{{"type", "array"}}},
                          {schema_key_pattern, true}}},
                 {"additionalProperties", false}};
     if (!cases.empty()) {

@@ -1,0 +1,12 @@
+// MessagePack, with the functions, options and errors of <reflgen/json.hpp>. Link ReflGen::msgpack.
+#pragma once
+
+#include <reflgen/format.hpp>
+
+namespace reflgen::msgpack {
+
+REFLGEN_DETAIL_API const Format& format();
+
+REFLGEN_FORMAT_FUNCTIONS(format())
+
+} // namespace reflgen::msgpack

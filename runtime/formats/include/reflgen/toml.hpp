@@ -1,0 +1,12 @@
+// TOML, with the functions, options and errors of <reflgen/json.hpp>. Link ReflGen::toml.
+#pragma once
+
+#include <reflgen/format.hpp>
+
+namespace reflgen::toml {
+
+REFLGEN_DETAIL_API const Format& format();
+
+REFLGEN_FORMAT_FUNCTIONS(format())
+
+} // namespace reflgen::toml

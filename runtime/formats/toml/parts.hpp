@@ -1,0 +1,10 @@
+#pragma once
+
+#include <reflgen/format.hpp>
+
+namespace reflgen::toml {
+
+void parse(std::string_view text, TreeBuilder& builder, const ReadOptions& options);
+Result<void> print(const Value& tree, std::string& out, const WriteOptions& options);
+
+} // namespace reflgen::toml

@@ -1,0 +1,322 @@
+// Aliases make a document a graph. Its size as a tree is checked before that is built.
+#include "parts.hpp"
+
+#include <yaml-cpp/depthguard.h>
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <bit>
+#include <deque>
+#include <map>
+#include <set>
+#include <sstream>
+
+namespace reflgen::yaml {
+namespace {
+
+constexpr std::string_view standard_tag = "tag:yaml.org,2002:";
+constexpr std::string_view no_break_space = "\xC2\xA0";
+
+struct Node {
+    enum class Kind { Scalar, Sequence, Map };
+
+    Kind kind;
+    std::size_t offset;
+    /// "?" if it has neither a tag nor quotes, and "!" if it has only quotes.
+    std::string tag;
+    std::string text{};
+    /// A map's keys and values take turns.
+    std::vector<const Node*> parts{};
+    /// About the memory that it takes as a tree.
+    std::size_t weight = 0;
+    bool is_open = false;
+};
+
+struct Refusal {
+    ErrorCode code;
+    std::string cause;
+    std::size_t offset;
+};
+
+/// yaml-cpp gives the escapes \N and \_ as single bytes, which are not UTF-8.
+std::string with_escapes_mended(const std::string& text) {
+    std::string mended;
+    int awaited = 0;
+    for (const char byte : text) {
+        const int ones = std::countl_one(static_cast<unsigned char>(byte));
+        mended += ones == 1 && awaited == 0 ? "\xC2" : "";
+        awaited = ones == 1 ? std::max(awaited - 1, 0) : std::max(ones - 1, 0);
+        mended += byte;
+    }
+    return mended;
+}
+
+class GraphReader final : public YAML::EventHandler {
+public:
+    GraphReader(std::string_view text, std::size_t most_weight)
+        : m_text(text), m_most_weight(most_weight) {}
+
+    [[nodiscard]] const Node* root() const { return m_nodes.empty() ? nullptr : &m_nodes.front(); }
+
+    void OnDocumentStart(const YAML::Mark& /*mark*/) override { ++m_documents; }
+    void OnDocumentEnd() override {}
+
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        // The event does not say how it was spelled. With nothing, its mark is that of the next
+        // token.
+        const std::string_view rest = m_text.substr(std::min(offset_of(mark), m_text.size()));
+        const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n,]}:"));
+        const bool is_key = !m_open.empty() && m_open.back()->kind == Node::Kind::Map &&
+                            m_open.back()->parts.size() % 2 == 0;
+        const bool is_spelled = word.size() <= 4 &&
+                                resolve_plain(std::string(word)).kind() == Value::Kind::Null &&
+                                (is_key || !rest.substr(word.size()).starts_with(':'));
+        // A "---" at the end begins a document with nothing in it.
+        if (is_spelled ? !word.empty() || !m_open.empty() : !m_open.empty()) {
+            OnScalar(mark, "?", anchor, std::string(is_spelled ? word : ""));
+        }
+    }
+
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  const std::string& text) override {
+        attach(
+            create({Node::Kind::Scalar, offset_of(mark), tag, with_escapes_mended(text)}, anchor),
+            mark);
+    }
+
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        const Node& node = *m_anchors.at(anchor);
+        if (node.is_open) {
+            throw Refusal{
+                ErrorCode::Syntax,
+                R"(an alias within its own anchor has no end; a cycle is written with "$id" and "$ref")",
+                offset_of(mark)};
+        }
+        attach(node, mark);
+    }
+
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value /*style*/) override {
+        open({Node::Kind::Sequence, offset_of(mark), tag}, anchor);
+    }
+    void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value /*style*/) override {
+        open({Node::Kind::Map, offset_of(mark), tag}, anchor);
+    }
+    void OnSequenceEnd() override { close(); }
+    void OnMapEnd() override { close(); }
+
+    static std::size_t offset_of(const YAML::Mark& mark) {
+        return static_cast<std::size_t>(std::max(mark.pos, 0));
+    }
+
+private:
+    Node& create(Node fresh, YAML::anchor_t anchor) {
+        if (m_documents > 1) {
+            throw Refusal{ErrorCode::Syntax,
+                          "a second document begins here, and a file holds one value",
+                          fresh.offset};
+        }
+        Node& node = m_nodes.emplace_back(std::move(fresh));
+        node.weight = 2 * sizeof(Value) + node.text.size();
+        m_anchors[anchor] = &node;
+        return node;
+    }
+
+    void open(Node fresh, YAML::anchor_t anchor) {
+        m_open.push_back(&create(std::move(fresh), anchor));
+        m_open.back()->is_open = true;
+    }
+
+    void close() {
+        Node& node = *m_open.back();
+        m_open.pop_back();
+        node.is_open = false;
+        YAML::Mark mark;
+        mark.pos = static_cast<int>(node.offset);
+        attach(node, mark);
+    }
+
+    void attach(const Node& node, const YAML::Mark& mark) {
+        if (m_open.empty()) {
+            return;
+        }
+        m_open.back()->parts.push_back(&node);
+        if ((m_open.back()->weight += node.weight) > m_most_weight) {
+            throw Refusal{ErrorCode::Limit,
+                          "with its aliases, the document would grow to more than " +
+                              std::to_string(m_most_weight >> 20U) + " MiB",
+                          offset_of(mark)};
+        }
+    }
+
+    std::string_view m_text;
+    std::size_t m_most_weight;
+    int m_documents = 0;
+    std::deque<Node> m_nodes;
+    std::vector<Node*> m_open;
+    std::map<YAML::anchor_t, const Node*> m_anchors;
+};
+
+class TreeMaker {
+public:
+    explicit TreeMaker(TreeBuilder& builder) : m_builder(builder) {}
+
+    bool add(const Node& node) {
+        if (node.kind == Node::Kind::Scalar) {
+            return add_scalar(node);
+        }
+        const bool is_map = node.kind == Node::Kind::Map;
+        if (node.tag.size() > 1 && standard_name(node) != (is_map ? "map" : "seq")) {
+            return refuse_tag(node);
+        }
+        const bool is_whole =
+            is_map ? m_builder.open_object(node.offset) && add_members(node)
+                   : m_builder.open_array(node.offset) &&
+                         std::ranges::all_of(node.parts,
+                                             [&](const Node* element) { return add(*element); });
+        if (is_whole) {
+            m_builder.close();
+        }
+        return is_whole;
+    }
+
+private:
+    static std::string_view standard_name(const Node& node) {
+        return node.tag.starts_with(standard_tag)
+                   ? std::string_view(node.tag).substr(standard_tag.size())
+                   : "";
+    }
+
+    bool refuse_tag(const Node& node) {
+        return m_builder.fail(ErrorCode::WrongType,
+                              "the tag " + formats::quoted(node.tag.substr(0, 64)) +
+                                  R"( is not read; a type is named by "$typeName")",
+                              node.offset);
+    }
+
+    /// Where a space would have indented or separated, it becomes part of the text unseen.
+    bool check_spaces(const Node& node) {
+        const std::string& text = node.text;
+        const std::size_t at = node.tag == "?" ? text.find(no_break_space) : std::string::npos;
+        const bool is_misplaced =
+            at != std::string::npos && (at == 0 || text.ends_with(no_break_space) ||
+                                        text[at - 1] == ':' || (at == 1 && text[0] == '-'));
+        return !is_misplaced || m_builder.fail(ErrorCode::Encoding,
+                                               "there is a no-break space (U+00A0) here; make it a "
+                                               "plain one, or put the text in quotes",
+                                               node.offset);
+    }
+
+    bool add_scalar(const Node& node) {
+        const std::string_view name = standard_name(node);
+        if (node.tag == "?" || name == "int" || name == "float" || name == "bool" ||
+            name == "null") {
+            return check_spaces(node) && m_builder.add(resolve_plain(node.text), node.offset);
+        }
+        if (name == "binary") {
+            std::string base64 = node.text;
+            std::erase_if(base64, [](char byte) { return byte == ' ' || byte == '\n'; });
+            Value bytes = formats::bytes(formats::bytes_of(base64));
+            return *bytes.as_string() == base64
+                       ? m_builder.add(std::move(bytes), node.offset)
+                       : m_builder.fail(ErrorCode::Encoding, "the text is not base64", node.offset);
+        }
+        return node.tag == "!" || name == "str" || name == "timestamp"
+                   ? m_builder.add(node.text, node.offset)
+                   : refuse_tag(node);
+    }
+
+    static bool is_merge(const Node& key) {
+        return key.text == "<<" && (key.tag == "?" || standard_name(key) == "merge");
+    }
+
+    /// A map's own keys overrule those that "<<" brings, and the first map's those of the next.
+    bool add_members(const Node& root) {
+        std::set<std::string_view> given;
+        for (std::vector<const Node*> maps{&root}; !maps.empty();) {
+            const Node& map = *maps.back();
+            maps.pop_back();
+            if (map.kind != Node::Kind::Map) {
+                return m_builder.fail(ErrorCode::WrongType, "\"<<\" takes a map, or a list of maps",
+                                      map.offset);
+            }
+            for (std::size_t index = map.parts.size(); index > 0; index -= 2) {
+                if (const Node* merged = map.parts[index - 1]; is_merge(*map.parts[index - 2])) {
+                    const std::vector<const Node*> each =
+                        merged->kind == Node::Kind::Sequence ? merged->parts : std::vector{merged};
+                    maps.insert(maps.end(), each.rbegin(), each.rend());
+                }
+            }
+            for (std::size_t index = 0; index < map.parts.size(); index += 2) {
+                const Node& key = *map.parts[index];
+                // A key that the map itself repeats is passed on, and is an error.
+                if (!is_merge(key) && (given.insert(key.text).second || &map == &root) &&
+                    !add_member(key, *map.parts[index + 1])) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    bool add_member(const Node& key, const Node& value) {
+        if (key.kind != Node::Kind::Scalar) {
+            return m_builder.fail(
+                ErrorCode::WrongType,
+                "a key must be a scalar; other maps are written as a list of pairs", key.offset);
+        }
+        m_builder.key(key.text, key.offset);
+        return check_spaces(key) && add(value);
+    }
+
+    TreeBuilder& m_builder;
+};
+
+} // namespace
+
+void parse(std::string_view text, TreeBuilder& builder, const ReadOptions& options) {
+    std::string copy(text);
+    for (std::size_t at = 0; at < copy.size(); ++at) {
+        if (copy[at] == '\r' && copy[at + 1] != '\n') {
+            copy[at] = '\n';
+        } else if (static_cast<unsigned char>(copy[at]) < ' ' &&
+                   std::string_view("\t\n\r").find(copy[at]) == std::string_view::npos) {
+            // yaml-cpp would take one of them for the end of the text.
+            builder.fail(ErrorCode::Syntax, "a control character must be escaped, in double quotes",
+                         at);
+            return;
+        }
+    }
+    // yaml-cpp lets a quoted string run to the end unclosed, if the last line is blank.
+    if (const std::size_t last = copy.find_last_not_of(" \t");
+        last != std::string::npos && copy[last] == '\n') {
+        copy.replace(last + 1, std::string::npos, "#");
+    }
+    constexpr std::size_t least_weight = std::size_t{256} << 20U;
+    GraphReader graph(copy, std::max(std::min(least_weight, options.max_bytes), 256 * text.size()));
+    try {
+        std::istringstream stream(copy);
+        YAML::Parser parser(stream);
+        // A second one is refused, unless it is empty.
+        for (int count = 0; count < 3 && parser.HandleNextDocument(graph); ++count) {
+        }
+    } catch (const Refusal& refusal) {
+        builder.fail(refusal.code, refusal.cause, refusal.offset);
+        return;
+    } catch (const YAML::DeepRecursion& deep) {
+        builder.fail(ErrorCode::Limit,
+                     "nested more than " + std::to_string(deep.depth() - 1) + " deep",
+                     GraphReader::offset_of(deep.mark));
+        return;
+    } catch (const YAML::Exception& mistake) {
+        builder.fail(ErrorCode::Syntax, mistake.msg, GraphReader::offset_of(mistake.mark));
+        return;
+    }
+    if (graph.root() != nullptr) {
+        TreeMaker(builder).add(*graph.root());
+    }
+}
+
+} // namespace reflgen::yaml

@@ -1,0 +1,112 @@
+// yaml-cpp's emitter replaces some characters, and leaves strings bare that YAML 1.1 reads as
+// something else. So the block style is spelled here.
+#include "parts.hpp"
+
+#include <algorithm>
+
+namespace reflgen::yaml {
+namespace {
+
+std::string string_text(const std::string& text) {
+    return is_safe_plain(text) ? text : formats::quoted(text);
+}
+
+/// One that came from YAML with no quotes is spelled as it was, since its field's type decides.
+const std::string* own_spelling(const Value& value) {
+    const Value* second = formats::second_of(value);
+    if (second == nullptr) {
+        return nullptr;
+    }
+    const std::string* text =
+        second->kind() == Value::Kind::String ? second->as_string() : value.as_string();
+    return text != nullptr && !text->empty() && formats::second_of(resolve_plain(*text)) != nullptr
+               ? text
+               : nullptr;
+}
+
+std::string scalar_text(const Value& value) {
+    using enum formats::Scalar;
+    if (const std::string* spelling = own_spelling(value)) {
+        return *spelling;
+    }
+    const formats::Scalar scalar = formats::scalar_of(value);
+    if (scalar == Null || scalar == Boolean) {
+        const char* flag = value.as_bool() == true ? "true" : "false";
+        return scalar == Null ? "null" : flag;
+    }
+    if (scalar == String || scalar == Bytes) {
+        return scalar == String ? string_text(*value.as_string())
+                                : "!!binary " + formats::quoted(*value.as_string());
+    }
+    if (value.kind() == Value::Kind::Number) {
+        return formats::digits_of(value);
+    }
+    const char* infinity = *value.as_string() == "Infinity" ? ".inf" : "-.inf";
+    return *value.as_string() == "NaN" ? ".nan" : infinity;
+}
+
+/// Scalars, empty containers and lists of numbers stand on one line.
+std::optional<std::string> line_of(const Value& value) {
+    if (const Value::Members* members = value.as_object()) {
+        return members->empty() ? std::optional<std::string>("{}") : std::nullopt;
+    }
+    const Value::Array* elements = value.as_array();
+    if (elements == nullptr) {
+        return scalar_text(value);
+    }
+    if (!std::ranges::all_of(*elements, [](const Value& element) {
+            return element.kind() == Value::Kind::Number;
+        })) {
+        return std::nullopt;
+    }
+    std::string line;
+    for (const Value& element : *elements) {
+        line += (line.empty() ? "" : ", ") + scalar_text(element);
+    }
+    return '[' + line + ']';
+}
+
+struct Printer {
+    std::string& out;
+    std::size_t step;
+
+    /// The first line has its indentation already.
+    void print(const Value& value, std::size_t indent) const {
+        if (const std::optional<std::string> line = line_of(value)) {
+            out += *line + '\n';
+        } else if (const Value::Array* elements = value.as_array()) {
+            for (const Value& element : *elements) {
+                out.append(&element == elements->data() ? 0 : indent, ' ').append("- ");
+                print(element, indent + 2);
+            }
+        } else {
+            for (const Value::Member& member : *value.as_object()) {
+                out.append(&member == value.as_object()->data() ? 0 : indent, ' ');
+                print_member(member, indent);
+            }
+        }
+    }
+
+    void print_member(const Value::Member& member, std::size_t indent) const {
+        // Readers look no further than 1,024 characters for a key's colon.
+        constexpr std::size_t longest_simple_key = 1000;
+        const std::string key = string_text(member.key);
+        out +=
+            key.size() <= longest_simple_key ? key : "? " + key + '\n' + std::string(indent, ' ');
+        if (const std::optional<std::string> line = line_of(member.value)) {
+            out += ": " + *line + '\n';
+        } else {
+            out.append(":\n").append(indent + step, ' ');
+            print(member.value, indent + step);
+        }
+    }
+};
+
+} // namespace
+
+Result<void> print(const Value& tree, std::string& out, const WriteOptions& options) {
+    Printer{out, std::max(options.indent.value_or(2), 2U)}.print(tree, 0);
+    return {};
+}
+
+} // namespace reflgen::yaml

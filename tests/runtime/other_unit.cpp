@@ -1,0 +1,12 @@
+// A second source, for a type that has the name of one in results_test.cpp.
+#include <reflgen/context.hpp>
+
+namespace {
+struct Service {
+    int number = 2;
+};
+} // namespace
+
+bool has_other_service(const reflgen::Context& context) {
+    return context.find<Service>() != nullptr;
+}
