@@ -27,7 +27,7 @@ add_executable(reflgen
   scan/type_facts.cpp scan/type_reader.cpp scan/unit.cpp
   check/bases.cpp check/checker.cpp check/classes.cpp check/enums.cpp check/methods.cpp
   check/migration.cpp check/names.cpp check/stored_types.cpp check/types.cpp check/words.cpp
-  lock/class_rules.cpp lock/comparison.cpp lock/conform.cpp lock/enum_rules.cpp lock/look_up.cpp
+  lock/class_rules.cpp lock/conform.cpp lock/enum_rules.cpp lock/look_up.cpp
   lock/merge.cpp lock/numbers.cpp lock/read_lock.cpp lock/shape_rules.cpp lock/shape_text.cpp
   lock/write_lock.cpp
   emit/context.cpp emit/diff.cpp emit/expansion.cpp emit/output_folder.cpp emit/render.cpp

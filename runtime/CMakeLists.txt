@@ -38,9 +38,9 @@ add_library(reflgen_runtime_objects OBJECT
   src/reflect/type_id.cpp
   src/reflect/type_index.cpp
   src/reflect/type_names.cpp
-  src/codec/causes.cpp
+  src/codec/diagnostics.cpp
   src/codec/hook_queue.cpp
-  src/codec/kept.cpp
+  src/codec/unknown_data.cpp
   src/codec/names.cpp
   src/codec/object_filler.cpp
   src/codec/pointer_filler.cpp

@@ -1,4 +1,4 @@
-// Counts what passes through malloc and its kin, which this program replaces. Every form of
+// Counts what passes through malloc and its variants, which this program replaces. Every form of
 // operator new calls them.
 #pragma once
 

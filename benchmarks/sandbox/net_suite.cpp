@@ -105,7 +105,7 @@ public:
 private:
     static std::map<std::string, glm::vec3> pawns_of(sandbox::GameInstance& game) {
         std::map<std::string, glm::vec3> places;
-        for (const sandbox::Pawn* pawn : sandbox::all_kin<sandbox::Pawn>(game.world())) {
+        for (const sandbox::Pawn* pawn : sandbox::all_derived<sandbox::Pawn>(game.world())) {
             if (pawn->m_player != 0) {
                 places[pawn->object().name()] = sandbox::pose_of(pawn->object()).position;
             }

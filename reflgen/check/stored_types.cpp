@@ -128,6 +128,7 @@ private:
         stored.kind = type.form == Form::Enum ? "enum" : "class";
         stored.name = type.form == Form::Foreign ? type.traits_name : type_name(type, m_context);
         stored.is_indirect = true;
+        stored.saved_as = type.adapted_to != nullptr ? shape_of(type) : Shape{};
         if (type.form == Form::Foreign) {
             for (std::size_t index = 0; index < type.parts.size(); ++index) {
                 stored.fields[type.part_names.at(index)].type = shape_of(*type.parts[index]);

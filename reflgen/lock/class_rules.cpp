@@ -33,8 +33,8 @@ public:
                               m_pair.second->first));
         }
         for (const Field& field : m_old_fields) {
-            if (const Field* heir = find_member(m_new_fields, field.first)) {
-                m_sources[heir].push_back(&field);
+            if (const Field* successor = find_member(m_new_fields, field.first)) {
+                m_sources[successor].push_back(&field);
             }
         }
         for (const Field& field : m_old_fields) {
@@ -51,7 +51,7 @@ private:
     }
 
     /// The new class that stands where this one did in the old hierarchy, or else the whole.
-    [[nodiscard]] const TypeEntry* heir_of(const TypeEntry* old_part) const {
+    [[nodiscard]] const TypeEntry* successor_of(const TypeEntry* old_part) const {
         const std::vector<const TypeEntry*> parts =
             hierarchy_of(m_comparison.new_schema, *m_pair.second);
         const auto found = std::ranges::find_if(parts, [&](const TypeEntry* part) {
@@ -63,8 +63,8 @@ private:
     void compare_versions() {
         std::map<const TypeEntry*, const TypeEntry*> saved_as{{m_pair.second, m_pair.first}};
         for (const TypeEntry* part : hierarchy_of(m_comparison.old_schema, *m_pair.first)) {
-            const bool has_heir = saved_as.try_emplace(heir_of(part), part).second;
-            if (part != m_pair.first && !has_heir && part->second.version > 0) {
+            const bool has_successor = saved_as.try_emplace(successor_of(part), part).second;
+            if (part != m_pair.first && !has_successor && part->second.version > 0) {
                 m_lost_versions.push_back(part);
             }
         }
@@ -117,27 +117,28 @@ private:
     /// A base's function answers for the fields of that base and of its own bases.
     [[nodiscard]] bool is_migrated(const TypeEntry& new_owner) const {
         return std::ranges::any_of(m_migrating, [&](const TypeEntry* part) {
-            return is_kin(m_comparison.new_schema, *part, new_owner);
+            return is_or_derives_from(m_comparison.new_schema, *part, new_owner);
         });
     }
 
     void compare_old_field(const Field& field) {
         const auto& [name, old_field] = field;
-        const TypeEntry* owner = heir_of(old_field.owner);
-        const Field* heir = find_member(m_new_fields, name);
-        if (is_migrated(*owner) || (heir != nullptr && is_migrated(*heir->second.owner))) {
+        const TypeEntry* owner = successor_of(old_field.owner);
+        const Field* successor = find_member(m_new_fields, name);
+        if (is_migrated(*owner) ||
+            (successor != nullptr && is_migrated(*successor->second.owner))) {
             return;
         }
-        if (heir == nullptr) {
+        if (successor == nullptr) {
             check_gone(field, *owner);
             return;
         }
-        compare_field_types(field, *heir);
+        compare_field_types(field, *successor);
         for (const std::string& alias : old_field.aliases) {
             if (find_member(m_new_fields, alias) == nullptr) {
-                warn_of_lost_alias(
-                    m_comparison.place({old_field.owner, heir->second.owner}, heir->first),
-                    subject(*heir), alias, m_comparison);
+                warn_of_lost_alias(m_comparison.place({old_field.owner, successor->second.owner},
+                                                      successor->first),
+                                   subject(*successor), alias, m_comparison);
             }
         }
     }
@@ -146,26 +147,22 @@ private:
         return fmt::format("field '{}' of '{}'", field.first, field.second.owner->first);
     }
 
-    void compare_field_types(const Field& field, const Field& heir) {
-        const ShapeVerdict verdict = compare_shapes(m_comparison.old_schema, field.second.type,
-                                                    m_comparison.new_schema, heir.second.type);
-        for (const TypePair& pair : verdict.pairs) {
-            m_comparison.compare_later(pair);
-        }
+    void compare_field_types(const Field& field, const Field& successor) {
         const std::string change =
-            field.second.type == heir.second.type
+            field.second.type == successor.second.type
                 ? ""
                 : fmt::format(" was {} and is now {}", describe(field.second.type),
-                              describe(heir.second.type));
-        for (const ShapeProblem& problem : verdict.problems) {
-            error({field.second.owner, heir.second.owner}, heir.first,
-                  fmt::format("{}{}: {}; {}, or {}", subject(heir), change, problem.cause,
+                              describe(successor.second.type));
+        for (const ShapeProblem& problem :
+             compare_shapes(field.second.type, successor.second.type, m_comparison)) {
+            error({field.second.owner, successor.second.owner}, successor.first,
+                  fmt::format("{}{}: {}; {}, or {}", subject(successor), change, problem.cause,
                               problem.remedy.empty() ? "undo that" : problem.remedy,
-                              migrate_advice(*heir.second.owner)));
+                              migrate_advice(*successor.second.owner)));
         }
     }
 
-    [[nodiscard]] std::string likely_heir(const Field& gone) const {
+    [[nodiscard]] std::string likely_successor(const Field& gone) const {
         std::vector<std::string_view> fresh;
         std::vector<std::string_view> alike;
         for (const Field& field : m_new_fields) {
@@ -183,28 +180,27 @@ private:
     void check_gone(const Field& field, const TypeEntry& owner) {
         const std::string& name = field.first;
         const bool is_transient = std::ranges::count(m_new.transient, name) > 0;
-        // Binary takes a class for one of another name only if each field has a home.
-        const bool is_same_class = answers_to(m_new, m_old.name);
-        if (m_new.has_extra && !is_transient && is_same_class) {
+        if (m_new.has_extra && !is_transient) {
             return;
         }
-        const std::string heir = likely_heir(field);
+        const std::string successor = likely_successor(field);
         std::string remedy = "keep it in a reflgen::Extra member";
-        if (!heir.empty()) {
+        if (!successor.empty()) {
             remedy =
                 fmt::format(R"(if it is now called '{}', give that META(Alias:"{}"), or else {})",
-                            heir, name, remedy);
+                            successor, name, remedy);
         } else if (is_transient) {
             remedy = "remove Transient, since Extra does not keep such a field";
         }
-        if (!is_same_class) {
+        if (!answers_to(m_new, m_old.name)) {
             error(m_pair, "",
                   fmt::format(R"('{}' stands where '{}' did, and has no field '{}'; add it, or {})",
                               m_pair.second->first, m_pair.first->first, name,
                               "migrate the class that holds it"));
             return;
         }
-        error({field.second.owner, heir.empty() ? &owner : m_new_fields.at(heir).owner}, heir,
+        error({field.second.owner, successor.empty() ? &owner : m_new_fields.at(successor).owner},
+              successor,
               fmt::format("'{}' no longer saves field '{}', so its data would be lost; {}, or {}",
                           owner.first, name, remedy, migrate_advice(owner)));
     }

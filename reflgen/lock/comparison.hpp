@@ -49,13 +49,8 @@ struct ShapeProblem {
     std::string remedy{};
 };
 
-struct ShapeVerdict {
-    std::vector<ShapeProblem> problems;
-    /// Classes and enums, old and new, whose members are still to be compared.
-    std::vector<TypePair> pairs;
-};
-
-ShapeVerdict compare_shapes(const model::Schema& old_schema, const model::Shape& from,
-                            const model::Schema& new_schema, const model::Shape& to);
+/// The classes and enums within the shapes are compared later.
+std::vector<ShapeProblem> compare_shapes(const model::Shape& from, const model::Shape& to,
+                                         Comparison& comparison);
 
 } // namespace reflgen::lock

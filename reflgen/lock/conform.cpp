@@ -1,5 +1,6 @@
 #include "lock/lock.hpp"
 
+#include "base/messages.hpp"
 #include "lock/comparison.hpp"
 #include "model/type_names.hpp"
 
@@ -15,7 +16,7 @@ bool has_same_field_names(const model::StoredType& one, const model::StoredType&
     return std::ranges::equal(one.fields, other.fields, {}, name, name);
 }
 
-std::string likely_heir(const model::StoredType& gone, const Comparison& comparison) {
+std::string likely_successor(const model::StoredType& gone, const Comparison& comparison) {
     std::vector<std::string_view> fresh;
     std::vector<std::string_view> alike;
     for (const auto& [key, type] : comparison.new_schema.types) {
@@ -34,17 +35,18 @@ std::string likely_heir(const model::StoredType& gone, const Comparison& compari
 }
 
 void report_gone(const TypeEntry& type, Comparison& comparison) {
-    const std::string heir = likely_heir(type.second, comparison);
+    const std::string successor = likely_successor(type.second, comparison);
     const model::Location where =
-        heir.empty() ? place_of(comparison.old_schema, type)
-                     : comparison.place({&type, &entry_of(comparison.new_schema, heir)});
+        successor.empty() ? place_of(comparison.old_schema, type)
+                          : comparison.place({&type, &entry_of(comparison.new_schema, successor)});
     comparison.diagnostics.error(
         where,
         fmt::format("class '{0}' is gone, so the binary files, pointers and variants that name "
                     R"(it would not load; {1} Alias:"{0}")",
                     type.second.name,
-                    heir.empty() ? "give the class that replaces it"
-                                 : fmt::format("if it is now called '{}', give that", heir)));
+                    successor.empty()
+                        ? "give the class that replaces it"
+                        : fmt::format("if it is now called '{}', give that", successor)));
 }
 
 /// An abstract class is saved only as a part of others, and is compared with them.
@@ -58,29 +60,47 @@ bool is_only_a_part(const TypeEntry& type, const model::Schema& schema) {
 /// Any of the target's own classes may be the root of a file.
 void compare_root(const TypeEntry& type, Comparison& comparison) {
     const model::StoredType& old_type = type.second;
-    const TypeEntry* heir = find_type(comparison.new_schema, old_type.name);
-    if (heir != nullptr && heir->second.kind == "declared") {
+    const TypeEntry* successor = find_type(comparison.new_schema, old_type.name);
+    if (successor != nullptr && successor->second.kind == "declared") {
         return;
     }
-    if (heir == nullptr || heir->second.kind != old_type.kind) {
+    if (successor == nullptr || successor->second.kind != old_type.kind) {
         if (old_type.kind == "class" && !old_type.is_abstract) {
             report_gone(type, comparison);
         }
         return;
     }
     if (!is_only_a_part(type, comparison.old_schema)) {
-        comparison.compare_later({&type, heir});
+        for (const ShapeProblem& problem :
+             compare_shapes(shape_at_root(type), shape_at_root(*successor), comparison)) {
+            comparison.diagnostics.error(
+                comparison.place({&type, successor}),
+                fmt::format("'{}' is saved another way now: {}", successor->first, problem.cause));
+        }
     }
     for (const std::string& alias : old_type.aliases) {
-        if (std::ranges::count(heir->second.aliases, alias) == 0 &&
-            without_scope(heir->second.name) != without_scope(alias)) {
-            warn_of_lost_alias(comparison.place({&type, heir}), fmt::format("'{}'", heir->first),
-                               alias, comparison);
+        if (std::ranges::count(successor->second.aliases, alias) == 0 &&
+            without_scope(successor->second.name) != without_scope(alias)) {
+            warn_of_lost_alias(comparison.place({&type, successor}),
+                               fmt::format("'{}'", successor->first), alias, comparison);
         }
     }
 }
 
 } // namespace
+
+std::string likely_new_name(const std::string& old_name, const std::vector<std::string_view>& fresh,
+                            const std::vector<std::string_view>& alike) {
+    const std::string_view nearest = detail::nearest_name(old_name, fresh);
+    return std::string(nearest.empty() && alike.size() == 1 ? alike[0] : nearest);
+}
+
+void warn_of_lost_alias(const model::Location& where, const std::string& subject,
+                        const std::string& alias, Comparison& comparison) {
+    comparison.diagnostics.warning(
+        where, fmt::format("{} no longer answers to '{}', which data from before the lock may hold",
+                           subject, alias));
+}
 
 void conform(const model::Schema& old_schema, const model::Schema& new_schema,
              model::Diagnostics& diagnostics) {

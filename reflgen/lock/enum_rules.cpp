@@ -6,8 +6,8 @@
 namespace reflgen::lock {
 namespace {
 
-std::string likely_heir(const std::string& name, const model::StoredType& old_type,
-                        const model::StoredType& new_type) {
+std::string likely_successor(const std::string& name, const model::StoredType& old_type,
+                             const model::StoredType& new_type) {
     std::vector<std::string_view> fresh;
     std::vector<std::string_view> alike;
     for (const auto& [candidate, enumerator] : new_type.enumerators) {
@@ -22,15 +22,15 @@ std::string likely_heir(const std::string& name, const model::StoredType& old_ty
 }
 
 void report_gone(const std::string& name, const TypePair& pair, Comparison& comparison) {
-    const std::string heir = likely_heir(name, pair.first->second, pair.second->second);
+    const std::string successor = likely_successor(name, pair.first->second, pair.second->second);
     comparison.diagnostics.error(
-        comparison.place(pair, heir),
+        comparison.place(pair, successor),
         fmt::format(
             "'{0}' has no enumerator '{1}' any more, so data that holds it would be refused; "
             R"({2} META(Alias:"{1}"), or else mark an enumerator META(Fallback))",
             pair.second->first, name,
-            heir.empty() ? "give the one that replaces it"
-                         : fmt::format("if it is now called '{}', give that", heir)));
+            successor.empty() ? "give the one that replaces it"
+                              : fmt::format("if it is now called '{}', give that", successor)));
 }
 
 } // namespace

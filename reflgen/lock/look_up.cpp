@@ -36,15 +36,20 @@ std::vector<const TypeEntry*> hierarchy_of(const model::Schema& schema, const Ty
     return parts;
 }
 
-bool is_kin(const model::Schema& schema, const TypeEntry& type, const TypeEntry& base) {
+bool is_or_derives_from(const model::Schema& schema, const TypeEntry& type, const TypeEntry& base) {
     return std::ranges::count(hierarchy_of(schema, type), &base) > 0;
+}
+
+model::Shape shape_at_root(const TypeEntry& type) {
+    const model::Shape& saved = type.second.saved_as;
+    return saved.kind.empty() ? model::Shape{"type", {}, type.first} : saved;
 }
 
 FlatFields flat_fields(const model::Schema& schema, const TypeEntry& type) {
     FlatFields fields;
     for (const TypeEntry* part : hierarchy_of(schema, type)) {
         for (const auto& [name, field] : part->second.fields) {
-            fields.insert({name, {part, field.type, field.aliases, field.is_required}});
+            fields.insert({name, {field, part}});
         }
     }
     return fields;

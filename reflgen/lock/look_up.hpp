@@ -18,11 +18,8 @@ using TypeEntry = std::map<std::string, model::StoredType>::value_type;
 using TypePair = std::pair<const TypeEntry*, const TypeEntry*>;
 
 /// A field of a class or of one of its bases.
-struct FlatField {
+struct FlatField : model::StoredField {
     const TypeEntry* owner;
-    model::Shape type;
-    std::vector<std::string> aliases;
-    bool is_required;
 };
 
 using FlatFields = std::map<std::string, FlatField>;
@@ -38,7 +35,10 @@ const TypeEntry* find_type(const model::Schema& schema, const std::string& name)
 /// The class, and then each of its bases once.
 std::vector<const TypeEntry*> hierarchy_of(const model::Schema& schema, const TypeEntry& type);
 
-bool is_kin(const model::Schema& schema, const TypeEntry& type, const TypeEntry& base);
+bool is_or_derives_from(const model::Schema& schema, const TypeEntry& type, const TypeEntry& base);
+
+/// What a file holds whose root is of this type.
+model::Shape shape_at_root(const TypeEntry& type);
 
 FlatFields flat_fields(const model::Schema& schema, const TypeEntry& type);
 

@@ -34,6 +34,7 @@ public:
                 base = m_keys.at(base);
             }
             std::ranges::sort(type.bases);
+            finish_shape(type.saved_as);
             for (auto& field : type.fields) {
                 finish_shape(field.second.type);
             }

@@ -1,13 +1,13 @@
 #include "base/files.hpp"
+#include "base/text_file.hpp"
 #include "lock/lock.hpp"
+#include "lock/look_up.hpp"
 #include "lock/schema_traits.hpp"
 #include "model/text.hpp"
 
 #include <reflgen/json.hpp>
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 namespace reflgen {
 namespace lock {
@@ -33,13 +33,7 @@ namespace {
 class LockReader {
 public:
     LockReader(std::string file, std::string_view text, model::Diagnostics& diagnostics)
-        : m_file(std::move(file)), m_text(text), m_diagnostics(diagnostics) {
-        for (std::size_t at = 0; at < text.size(); ++at) {
-            if (text[at] == '\n') {
-                m_line_starts.push_back(at + 1);
-            }
-        }
-    }
+        : m_file(std::move(file)), m_text(text), m_diagnostics(diagnostics) {}
 
     std::optional<model::Schema> read() {
         if (!is_lock_of_known_format()) {
@@ -63,11 +57,8 @@ private:
     bool is_lock_of_known_format() {
         const Result<Value> root = json::read<Value>(m_text);
         if (!root) {
-            const auto marker = std::ranges::find_if(m_line_starts, [&](std::size_t start) {
-                return m_text.substr(start).starts_with("<<<<<<<");
-            });
-            if (marker != m_line_starts.end()) {
-                m_diagnostics.error(place_of(*marker),
+            if (const std::size_t marker = m_text.find("\n<<<<<<<"); marker != std::string::npos) {
+                m_diagnostics.error(place_of(marker + 1),
                                     "the lock holds a merge conflict; keep the types and fields of "
                                     "both sides, so that the data of both stays guarded");
             } else {
@@ -98,13 +89,9 @@ private:
                             fmt::format("{}: {}", what, error.cause()));
     }
 
-    [[nodiscard]] model::Location place_of(std::size_t offset) const {
-        if (offset >= m_text.size()) {
-            return {m_file};
-        }
-        const auto next = std::ranges::upper_bound(m_line_starts, offset);
-        return {m_file, static_cast<unsigned>(next - m_line_starts.begin()),
-                static_cast<unsigned>(offset - *(next - 1) + 1)};
+    model::Location place_of(std::size_t offset) {
+        const Position at = offset < m_text.size() ? m_lines.position_of(offset) : Position{};
+        return {m_file, static_cast<unsigned>(at.line), static_cast<unsigned>(at.column)};
     }
 
     /// The first key of this name whose value is an object. A Value knows no places, and this one
@@ -153,6 +140,7 @@ private:
         if (type.kind == "enum") {
             check_shape(type.underlying, places.type);
         }
+        check_shape(shape_at_root(*m_schema.types.find(key)), places.type);
         for (const auto& [name, enumerator] : type.enumerators) {
             if (!enumerator.value.as_int() && !enumerator.value.as_uint()) {
                 damaged(places.members.at(name), R"("value" must be a whole number)");
@@ -174,7 +162,7 @@ private:
     std::string m_file;
     std::string_view m_text;
     model::Diagnostics& m_diagnostics;
-    std::vector<std::size_t> m_line_starts{0};
+    detail::LineCounter m_lines{m_text, {}, 0};
     std::size_t m_last_type = 0;
     model::Schema m_schema;
     bool m_is_damaged = false;

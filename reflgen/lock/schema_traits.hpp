@@ -14,12 +14,7 @@ template <> struct AdapterTraits<model::Shape> {
     static Value save(const model::Shape& shape) { return lock::shape_to_value(shape); }
 
     static Result<void> load(model::Shape& shape, const Value& value) {
-        Result<model::Shape> read = lock::shape_from_value(value);
-        if (!read) {
-            return read.error();
-        }
-        shape = *std::move(read);
-        return {};
+        return lock::shape_from_value(value).transform([&](const auto& read) { shape = read; });
     }
 };
 
@@ -47,6 +42,7 @@ template <> struct StructTraits<model::StoredType> {
         field("name", &model::StoredType::name),
         field("aliases", &model::StoredType::aliases),
         field("indirect", &model::StoredType::is_indirect),
+        field("saved_as", &model::StoredType::saved_as),
         field("abstract", &model::StoredType::is_abstract),
         field("version", &model::StoredType::version),
         field("migrates", &model::StoredType::migrates),

@@ -57,10 +57,9 @@ Shape storage_of(const Shape& shape, const model::StoredType& type) {
 
 class ShapeRules {
 public:
-    ShapeRules(const model::Schema& old_schema, const model::Schema& new_schema)
-        : m_old(old_schema), m_new(new_schema) {}
+    explicit ShapeRules(Comparison& comparison) : m_comparison(comparison) {}
 
-    ShapeVerdict verdict;
+    std::vector<ShapeProblem> problems;
 
     void compare(const Shape& from, const Shape& to) {
         if (to.kind == "value") {
@@ -68,12 +67,12 @@ public:
         }
         if (is_holder(from) || is_holder(to)) {
             compare_holders(from, to);
+        } else if (is_text(from) && is_text(to)) {
+            compare_texts(from, to);
         } else if (from.kind == "duration" || to.kind == "duration") {
             compare_durations(from, to);
         } else if (is_number(from) && is_number(to)) {
             compare_numbers(from, to);
-        } else if (is_text(from) && is_text(to)) {
-            compare_texts(from, to);
         } else if (is_sequence(from) && is_sequence(to)) {
             compare_sequences(from, to);
         } else if (is_map(from) && is_map(to)) {
@@ -93,7 +92,7 @@ public:
 
 private:
     void refuse(std::string cause, std::string remedy = {}) {
-        verdict.problems.push_back({std::move(cause), std::move(remedy)});
+        problems.push_back({std::move(cause), std::move(remedy)});
     }
 
     void refuse_kind(const Shape& from, const Shape& to) {
@@ -177,11 +176,11 @@ private:
                                const model::StoredType& new_type) {
         std::map<std::string, std::string> sources;
         for (const auto& [name, enumerator] : old_type.enumerators) {
-            const auto* heir = find_enumerator(new_type, name);
-            if (heir != nullptr && !sources.try_emplace(heir->first, name).second) {
+            const auto* successor = find_enumerator(new_type, name);
+            if (successor != nullptr && !sources.try_emplace(successor->first, name).second) {
                 refuse(fmt::format("its keys '{}' and '{}' would both load as '{}', and a repeated "
                                    "key is refused",
-                                   sources[heir->first], name, heir->first),
+                                   sources[successor->first], name, successor->first),
                        "keep both enumerators");
             }
         }
@@ -206,12 +205,12 @@ private:
     void compare_variants(const Shape& from, const Shape& to) {
         for (const Shape& part : from.parts) {
             const std::string name = name_in_files(part, m_old);
-            if (const Shape* heir = find_alternative(to, name)) {
-                compare(part, *heir);
+            if (const Shape* successor = find_alternative(to, name)) {
+                compare(part, *successor);
             } else {
                 refuse(fmt::format("it has no alternative called '{}' any more", name),
                        part.kind == "type"
-                           ? fmt::format(R"(keep it, or give its heir Alias:"{}")", name)
+                           ? fmt::format(R"(keep it, or give its successor Alias:"{}")", name)
                            : "keep that alternative");
             }
         }
@@ -225,33 +224,34 @@ private:
         }
         const TypeEntry& old_base = entry_of(m_old, from.text);
         const TypeEntry& new_base = entry_of(m_new, to.text);
-        bool is_any_kin_known = false;
+        bool is_any_class_known = false;
         for (const TypeEntry& type : m_old.types) {
-            if (!type.second.is_abstract && is_kin(m_old, type, old_base)) {
-                is_any_kin_known = true;
-                compare_kin(type, new_base);
+            if (!type.second.is_abstract && is_or_derives_from(m_old, type, old_base)) {
+                is_any_class_known = true;
+                compare_pointee(type, new_base);
             }
         }
-        const TypeEntry* heir = find_type(m_new, old_base.second.name);
-        if (!is_any_kin_known && heir != nullptr && !is_kin(m_new, *heir, new_base)) {
+        const TypeEntry* successor = find_type(m_new, old_base.second.name);
+        if (!is_any_class_known && successor != nullptr &&
+            !is_or_derives_from(m_new, *successor, new_base)) {
             refuse(fmt::format("it could hold any '{}', which is no '{}'", old_base.first,
                                new_base.first));
         }
     }
 
-    void compare_kin(const TypeEntry& type, const TypeEntry& new_base) {
-        const TypeEntry* heir = find_type(m_new, type.second.name);
-        if (heir == nullptr) {
+    void compare_pointee(const TypeEntry& type, const TypeEntry& new_base) {
+        const TypeEntry* successor = find_type(m_new, type.second.name);
+        if (successor == nullptr) {
             // One of the target's own is reported by itself.
             if (type.second.is_indirect) {
                 refuse(fmt::format("it could hold a '{}', which is gone", type.first),
-                       fmt::format(R"(give its heir Alias:"{}")", type.second.name));
+                       fmt::format(R"(give its successor Alias:"{}")", type.second.name));
             }
-        } else if (!is_kin(m_new, *heir, new_base)) {
-            refuse(fmt::format("it could hold a '{}', which is no '{}' now", heir->first,
+        } else if (!is_or_derives_from(m_new, *successor, new_base)) {
+            refuse(fmt::format("it could hold a '{}', which is no '{}' now", successor->first,
                                new_base.first));
         } else {
-            verdict.pairs.emplace_back(&type, heir);
+            m_comparison.compare_later({&type, successor});
         }
     }
 
@@ -266,7 +266,7 @@ private:
         } else if (old_type.second.kind != new_type.second.kind) {
             refuse_kind(from, to);
         } else {
-            verdict.pairs.emplace_back(&old_type, &new_type);
+            m_comparison.compare_later({&old_type, &new_type});
             if (old_type.second.kind == "enum") {
                 compare_enum_storage(from, old_type.second, to, new_type.second);
             }
@@ -284,26 +284,27 @@ private:
             compare(old_storage, new_storage);
         }
         for (const auto& [name, enumerator] : old_type.enumerators) {
-            const auto* heir = find_enumerator(new_type, name);
-            if (heir != nullptr && holds_number(old_storage, enumerator.value) &&
-                !holds_number(new_storage, heir->second.value)) {
-                refuse(fmt::format("'{}' does not fit in {} bits", heir->first, to.size),
+            const auto* successor = find_enumerator(new_type, name);
+            if (successor != nullptr && holds_number(old_storage, enumerator.value) &&
+                !holds_number(new_storage, successor->second.value)) {
+                refuse(fmt::format("'{}' does not fit in {} bits", successor->first, to.size),
                        "widen the bit-field");
             }
         }
     }
 
-    const model::Schema& m_old;
-    const model::Schema& m_new;
+    Comparison& m_comparison;
+    const model::Schema& m_old = m_comparison.old_schema;
+    const model::Schema& m_new = m_comparison.new_schema;
 };
 
 } // namespace
 
-ShapeVerdict compare_shapes(const model::Schema& old_schema, const Shape& from,
-                            const model::Schema& new_schema, const Shape& to) {
-    ShapeRules rules(old_schema, new_schema);
+std::vector<ShapeProblem> compare_shapes(const Shape& from, const Shape& to,
+                                         Comparison& comparison) {
+    ShapeRules rules(comparison);
     rules.compare(from, to);
-    return std::move(rules.verdict);
+    return std::move(rules.problems);
 }
 
 } // namespace reflgen::lock

@@ -2,6 +2,7 @@
 #include "lock/schema_traits.hpp"
 
 #include <reflgen/json.hpp>
+#include <reflgen/to_value.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -24,7 +25,7 @@ void drop_defaults(Value& object) {
 }
 
 Value type_to_value(const std::string& key, const model::StoredType& type) {
-    Value value = *json::read<Value>(*json::write(type, {.replace_invalid_utf8 = true}));
+    Value value = *to_value(type);
     for (const char* members : {"fields", "enumerators"}) {
         for (Value::Member& member : *value.find(members)->as_object()) {
             drop_defaults(member.value);

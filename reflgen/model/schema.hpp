@@ -44,6 +44,8 @@ struct StoredType {
     std::vector<std::string> aliases{};
     /// It is here only because another type uses it, so it is not missed when it goes.
     bool is_indirect = false;
+    /// What its adapter saves. It has no kind if there is no adapter.
+    Shape saved_as{};
 
     bool is_abstract = false;
     std::uint32_t version = 0;

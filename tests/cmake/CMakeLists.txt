@@ -36,6 +36,9 @@ if(REFLGEN_INSTALL)
   foreach(name IN ITEMS flags arguments mistakes linking)
     reflgen_add_script_test(${name} ${name} ${installed})
   endforeach()
+  if(TARGET reflgen_yaml AND TARGET reflgen_toml)
+    reflgen_add_script_test(formats formats ${installed})
+  endif()
 endif()
 
 # These two compile reflgen again, so CTest should start them first.

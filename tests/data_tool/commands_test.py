@@ -50,7 +50,7 @@ class ConvertFile(ToolTest):
 
     def test_kept_data_is_not_called_dropped(self):
         for value, type_name in [
-            ({"known": 1, "anything": None, "later": [1, "two"]}, "Keeper"),
+            ({"known": 1, "anything": None, "later": [1, "two"]}, "game::Keeper"),
             ({**LEVEL, "sky": {"$typeName": "mod::Sun", "$context": {"heat": 9}}}, "Level"),
         ]:
             write("a.json", value)

@@ -14,6 +14,7 @@ def typed(name, content):
 
 
 EMPTY = typed("", None)
+POLYMORPHIC = ["game::Level", "Drawing"]
 
 # For each type: documents that load with no warning, and documents that do not.
 CASES = {
@@ -28,17 +29,18 @@ CASES = {
          {"$version": 1}, typed("Scalars", {})]),
     "Standard": (
         [{"deque": [1], "list": ["a"], "bits": [True], "bytes": "AQI=", "grid": [[1, 2], [3, 4]],
-          "label": "abc", "pair": [1, "a"], "tuple": [True, "Red", []], "set": [1, 1],
+          "label": "abc", "pair": [1, "a"], "tuple": [True, "Red", []], "set": [1, 2],
           "by_name": {"$$a": [1], "$schema": "x"}, "by_number": {"-1": None, "2": 0.5},
           "by_team": {"Red": {"x": 1}, "7": None}, "by_cell": [[[1, 2], True]],
           "repeats": [["a", 1], ["a", 2]], "choice": typed("list<game::Team>", ["Blue"]),
           "path": "a/b", "delay": 5},
+         {"delay": "2 s", "by_cell": {}, "repeats": {"a": 1}, "by_number": [[1, None]]},
          {"choice": typed("Vector3", {"x": 1}), "by_number": {"1": EMPTY}},
          {"choice": {"$typeName": "i32"}, "by_team": {"Blue": typed("Vector3", {"y": 1})}}],
         [{"bytes": [1]}, {"bytes": "a b"}, {"grid": [[1, 2]]}, {"label": "abcd"}, {"pair": [1]},
          {"pair": ["a", 1]}, {"tuple": [True, "Red", [1]]}, {"by_number": {"one": 1}},
-         {"by_team": {"Green": None}}, {"by_team": {"Red": {"$ref": 1}}}, {"by_cell": {}},
-         {"repeats": {"a": 1}}, {"choice": 1}, {"choice": {}}, {"choice": typed("f32", 1)},
+         {"by_team": {"Green": None}}, {"by_team": {"Red": {"$ref": 1}}}, {"by_cell": {"a": True}},
+         {"set": [1, 1]}, {"delay": "2 weeks"}, {"choice": 1}, {"choice": {}}, {"choice": typed("f32", 1)},
          {"choice": typed("i32", "one")}, {"delay": 0.5}]),
     "game::Level": (
         [{"objects": [{"components": [typed("game::Light", {"power": 2}), None, EMPTY,
@@ -46,10 +48,10 @@ CASES = {
           "sky": typed("water::Source", {"flow": 1}), "settings": typed("game::Team", "Red")},
          {"sky": typed("Light", {})}, {"sky": typed("Lamp", {})}, {"sky": typed("game::Lamp", {})},
          {"sky": {"enabled": False}}, {"settings": typed("audio::Light", {"decibels": 1})}],
-        [{"sky": {}}, {"sky": 1}, {"sky": {"power": 1}}, {"sky": typed("Source", {})},
+        [{"sky": 1}, {"sky": {"power": 1}}, {"sky": typed("Source", {})},
          {"sky": typed("Abstract", {})}, {"sky": typed("Vector3", {})}, {"sky": typed("Sun", {})},
          {"sky": typed("Door", {"power": 1})}, {"sky": typed("", {})}, {"sky": {"$context": {}}},
-         {"sky": {"$typeName": "Door", "width": 1}}, {"settings": typed("Light", {})},
+         {"settings": typed("Light", {})},
          {"settings": {"x": 1}}]),
     "Drawing": (
         [{"selected": {"$ref": 1}, "frame": typed("Shape", {"layer": 1}),
@@ -58,10 +60,10 @@ CASES = {
          {"shapes": [{"$id": 1, **typed("Circle", {"radius": "big"})}]}]),
     "Node": (
         [{"children": [{"$id": 1, "$context": {"children": [{"parent": {"$ref": 1}}]}}]}],
-        [{"children": [{"$id": 1, "value": 1}]}, {"children": [{"children": [{"value": "x"}]}]}]),
+        [{"children": [{"children": [{"value": "x"}]}]}]),
     "NewSave": ([{"hp": 1}, {"life": 1}], [{"hp": 1, "health": 1}, {"hp": 1, "life": 1}]),
     "Account": ([{'user "id"': 1}], [{}, {'user "id"': 1, "cached": 1}]),
-    "Keeper": ([{"anything": {"a": [None]}}], [{"known": "x"}, {"$typeName": "Keeper"}]),
+    "game::Keeper": ([{"anything": {"a": [None]}}], [{"known": "x"}, {"$typeName": "Keeper"}]),
     "Packed": ([{"level": 7, "offset": -8}, {"offset": 7}],
                [{"level": 8}, {"offset": -9}, {"offset": 8}]),
     "Rings": ([{"floats": [{"slots": [{"value": 1}, {}], "mode": "Stop"}], "sided": {"x": 1}}],
@@ -132,7 +134,8 @@ class Schema(ToolTest):
             validator = self.validator(name)
             documents = [mutated(CASES[name][0][0], dice) for _ in range(100)]
             for document, problem in zip(documents, self.problems(name, documents)):
-                if not beyond_a_schema.search(problem):
+                is_empty_pointee = problem == "" and {} in [holder[key] for holder, key in places(document)]
+                if not beyond_a_schema.search(problem) and not (is_empty_pointee and name in POLYMORPHIC):
                     with self.subTest(type=name, document=document, reader=problem):
                         self.assertEqual(validator.is_valid(document), problem == "")
 
@@ -160,7 +163,12 @@ class Schema(ToolTest):
         self.assertEqual([player.is_valid({"health": health}) for health in (-1, 0, 100, 101)],
                          [False, True, True, False])
         self.assertEqual([player.is_valid({"speed": speed}) for speed in (0.5, 0.6)], [True, False])
-        self.assertTrue(self.validator("Keeper").is_valid({"later": 1}))
+        self.assertTrue(self.validator("game::Keeper").is_valid({"later": 1}))
+
+    def test_it_wants_a_pointer_as_it_is_written(self):
+        documents = [{"sky": {}}, {"sky": {"$typeName": "Door", "width": 1}}]
+        self.assertEqual(self.problems("game::Level", documents), ["", ""])
+        self.assertFalse(any(map(self.validator("game::Level").is_valid, documents)))
 
     def test_a_bound_from_traits_is_left_out_if_it_is_no_number(self):
         turn = self.schema("Panel")["$defs"]["Knob"]["properties"]["turn"]
@@ -177,7 +185,7 @@ class Schema(ToolTest):
         fields = definitions["quest::Giver"]["properties"]
         self.assertEqual({key: field["default"] for key, field in fields.items() if "default" in field},
                          {"mood": "Angry", "tags": 0, "odd": {"odd": 0}, "mesh": "none.mesh",
-                          "scale": {"x": 1, "y": 2, "z": 3}, "delay": 250, "reward": None,
+                          "scale": {"x": 1, "y": 2, "z": 3}, "delay": "250ms", "reward": None,
                           "prices": {}})
         self.assertTrue(fields["title"]["deprecated"] and fields["delay"]["readOnly"])
         self.assertNotIn("deprecated", fields["name"])

@@ -15,9 +15,10 @@ reflgen_enable_warnings(docs_types)
 reflgen_add(docs_types)
 
 # A name in light.h conflicts with one in docs_types, which is linked and so registered later.
-reflgen_fill_in_blocks(test examples_test.cpp.in light.h.in)
+reflgen_fill_in_blocks(test examples_test.cpp.in formats_test.cpp.in light.h.in)
 reflgen_add_test(docs_examples ${test})
-target_link_libraries(docs_examples PRIVATE docs_types ReflGen::tool)
+target_link_libraries(docs_examples PRIVATE docs_types ReflGen::tool
+  $<TARGET_NAME_IF_EXISTS:reflgen_yaml> $<TARGET_NAME_IF_EXISTS:reflgen_toml>)
 reflgen_add(docs_examples)
 set_target_properties(docs_types docs_examples PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 

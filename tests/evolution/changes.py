@@ -52,7 +52,8 @@ def type_pairs(dice):
         (Fixed("array", [narrow] * 2), Fixed("tuple", [wide, narrow])),
         (BYTES, vector(U8)),
         (Map(narrow, STRING), Map(wide, STRING)),
-        (Map(I16, BOOL), dice.choice([Map(F32, BOOL), Map(I16, BOOL, "multimap"), Map(STRING, BOOL)])),
+        (Map(I16, BOOL), dice.choice([Map(F32, BOOL), Map(I16, BOOL, "multimap")])),
+        (Map(I16, BOOL), Map(STRING, BOOL)),
         (Variant([I32, STRING]), Variant([STRING, F32, I32])),
         (Variant([narrow, BOOL]), Variant([wide, BOOL])),
     ]
@@ -181,6 +182,11 @@ def make_flags(dice, color):
     color.is_flags = True
 
 
+def enum_to_string(dice, old, new, before, after):
+    old.fields.append(Field("color", before.add(Enum, "Color", enumerators=[Enumerator("Red", 0)])))
+    new.fields.append(Field("color", STRING))
+
+
 def change_pointer(dice, old, new, before, after):
     pointer = dice.choice(["reflgen::Ptr", "std::unique_ptr"])
     before.find("Root").fields.append(Field("other", Polymorphic(pointer, old, before)))
@@ -213,7 +219,7 @@ POINTERS = WAYS[-2:]
 BESIDE = [add_field, require_field, rename_field_with_alias]
 CHANGES = [(change, WAYS) for change in BESIDE + [
     add_required_field, remove_field_with_extra, make_transient, rename_field, merge_fields, move_to_base,
-    rename_class, rename_class_with_alias, raise_version, migrate, migrate_base,
+    rename_class, rename_class_with_alias, raise_version, migrate, migrate_base, enum_to_string,
     *map(enum_change, [renumber, rename_enum, rename_enumerator, rename_enumerator_with_alias, remove_enumerator,
                        remove_enumerator_with_fallback, make_flags]),
     enum_change(remove_enumerator_with_fallback, lambda color: Map(color, BOOL)),

@@ -11,9 +11,10 @@ import tempfile
 from pathlib import Path
 
 from changes import make_cases
-from expectation import ALL, Expectation
+from expectation import Expectation
 
 seed, header_folder, reflgen, *programs = sys.argv[1:]
+ALL = {"json", "bin", "yaml", "toml", "msgpack"}
 SIDES = dict(zip(("before", "after"), programs))
 
 
@@ -33,7 +34,7 @@ def write_locks(side, cases, folder):
 
 
 def fault_in(outcome, expected, extension):
-    if extension in expected.refused_by:
+    if expected.is_refused or (expected.is_other_root and extension == "bin"):
         return None if "error" in outcome else "it should have been refused"
     if "error" in outcome:
         return "it should have loaded"
@@ -54,12 +55,12 @@ def load_across(saving, loading, cases, folder):
                 broken.add(old.scope)
                 continue
             for value in old.samples():
-                expected = Expectation(value, old, new)
-                if not expected.is_whole():
-                    broken.add(old.scope)
                 # TOML leaves a null out, and its numbers are i64.
                 fits_toml = not re.search(r"null|\d{19}", json.dumps(value))
                 for extension in sorted(ALL if fits_toml else ALL - {"toml"}):
+                    expected = Expectation(value, old, new, has_untyped_scalars=extension == "yaml")
+                    if not expected.is_whole():
+                        broken.add(old.scope)
                     file = str(folder / f"{saving}{len(saves)}.{extension}")
                     saves.append({"type": old.name, "file": file, "value": value})
                     loads.append({"type": new.name, "file": file})

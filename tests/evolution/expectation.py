@@ -4,7 +4,6 @@ import struct
 from schema import (F32, F64, PATH, STRING, VALUE, Chars, Class, Duration, Enum, Fixed, Holder, Integer, Map,
                     Polymorphic, Sequence, Variant)
 
-ALL = frozenset({"json", "bin", "yaml", "toml", "msgpack"})
 UNITS = {"milli": ("ms", 1000), "micro": ("us", 1)}
 
 
@@ -26,19 +25,20 @@ def is_text(kind):
 
 
 class Expectation:
-    def __init__(self, value, old, new):
-        self.refused_by = set()  # formats that must give an error
-        self.is_warned = False   # every format must give a warning
+    def __init__(self, value, old, new, has_untyped_scalars):
+        self.has_untyped_scalars = has_untyped_scalars
+        self.is_refused = False
+        self.is_warned = False
         self.is_lost = False
-        if not new.answers_to(old.name):
-            self.refuse({"bin"})
+        # A binary file names the type of its root.
+        self.is_other_root = not new.answers_to(old.name)
         self.value = self.carry(value, old, new)
 
     def is_whole(self):
-        return not self.refused_by and not self.is_lost
+        return not (self.is_refused or self.is_lost or self.is_other_root)
 
-    def refuse(self, formats=ALL):
-        self.refused_by |= formats
+    def refuse(self):
+        self.is_refused = True
 
     def carry(self, value, old, new):
         if new == VALUE:
@@ -51,10 +51,16 @@ class Expectation:
             return self.carry_duration(value, old, new)
         if is_number(old) and is_number(new):
             return self.carry_number(value, old, new)
+        if isinstance(old, Enum) and is_text(new):
+            return self.carry_spelling(value, new)
+        if is_number(old) and is_text(new) and self.has_untyped_scalars:
+            return self.carry_spelling(value, new)
         if is_text(old) and is_text(new):
             return self.refuse() if isinstance(new, Chars) and len(value.encode()) >= new.size else value
         if isinstance(old, (Sequence, Fixed)) and isinstance(new, (Sequence, Fixed)):
             return self.carry_elements(value, old, new)
+        if is_text(old) and isinstance(new, Enum):
+            return self.carry_enum(value, old, new)
         if isinstance(old, Class) and isinstance(new, Polymorphic):
             return {"$typeName": new.base.name, "$context": self.carry(value, old, new.base)}
         ways = {Map: self.carry_map, Variant: self.carry_variant, Polymorphic: self.carry_pointer,
@@ -62,6 +68,11 @@ class Expectation:
         if type(old) is type(new) and type(old) in ways:
             return ways[type(old)](value, old, new)
         return value if old == new else self.refuse()
+
+    def carry_spelling(self, value, new):
+        """It arrives as its text, which is not the value that was saved."""
+        self.is_lost = True
+        return self.carry(str(value), STRING, new)
 
     def carry_held(self, value, old, new):
         if value is None:
@@ -74,12 +85,11 @@ class Expectation:
         count, unit = Integer("i32"), isinstance(new, Duration) and UNITS[new.unit]
         if not isinstance(old, Duration):
             carried = self.carry(value, old, count)
-            return None if self.refused_by else f"{carried}{unit[0]}"
+            return None if self.is_refused else f"{carried}{unit[0]}"
         if is_text(new):
-            return self.carry(value, STRING, new)
+            return self.carry_spelling(value, new)
         if not unit:
-            self.refuse(ALL - {"bin"})
-            return self.carry(int(value[:-2]), count, new)
+            return self.refuse()
         scaled, rest = divmod(int(value[:-2]) * UNITS[old.unit][1], unit[1])
         return self.refuse() if rest else f"{self.carry(scaled, count, count)}{unit[0]}"
 
@@ -98,7 +108,7 @@ class Expectation:
             return self.refuse()
         parts = (each.parts if isinstance(each, Fixed) else [each.element] * len(value) for each in (old, new))
         elements = [self.carry(*row) for row in zip(value, *parts)]
-        if new.kind in ("set", "multiset") and not self.refused_by:
+        if new.kind in ("set", "multiset") and not self.is_refused:
             ordered = sorted(set(elements) if new.kind == "set" else elements)
             self.is_lost |= ordered != elements
             self.is_warned |= len(ordered) < len(elements)
@@ -108,12 +118,11 @@ class Expectation:
     def carry_map(self, value, old, new):
         pairs = []
         for key, held in old.to_pairs(value):
-            if is_text(old.key) != is_text(new.key):
-                # An object gives either as text, and so may be taken.
-                self.refuse({"bin"} if is_text(new.key) and old.is_object() else ALL)
-                pairs.append([key, self.carry(held, old.mapped, new.mapped)])
+            if is_text(new.key) and not is_text(old.key) and old.is_object():
+                key = self.carry_spelling(key, new.key)
             else:
-                pairs.append([self.carry(key, old.key, new.key), self.carry(held, old.mapped, new.mapped)])
+                key = self.carry(key, old.key, new.key)
+            pairs.append([key, self.carry(held, old.mapped, new.mapped)])
         if new.kind == "map" and len({key for key, _ in pairs}) < len(pairs):
             self.refuse()
         return new.from_pairs(pairs)
@@ -122,16 +131,18 @@ class Expectation:
         """None if no new type has the name."""
         name = value["$typeName"]
         old = next(each for each in old_types if each.name == name)
-        for new in new_types:
-            if new.name == name or (isinstance(new, Class) and new.answers_to(name)):
-                return {"$typeName": new.name, "$context": self.carry(value["$context"], old, new)}
-        return None
+        matches = ([new for new in new_types if new.name == name or (isinstance(new, Class) and new.answers_to(name))]
+                   or [new for new in new_types if is_number(old) and is_number(new) and
+                       isinstance(old, Integer) == isinstance(new, Integer)])
+        if len(matches) != 1:
+            return None
+        return {"$typeName": matches[0].name, "$context": self.carry(value["$context"], old, matches[0])}
 
     def carry_variant(self, value, old, new):
         return self.carry_typed(value, old.parts, new.parts) or self.refuse()
 
     def carry_pointer(self, value, old, new):
-        carried = value and self.carry_typed(value, old.kin(), new.kin())
+        carried = value and self.carry_typed(value, old.pointees(), new.pointees())
         if value is None or carried:
             return carried
         is_known = any(each.answers_to(value["$typeName"]) for each in new.module.classes())
@@ -145,12 +156,12 @@ class Expectation:
             return self.refuse()
         names = []
         for name in value.split("|"):
-            heirs = [each for each in new.enumerators if name in (each.name, each.alias)]
-            self.is_warned |= not heirs
-            heirs = heirs or [each for each in new.enumerators if each.is_fallback]
-            if not heirs:
+            successors = [each for each in new.enumerators if name and name in (each.name, each.alias)]
+            self.is_warned |= not successors
+            successors = successors or [each for each in new.enumerators if each.is_fallback]
+            if not successors:
                 return self.refuse()
-            names.append(heirs[0].name)
+            names.append(successors[0].name)
         return "|".join(names)
 
     def migrate(self, data, types, old, new):
@@ -179,8 +190,6 @@ class Expectation:
         transient = {each.name for each in new.all_fields() if each.word == "Transient"}
         for key, left in data.items():
             self.is_warned = True
-            if key in types and not new.answers_to(old.name):
-                self.refuse({"bin"})
             if new.keeps_extra() and key not in transient:
                 result[key] = left
             else:

@@ -194,13 +194,13 @@ class Polymorphic(Type):
     def cpp(self):
         return self.pointer if self.base is None else f"{self.pointer}<{self.base.cpp()}>"
 
-    def kin(self):
+    def pointees(self):
         """An Object could hold the class that holds it too, which would never end."""
         return [each for each in self.module.classes() if each.role != "Root" and
                 (self.base is None or self.base in each.hierarchy())]
 
     def samples(self):
-        return [None] + typed(self.kin())
+        return [None] + typed(self.pointees())
 
 
 @dataclass(eq=False)

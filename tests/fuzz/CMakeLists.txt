@@ -18,7 +18,7 @@ add_library(fuzz_targets OBJECT
   samples.cpp
   subjects.cpp
   types/original.hpp)
-target_link_libraries(fuzz_targets PUBLIC fuzz_changed_types "${REFLGEN_XXHASH_LIBRARY}")
+target_link_libraries(fuzz_targets PUBLIC fuzz_changed_types runtime_test_formats "${REFLGEN_XXHASH_LIBRARY}")
 reflgen_enable_warnings(fuzz_targets)
 reflgen_add(fuzz_targets)
 
@@ -32,14 +32,14 @@ endif()
 
 # These tell libFuzzer what an input covers. That slows both compiling and running, so no others do.
 set_property(TARGET reflgen_runtime_objects runtime_test_types runtime_test_values fuzz_changed_types
-  fuzz_targets APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  fuzz_targets reflgen_yaml reflgen_toml reflgen_msgpack APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 
 add_executable(reflgen_fuzz)
 target_link_libraries(reflgen_fuzz PRIVATE fuzz_targets)
 target_link_options(reflgen_fuzz PRIVATE -fsanitize=fuzzer)
 add_dependencies(reflgen_fuzz make_fuzz_seeds)
 
-foreach(target IN ITEMS json binary sealed message patch path)
+foreach(target IN ITEMS json binary sealed message yaml toml msgpack patch path)
   add_test(NAME fuzz_${target}
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/run.sh" "${CMAKE_CURRENT_BINARY_DIR}" replay ${target})
 endforeach()

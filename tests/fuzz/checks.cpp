@@ -15,7 +15,7 @@ void fail(std::string_view rule, std::string_view details) {
 }
 
 void check_same(const std::string& expected, const std::string& found, std::string_view rule) {
-    // The binary format does not keep the order of "$typeName" and "$context" in kept data.
+    // The binary format does not keep the order of "$typeName" and "$context" in unknown data.
     const auto is_reordered = [&] {
         const auto one = reflgen::json::read<reflgen::Value>(expected);
         const auto other = reflgen::json::read<reflgen::Value>(found);

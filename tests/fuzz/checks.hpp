@@ -30,7 +30,7 @@ reflgen::Object create(const reflgen::Type& type);
 /// JSON that is the same for equal values.
 std::string text_of(reflgen::Ref value);
 
-/// The value can be written in both formats, and each reads back to the same text.
+/// The value can be written as JSON and as binary, and each reads back to the same text.
 void check_round_trips(reflgen::Ref value, const reflgen::Registry* registry);
 
 } // namespace fuzz

@@ -21,9 +21,15 @@ Target chosen_target = nullptr;
 
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     const std::map<std::string_view, Target> targets{
-        {"--json", fuzz::run_json},     {"--binary", fuzz::run_binary},
-        {"--sealed", fuzz::run_sealed}, {"--message", fuzz::run_message},
-        {"--patch", fuzz::run_patch},   {"--path", fuzz::run_path}};
+        {"--json", fuzz::run_json},
+        {"--binary", fuzz::run_binary},
+        {"--sealed", fuzz::run_sealed},
+        {"--message", fuzz::run_message},
+        {"--yaml", [](std::string_view input) { fuzz::run_format("yaml", input); }},
+        {"--toml", [](std::string_view input) { fuzz::run_format("toml", input); }},
+        {"--msgpack", [](std::string_view input) { fuzz::run_format("msgpack", input); }},
+        {"--patch", fuzz::run_patch},
+        {"--path", fuzz::run_path}};
     const auto found = targets.find(*argc > 1 ? (*argv)[1] : "");
     if (found == targets.end()) {
         std::cerr << "usage: reflgen_fuzz --TARGET [libFuzzer's options] [FILE or FOLDER...]\n";

@@ -5,6 +5,7 @@
 #include "types/node.hpp"
 
 #include <reflgen/binary.hpp>
+#include <reflgen/format.hpp>
 #include <reflgen/json.hpp>
 #include <reflgen/message.hpp>
 
@@ -63,6 +64,17 @@ void add_messages(Seeds& seeds, reflgen::Ref value, const Subject& subject) {
     }
 }
 
+/// A format may be missing from this build, or unable to hold the value.
+void add_other_formats(Seeds& seeds, reflgen::Ref value) {
+    for (const char* extension : {"yaml", "toml", "msgpack"}) {
+        const reflgen::Format* format = reflgen::formats::find(std::string("seed.") + extension);
+        if (std::string bytes;
+            format != nullptr && reflgen::formats::write_into(*format, value, bytes, {})) {
+            seeds.add(extension, bytes);
+        }
+    }
+}
+
 void add_documents(Seeds& seeds, const reflgen::Value& data) {
     seeds.add("json", text_of(reflgen::Ref{data}));
     for (const Subject& subject : subjects()) {
@@ -70,6 +82,7 @@ void add_documents(Seeds& seeds, const reflgen::Value& data) {
         add_file(seeds, value.ref());
         if (&subject == &original_world()) {
             add_messages(seeds, value.ref(), subject);
+            add_other_formats(seeds, value.ref());
             seeds.add("json", "\xEF\xBB\xBF// A\r\n/* note */" +
                                   *reflgen::json::write(value.ref(), {.indent = 1}));
         }
@@ -116,6 +129,10 @@ void write_seeds(const std::filesystem::path& folder) {
         add_documents(seeds, some_world(seed));
     }
     add_parts(seeds, full_scene(), "", "");
+    seeds.add("yaml", "a: &a {b: [0x1F, ~, no]}\nc: !!binary AA==\nd:\n  <<: *a\n  ? e\n  : 'f\n\n "
+                      "g'\nh: >-\n i\n");
+    seeds.add("toml",
+              "a.b = [1_0, inf, 2000-01-01, {c = '''d'''}] # e\n[[f.g]]\nh = \"\\u00e9\"\n");
 }
 
 } // namespace

@@ -3,8 +3,10 @@
 #include "targets.hpp"
 
 #include <reflgen/binary.hpp>
+#include <reflgen/format.hpp>
 #include <reflgen/json.hpp>
 #include <reflgen/message.hpp>
+#include <reflgen/patch.hpp>
 
 namespace fuzz {
 namespace {
@@ -36,6 +38,22 @@ void run_json(std::string_view input) {
         reflgen::Result<void> result = reflgen::json::read_into(input, value, options);
         if (!result && result.error().position().offset > input.size()) {
             fail("an error's place is in the text", result.error().message());
+        }
+        return result;
+    });
+}
+
+void run_format(const char* extension, std::string_view input) {
+    const reflgen::Format& format = *reflgen::formats::find(std::string("input.") + extension);
+    read_as_each_subject([&](reflgen::Ref value, const reflgen::ReadOptions& options) {
+        reflgen::Result<void> result = reflgen::formats::read_into(format, input, value, options);
+        if (std::string saved; result && reflgen::formats::write_into(format, value, saved, {})) {
+            reflgen::Object again = create(value.type());
+            must(reflgen::formats::read_into(format, saved, again.ref(),
+                                             {.registry = options.registry}),
+                 "what a format wrote can be read");
+            check_same("[]", must(reflgen::diff(value, again.ref()), "both have a tree"),
+                       "a value survives the format");
         }
         return result;
     });

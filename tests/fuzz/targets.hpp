@@ -6,6 +6,8 @@
 namespace fuzz {
 
 void run_json(std::string_view input);
+/// For a format that is linked, by its extension.
+void run_format(const char* extension, std::string_view input);
 /// The input is a whole file.
 void run_binary(std::string_view input);
 /// These two take what to_input makes.

@@ -47,6 +47,12 @@ test_an_adapter_that_comes_or_goes_is_a_change() {
         run 1 conform plain.lock adapted.lock
         run 1 conform adapted.lock plain.lock
     done
+    lock plain <<<"$types"
+    lock adapted <<<"$types template <> struct reflgen::AdapterTraits<C> { using Saved = std::string; };"
+    has adapted.lock '"saved_as": "string"'
+    run 0 conform adapted.lock adapted.lock
+    run 1 conform plain.lock adapted.lock
+    run 1 conform adapted.lock plain.lock
 }
 
 test_a_field_that_is_renamed_and_widened_is_offered_an_alias() {

@@ -27,7 +27,7 @@ TEST_CASE("a variant's alternative is chosen, and choosing it again keeps the va
     CHECK(std::get<Circle>(either).radius == 2);
 }
 
-TEST_CASE("a pointer offers the kin that can be made") {
+TEST_CASE("a pointer offers the derived types that can be made") {
     reflgen::Ptr<Shape> shape;
     Screen screen(&shape);
     screen.click("None");

@@ -47,7 +47,7 @@ reflgen_add_test(runtime_tests
   class_shapes_test.cpp
   containers_test.cpp
   files_test.cpp
-  kept_test.cpp
+  unknown_data_test.cpp
   keys_test.cpp
   long_text_test.cpp
   messages_test.cpp

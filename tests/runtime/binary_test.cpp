@@ -138,7 +138,7 @@ TEST_CASE("binary: what cannot be saved is an error that names the field") {
           error_of(reflgen::json::write(drawing)).message());
 }
 
-TEST_CASE("hooks and filters work alike in both formats") {
+TEST_CASE("hooks and filters work alike in every format") {
     const Format format = EACH_FORMAT();
     game::Journal journal;
     reflgen::WriteOptions options;

@@ -44,8 +44,8 @@ TEST_CASE("numbers convert when they fit") {
     CHECK(change_error<std::map<std::string, unsigned>>(format,
                                                         std::map<std::string, int>{{"a b", -1}}) ==
           R"(["a b"]: -1 is out of range for u32 (0 to 4294967295))");
-    CHECK(change_error<std::int64_t>(format, 1ULL << 63U)
-              .starts_with("9223372036854775808 is out of range"));
+    CHECK(change_error<std::uint64_t>(format, std::numeric_limits<std::int64_t>::min())
+              .starts_with("-9223372036854775808 is out of range"));
     CHECK(change_error<int>(format, 3.5) == "expected a whole number, found 3.5");
     CHECK(change_error<float>(format, 1e300).ends_with("300 is too large for f32"));
     CHECK_FALSE(try_load<int>(saved_as(format, std::nan(""))));
@@ -77,24 +77,25 @@ TEST_CASE("containers and holders take each other's places") {
     CHECK_FALSE(try_load<std::vector<int>>(saved_as(format, std::vector{twice, twice})));
 }
 
-TEST_CASE("binary: any other change is an error that names the field") {
+TEST_CASE("binary: a file names its outermost classes") {
     CHECK(change_error<std::map<int, after::Champion>>(Format::Binary, std::map<int, Vector3>()) ==
           "the data is of another type: it is a map<i32,game::Vector3>, not a "
           "map<i32,after::Champion>");
-    CHECK(change_error<after::Camp>(Format::Binary, before::Camp{.name = 1}) ==
-          "name: expected string, found i32");
 }
 
-TEST_CASE("binary: a nested class may change its name if it loses nothing") {
+TEST_CASE("any other change is an error that names the field") {
+    CHECK(change_error<after::Camp>(GENERATE(Format::Json, Format::Binary),
+                                    before::Camp{.name = 1}) ==
+          "name: expected a string, found a number");
+}
+
+TEST_CASE("a nested class may be another, and each field that it lacks is reported") {
     const auto name_is_left_out = [](const reflgen::Field& field) {
         return field.name() != "name";
     };
-    const std::string bytes =
-        saved_as(Format::Binary, before::Camp{.fire = {1, 2}}, {.filter = name_is_left_out});
-    after::Camp camp;
-    CHECK(error_of(reflgen::binary::read_into(bytes, camp)).message() ==
-          "tent: expected game::Named, found before::Spot; if that is its old name, give it as an "
-          "Alias");
+    const auto [camp, warnings] = loaded<after::Camp>(
+        saved_as(EACH_FORMAT(), before::Camp{.fire = {1, 2}}, {.filter = name_is_left_out}));
+    CHECK(warnings.at(0).starts_with("tent.x: unknown key"));
     CHECK(camp.fire == Vector3{1, 2, 0});
 }
 

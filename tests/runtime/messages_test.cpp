@@ -1,6 +1,7 @@
 #include "support/formats.hpp"
 #include "types/after.hpp"
 #include "types/before.hpp"
+#include "types/graphs.hpp"
 
 using namespace support;
 using game::Vector3;
@@ -115,4 +116,12 @@ TEST_CASE("messages hold Transient fields only if both ends ask for them") {
     CHECK(received(Included, Included, no_score) == std::tuple(2, 0, 0U));
     CHECK(received(Included, Skipped, {}) == std::tuple(7, 3, 1U));
     CHECK(received(Skipped, Included, {}) == std::tuple(7, 3, 0U));
+}
+
+TEST_CASE("Transient fields arrive in a class that is migrated") {
+    constexpr auto included = reflgen::binary::TransientFields::Included;
+    const MessageWriter writer({&reflgen::type_of<graph::OlderTimer>()}, nullptr, included);
+    MessageReader reader = value_of(MessageReader::from_schema(writer.schema(), included));
+    CHECK(value_of(reader.read<graph::Timer>(value_of(writer.write(graph::OlderTimer{{}, 7}))))
+              .ticks == 7);
 }

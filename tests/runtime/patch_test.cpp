@@ -97,7 +97,7 @@ TEST_CASE("a patch leaves alone what it does not change") {
     CHECK(named["kept"].area == 99);
 }
 
-TEST_CASE("a removed field gets its default, and kept data is patched too") {
+TEST_CASE("a removed field gets its default, and unknown data is patched too") {
     auto keeper = read_with_warnings<game::Keeper>(R"({"known":5,"a":1,"b":2})").value;
     value_of(patch(keeper,
                    R"([{"op":"remove","path":"/known"},{"op":"move","from":"/a","path":"/c"}])"));

@@ -99,7 +99,7 @@ TEST_CASE("a pointer's mistakes are errors") {
     CHECK(read_error<Pointer>(text) == message);
 }
 
-TEST_CASE("a type that is no kin is an error") {
+TEST_CASE("a type that does not derive from the pointee is an error") {
     CHECK(
         read_error<reflgen::Ptr<game::Door>>(R"({"$typeName":"game::Vector3"})") ==
         R"(1:14: $typeName: game::Vector3 is not a game::Door; expected "game::Door" or "game::TrapDoor")");

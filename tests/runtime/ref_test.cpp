@@ -179,7 +179,7 @@ TEST_CASE("an enum lists its enumerators") {
     CHECK(enumerators[1].cpp_name() == "Sword");
 }
 
-TEST_CASE("a field of a base is found in an heir, and refused elsewhere") {
+TEST_CASE("a field of a base is found in a derived class, and refused elsewhere") {
     game::TrapDoor door;
     const reflgen::Field& enabled = *type_of<game::Component>().find_field("enabled");
     CHECK(value_of(Ref{door}.field(enabled)).data() == &door.enabled);

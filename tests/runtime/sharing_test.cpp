@@ -24,7 +24,7 @@ TEST_CASE("a pointer to a polymorphic class keeps the real type") {
           R"(1:14: $typeName: unknown type "Gone")");
 }
 
-TEST_CASE("an unannotated heir behind a standard pointer is never sliced") {
+TEST_CASE("an unannotated derived class behind a standard pointer is never sliced") {
     Drawing drawing;
     drawing.frame = std::make_unique<game::Blob>();
     CHECK(error_of(reflgen::json::write(drawing))

@@ -36,6 +36,8 @@ TEST_CASE("an empty optional or pointer is no plain value") {
     const Format format = EACH_FORMAT_WITH_NULL();
     CHECK(change_error<std::vector<int>>(format, std::vector<std::optional<int>>(1)) ==
           "[0]: expected a whole number, found null");
+    CHECK(change_error<Texts>(format, std::vector<std::optional<std::string>>(1)) ==
+          "[0]: expected a string, found null");
     CHECK(change_error<std::vector<Cell>>(format, std::vector<std::shared_ptr<Cell>>(1)) ==
           "[0]: expected an object, found null");
 }
@@ -56,6 +58,21 @@ TEST_CASE("a number changes its type by way of its digits") {
     }
     CHECK(changed<std::vector<double>>(format, floats) == read<std::vector<double>>(write(floats)));
     CHECK(changed<std::vector<float>>(format, halfway) == read<std::vector<float>>(write(halfway)));
+}
+
+TEST_CASE("a value loads as another kind that is spelled alike, and as no other") {
+    const Format format = EACH_FORMAT();
+    const auto kinds = changed<graph::Kinds>(
+        format, graph::OlderKinds{{5}, {{"value", 6}}, {{-1, 2}}, {{"-3", 4}}, {{"a", 1}}});
+    using Counts = std::map<std::string, int>;
+    CHECK(kinds.to_map == Counts{{"value", 5}});
+    CHECK(kinds.to_class.value == 6);
+    CHECK(kinds.to_text_keys == Counts{{"-1", 2}});
+    CHECK(kinds.to_number_keys == std::map<int, int>{{-3, 4}});
+    CHECK(kinds.from_pairs == Counts{{"a", 1}});
+    CHECK(change_error<graph::Kinds>(format, graph::OlderKinds{.to_number_keys = {{"x", 1}}})
+              .starts_with("to_number_keys"));
+    CHECK_FALSE(try_load<int>(saved_as(format, std::chrono::minutes(2))));
 }
 
 TEST_CASE("a repeat that a set drops is reported") {

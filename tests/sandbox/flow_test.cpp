@@ -50,7 +50,7 @@ struct FlowGame {
     }
 
     [[nodiscard]] Controller& controller(PlayerId id) const {
-        return *find_kin<Controller>(game.players().at(id).controller);
+        return *find_derived<Controller>(game.players().at(id).controller);
     }
     [[nodiscard]] MatchState state() const { return game_state_of(game.world())->m_match_state; }
     Notes take_notes() { return std::exchange(game.m_notes, {}); }
@@ -85,7 +85,7 @@ TEST_CASE("a map loads, its phases run and players log in, each in order") {
     CHECK(log::take_warnings() ==
           Notes{"nothing uses the option \"colour\"; this game has game, max_players, min_players, "
                 "motto, password, respawn_seconds"});
-    CHECK(all_kin<OwnState>(test.game.world()).size() == 1);
+    CHECK(all_derived<OwnState>(test.game.world()).size() == 1);
 
     test.run(60);
     test.join("bo");
@@ -167,7 +167,7 @@ TEST_CASE("pawns appear at the start with the most room, and come back when dest
     CHECK(position_of(world.player()).x == 5);
     const GameObject second = test.controller(test.join("bo")).pawn();
     CHECK(position_of(second).x == -5);
-    CHECK(find_kin<Character>(second) != nullptr);
+    CHECK(find_derived<Character>(second) != nullptr);
     CHECK(owner_of(second) == 2);
 
     world.destroy(world.player());
@@ -201,7 +201,7 @@ TEST_CASE("an AI controller possesses its pawn, and walks or flies it to its goa
                   play::placed({}) + ',' + typed("Pawn", R"("ai_controller":"AIController")")) +
             ',' + thing("Odd", typed("Pawn", R"("ai_controller":"Nobody")")));
     support::value_of(test.start("a"));
-    const std::vector<AIController*> controllers = all_kin<AIController>(test.game.world());
+    const std::vector<AIController*> controllers = all_derived<AIController>(test.game.world());
     REQUIRE(controllers.size() == 2);
     for (AIController* controller : controllers) {
         controller->m_goal = Vector3{2, 2, 0};

@@ -271,7 +271,7 @@ TEST_CASE("a client's keys move its pawn, and others see its motor's state") {
     Party party(thing("Gem", play::placed({}) + ',' + typed("BobComponent", "")));
     GameInstance& ann = party.join("ann");
     GameInstance& bob = party.join("bob");
-    CHECK(std::ranges::count(all_kin<PlayerController>(bob.world()), true,
+    CHECK(std::ranges::count(all_derived<PlayerController>(bob.world()), true,
                              &PlayerController::m_is_local) == 1);
     CHECK(pawn_of(bob).name() == "bob");
     party.run_until([&] { return play::position_of(bob.world().find_object("Hero")).y < -1; },
@@ -305,7 +305,7 @@ TEST_CASE("early and late joiners see what was spawned, destroyed, added and rem
         party.catch_up(*client);
         CHECK(!client->world().find_object("Doomed"));
         CHECK(!client->world().find_object("Hidden"));
-        CHECK(all_kin<GameSession>(client->world()).empty());
+        CHECK(all_derived<GameSession>(client->world()).empty());
         CHECK(part_of<Beacon>(*client, "Stripped") == nullptr);
         for (const char* name : {"Bare", "Spawned"}) {
             REQUIRE(part_of<Beacon>(*client, name) != nullptr);
@@ -446,7 +446,7 @@ TEST_CASE("a call that races with the loss of its object is dropped") {
     Rogue rogue(party);
     rogue.log_in();
     const GameObject pawn = party.server.world().find_object("rogue");
-    auto& controller = *find_kin<Controller>(find_kin<Pawn>(pawn)->m_controller);
+    auto& controller = *find_derived<Controller>(find_derived<Pawn>(pawn)->m_controller);
     const Radio radio;
     value_of(add_component(controller.object(), reflgen::Ref{radio}));
     SECTION("it was left") { controller.unpossess(); }

@@ -182,7 +182,8 @@ TEST_CASE("a level is streamed by the distance to any player's pawn, with a marg
 
     const PlayerId other = support::value_of(test.game.admit("bo", {}, false));
     support::value_of(test.game.log_in(other));
-    CHECK(is_loaded_at(find_kin<Controller>(test.game.players().at(other).controller)->pawn(), -5));
+    CHECK(is_loaded_at(find_derived<Controller>(test.game.players().at(other).controller)->pawn(),
+                       -5));
     test.game.log_out(other);
     CHECK_FALSE(is_loaded_at(hero, 20));
 

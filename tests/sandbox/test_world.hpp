@@ -55,7 +55,7 @@ struct TestWorld {
 
     /// Gives the player a controller, as a game mode would.
     void take_control() {
-        if (world.player() && find_kin<Pawn>(world.player()) == nullptr) {
+        if (world.player() && find_derived<Pawn>(world.player()) == nullptr) {
             auto* controller =
                 support::value_of(spawn_actor<PlayerController>(world, "PlayerController"));
             controller->m_is_local = true;

@@ -98,7 +98,7 @@ void GameEngine::forget_types() {
 
 bool GameEngine::is_joining() const {
     return m_host.options->connect &&
-           std::ranges::none_of(all_kin<PlayerController>(m_game->world()),
+           std::ranges::none_of(all_derived<PlayerController>(m_game->world()),
                                 &PlayerController::m_is_local);
 }
 

@@ -10,7 +10,7 @@ std::vector<ObjectReport> report_objects(World& world) {
     std::vector<ObjectReport> reports;
     for (const GameObject& object : world.objects()) {
         const ObjectRecord& record = record_of(object);
-        if (record.owner == &world.transient_level() && find_kin<Pawn>(object) == nullptr) {
+        if (record.owner == &world.transient_level() && find_derived<Pawn>(object) == nullptr) {
             continue;
         }
         ObjectReport& report = reports.emplace_back(

@@ -195,14 +195,14 @@ reflgen::Result<void> GameInstance::log_in(PlayerId id) {
     }
     player.controller = *controller;
     note_step("PostLogin", player.name);
-    mode.post_login(*find_kin<Controller>(*controller));
+    mode.post_login(*find_derived<Controller>(*controller));
     return {};
 }
 
 void GameInstance::log_out(PlayerId id) {
     if (const auto leaving = m_players.extract(id)) {
         note_step("Logout", leaving.mapped().name);
-        if (auto* controller = find_kin<Controller>(leaving.mapped().controller)) {
+        if (auto* controller = find_derived<Controller>(leaving.mapped().controller)) {
             game_mode_of(world())->logout(*controller);
         }
     }

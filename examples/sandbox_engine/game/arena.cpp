@@ -89,7 +89,7 @@ void Arena::tick(float seconds) {
     m_seconds_left -= seconds;
     if (state().m_match_state == MatchState::InProgress) {
         show_clock(m_seconds_left);
-        for (Coin* coin : all_kin<Coin>(world())) {
+        for (Coin* coin : all_derived<Coin>(world())) {
             coin->m_seconds_away -= seconds;
             coin->m_is_out = coin->m_seconds_away <= 0;
             offer(*coin);
@@ -108,7 +108,7 @@ void Arena::offer(Coin& coin) {
     float reach = coin.m_is_out ? 0.9F : 0;
     const glm::vec3 place = pose_of(coin.object()).position;
     for (Contestant* contestant : contestants(world())) {
-        const auto* controller = find_kin<Controller>(contestant->object());
+        const auto* controller = find_derived<Controller>(contestant->object());
         const GameObject pawn = controller != nullptr ? controller->pawn() : GameObject();
         if (const float distance = glm::distance(pose_of(pawn).position, place);
             pawn && distance < reach) {
@@ -132,7 +132,7 @@ void Arena::offer(Coin& coin) {
 void Arena::end_match() {
     PartyMode::end_match();
     m_seconds_left = m_result_seconds;
-    for (Coin* coin : all_kin<Coin>(world())) {
+    for (Coin* coin : all_derived<Coin>(world())) {
         coin->m_is_out = false;
     }
     std::vector<Contestant*> winners = contestants(world());

@@ -24,7 +24,7 @@ GameStatus ArenaState::describe() const {
                       [](const auto* one) { return std::pair(-one->m_score, one->m_id); });
     for (const Contestant* contestant : ranking) {
         status.m_rows.push_back(contestant->row(std::to_string(contestant->m_score)));
-        if (const auto* controller = find_kin<ContestantController>(contestant->object());
+        if (const auto* controller = find_derived<ContestantController>(contestant->object());
             controller != nullptr && controller->m_is_local) {
             status.m_notice = controller->notice();
         }

@@ -22,7 +22,7 @@ void paint(MeshComponent& drawn, std::size_t colour) {
 } // namespace
 
 void Contestant::tick() const {
-    for (const Pawn* pawn : all_kin<Pawn>(world())) {
+    for (const Pawn* pawn : all_derived<Pawn>(world())) {
         auto* drawn = pawn->object().tryGetComponent<MeshComponent>();
         if (pawn->m_player == m_id && drawn != nullptr) {
             paint(*drawn, m_colour % contestant_colours.size());
@@ -31,13 +31,13 @@ void Contestant::tick() const {
 }
 
 StatusRow Contestant::row(std::string value) const {
-    const auto* controller = find_kin<PlayerController>(object());
+    const auto* controller = find_derived<PlayerController>(object());
     return {m_name, std::move(value), contestant_colours[m_colour % contestant_colours.size()],
             controller != nullptr && controller->m_is_local};
 }
 
 void ContestantController::get_ready() {
-    if (auto* contestant = find_kin<Contestant>(object())) {
+    if (auto* contestant = find_derived<Contestant>(object())) {
         contestant->m_is_ready = true;
     }
 }

@@ -31,7 +31,7 @@ void PartyMode::post_login(Controller& controller) {
 }
 
 void PartyMode::welcome(const Controller& controller) const {
-    Contestant& newcomer = *find_kin<Contestant>(controller.object());
+    Contestant& newcomer = *find_derived<Contestant>(controller.object());
     Party* party = party_of(world());
     if (party != nullptr) {
         newcomer.m_wins = party->m_wins[newcomer.m_id];

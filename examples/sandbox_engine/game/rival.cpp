@@ -21,7 +21,7 @@ ControlInput Rival::decide(float seconds) {
 std::optional<Vector3> Rival::choose_goal() {
     const glm::vec3 here = pose_of(m_pawn).position;
     std::multimap<float, glm::vec3> by_distance;
-    for (const Coin* coin : all_kin<Coin>(world())) {
+    for (const Coin* coin : all_derived<Coin>(world())) {
         if (const glm::vec3 there = pose_of(coin->object()).position; coin->m_is_out) {
             by_distance.emplace(glm::distance(here, there), there);
         }

@@ -156,7 +156,7 @@ reflgen::Result<void> Replica::spawn(const ObjectState& state) {
     for (std::size_t index = 0; index < is_transient.size(); ++index) {
         record_of(object).slots[index].is_transient = is_transient[index];
     }
-    if (auto* controller = find_kin<PlayerController>(object)) {
+    if (auto* controller = find_derived<PlayerController>(object)) {
         controller->m_is_local = owner_of(object) == m_player;
     }
     name(object, state.m_id);

@@ -3,7 +3,7 @@
 
 #include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/parser.h>
+#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 #include <bit>
@@ -52,6 +52,33 @@ std::string with_escapes_mended(const std::string& text) {
     return mended;
 }
 
+/// The scalar's own source, past its tag and its anchor.
+std::string_view without_properties(std::string_view source) {
+    while (source.starts_with('!') || source.starts_with('&')) {
+        const std::size_t next =
+            source.find_first_not_of(" \t\r\n", source.find_first_of(" \t\r\n"));
+        source.remove_prefix(std::min(next, source.size()));
+    }
+    return source;
+}
+
+/// yaml-cpp folds line breaks wrongly at the ends of a quoted string, and rightly between letters.
+/// So one that spans lines is read again with a letter at each end. `source` begins with its quote.
+std::optional<std::string> refolded(std::string_view source) {
+    const char quote = source[0];
+    std::size_t end = 1;
+    while (end < source.size() &&
+           (source[end] != quote || (quote == '\'' && source.substr(end).starts_with("''")))) {
+        end += source[end] == (quote == '"' ? '\\' : quote) ? 2U : 1U;
+    }
+    const std::string_view inside = source.substr(1, end - 1);
+    if (inside.find('\n') == std::string_view::npos) {
+        return std::nullopt;
+    }
+    const std::string text = YAML::Load(quote + ('x' + std::string(inside)) + 'x' + quote).Scalar();
+    return text.substr(1, text.size() - 2);
+}
+
 class GraphReader final : public YAML::EventHandler {
 public:
     GraphReader(std::string_view text, std::size_t most_weight)
@@ -80,8 +107,18 @@ public:
 
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& text) override {
+        const std::string_view source =
+            without_properties(m_text.substr(std::min(offset_of(mark), m_text.size())));
+        if (source.starts_with('>') && text.ends_with('\n') &&
+            source.substr(1, 2).find('+') != std::string_view::npos) {
+            throw Refusal{ErrorCode::Syntax,
+                          R"(">+" is not read, as its blank lines would be lost; use "|+" or ">")",
+                          offset_of(mark)};
+        }
+        const bool is_quoted = tag != "?" && (source.starts_with('"') || source.starts_with('\''));
+        const std::string folded = is_quoted ? refolded(source).value_or(text) : text;
         attach(
-            create({Node::Kind::Scalar, offset_of(mark), tag, with_escapes_mended(text)}, anchor),
+            create({Node::Kind::Scalar, offset_of(mark), tag, with_escapes_mended(folded)}, anchor),
             mark);
     }
 

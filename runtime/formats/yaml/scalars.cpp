@@ -54,7 +54,8 @@ std::optional<Value> number_in(std::string text) {
 
 Value resolve_plain(const std::string& text) {
     if (is_any_of(text, {"", "~", "null", "Null", "NULL"})) {
-        return formats::either(nullptr, text);
+        // An empty optional that was saved must not load as the string "null".
+        return text.empty() ? formats::either(nullptr, text) : nullptr;
     }
     if (is_any_of(text, {"true", "True", "TRUE", "false", "False", "FALSE"})) {
         return formats::either(text.size() == 4, text);
@@ -85,7 +86,8 @@ bool is_safe_plain(std::string_view text) {
     // A lone letter, as in the x, y and z of a vector, is a boolean to no reader in use.
     const Value resolved = resolve_plain(std::string(text));
     return (is_letter(text[0]) || text[0] == '$' || text[0] == '_' || text[0] == '/') &&
-           (text.size() == 1 || formats::second_of(resolved) == nullptr);
+           (text.size() == 1 ||
+            (resolved.as_string() != nullptr && formats::second_of(resolved) == nullptr));
 }
 
 } // namespace reflgen::yaml

@@ -32,22 +32,22 @@ std::optional<Node> held_node(const Node& node) {
 }
 
 /// The fields of a type that is not registered, which are shown and cannot be changed.
-std::optional<Node> kept_node(const Node& node) {
-    const Value* kept = node.value.unknown();
-    if (kept == nullptr) {
+std::optional<Node> unknown_node(const Node& node) {
+    const Value* unknown = node.value.unknown();
+    if (unknown == nullptr) {
         return std::nullopt;
     }
-    const Value* fields = kept->find("$context");
-    return node.inner(Ref{fields != nullptr ? *fields : *kept});
+    const Value* fields = unknown->find("$context");
+    return node.inner(Ref{fields != nullptr ? *fields : *unknown});
 }
 
 std::optional<Node> content_of(const Node& node) {
-    return node.value.has_value() ? held_node(node) : kept_node(node);
+    return node.value.has_value() ? held_node(node) : unknown_node(node);
 }
 
 std::string holder_preview(const Node& node) {
-    if (const Value* kept = node.value.unknown()) {
-        const Value* name = kept->find("$typeName");
+    if (const Value* unknown = node.value.unknown()) {
+        const Value* name = unknown->find("$typeName");
         const std::string* text = name != nullptr ? name->as_string() : nullptr;
         return (text != nullptr ? *text : "Type") + " (unknown, kept)";
     }

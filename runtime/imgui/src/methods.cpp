@@ -38,7 +38,7 @@ bool can_be_offered(const Method& method) {
 
 bool may_change(const Method& method) { return !method.is_const() && !method.is_static(); }
 
-/// An heir's method stands for its base's, and a const one for its twin.
+/// A derived class's method stands for its base's, and a const one for its twin.
 bool is_hidden_by(const Method& method, const Method& other) {
     if (method.name() != other.name() ||
         !std::ranges::equal(method.parameters(), other.parameters(),

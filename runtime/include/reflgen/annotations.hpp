@@ -11,7 +11,7 @@ namespace detail {
 struct Access;
 template <class Key> struct Tables;
 
-/// Only the class that names itself in REFLECTION_BODY is found with this; its heirs are not.
+/// Only the class that names itself in REFLECTION_BODY is found with this; its descendants are not.
 template <class T> struct Body {};
 
 } // namespace detail

@@ -58,23 +58,23 @@ enum class Kind {
 class REFLGEN_DETAIL_API Declaration {
 public:
     /// The name in files.
-    [[nodiscard]] std::string_view name() const { return m_notes.name; }
-    [[nodiscard]] std::string_view cpp_name() const { return m_notes.cpp_name; }
-    [[nodiscard]] std::string_view doc() const { return m_notes.doc; }
+    [[nodiscard]] std::string_view name() const { return m_metadata.name; }
+    [[nodiscard]] std::string_view cpp_name() const { return m_metadata.cpp_name; }
+    [[nodiscard]] std::string_view doc() const { return m_metadata.doc; }
 
     /// In the order written.
-    [[nodiscard]] std::span<const Property> properties() const { return m_notes.properties; }
+    [[nodiscard]] std::span<const Property> properties() const { return m_metadata.properties; }
 
     /// The value of the first property of this name.
     [[nodiscard]] std::optional<std::string_view> property(std::string_view name) const {
-        return detail::find_property(m_notes.properties, name);
+        return detail::find_property(m_metadata.properties, name);
     }
 
 protected:
-    explicit Declaration(const detail::Notes& notes) : m_notes(notes) {}
+    explicit Declaration(const detail::Metadata& metadata) : m_metadata(metadata) {}
 
 private:
-    detail::Notes m_notes;
+    detail::Metadata m_metadata;
 };
 
 class REFLGEN_DETAIL_API Field : public Declaration {
@@ -86,8 +86,8 @@ public:
 private:
     friend class Ref;
     friend struct detail::FieldInfo;
-    Field(const detail::Notes& notes, const detail::FieldInfo& info)
-        : Declaration(notes), m_info(&info) {}
+    Field(const detail::Metadata& metadata, const detail::FieldInfo& info)
+        : Declaration(metadata), m_info(&info) {}
 
     const detail::FieldInfo* m_info;
 };
@@ -99,8 +99,8 @@ public:
 
 private:
     friend struct detail::EnumeratorInfo;
-    Enumerator(const detail::Notes& notes, std::int64_t value)
-        : Declaration(notes), m_value(value) {}
+    Enumerator(const detail::Metadata& metadata, std::int64_t value)
+        : Declaration(metadata), m_value(value) {}
 
     std::int64_t m_value;
 };
@@ -130,8 +130,8 @@ public:
 
 private:
     friend struct detail::MethodInfo;
-    Method(const detail::Notes& notes, const detail::MethodInfo& info)
-        : Declaration(notes), m_info(&info) {}
+    Method(const detail::Metadata& metadata, const detail::MethodInfo& info)
+        : Declaration(metadata), m_info(&info) {}
 
     const detail::MethodInfo* m_info;
 };
@@ -191,7 +191,8 @@ public:
     bool operator==(const Type& other) const;
 
 protected:
-    Type(const detail::Notes& notes, detail::Shape shape) : Declaration(notes), m_shape(shape) {}
+    Type(const detail::Metadata& metadata, detail::Shape shape)
+        : Declaration(metadata), m_shape(shape) {}
     ~Type() = default;
 
 private:

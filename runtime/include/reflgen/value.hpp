@@ -16,7 +16,7 @@
 namespace reflgen {
 
 namespace detail {
-struct KeptId;
+struct ObjectId;
 struct ValueAccess;
 } // namespace detail
 
@@ -92,8 +92,8 @@ private:
         std::string literal;
     };
 
-    /// The number after "$id" or "$ref" in kept data, which knows the object that it stands for.
-    using Id = std::shared_ptr<const detail::KeptId>;
+    /// The number after "$id" or "$ref" in unknown data, which knows the object that it stands for.
+    using Id = std::shared_ptr<const detail::ObjectId>;
 
     void assign(bool flag);
     void assign(std::int64_t number);

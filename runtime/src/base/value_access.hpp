@@ -7,7 +7,8 @@
 
 namespace reflgen::detail {
 
-struct KeptId {
+/// The number after an "$id" or a "$ref". Derived classes say which object it stands for.
+struct ObjectId {
     std::string literal;
 };
 
@@ -44,21 +45,21 @@ struct ValueAccess {
 
     /// Null unless the value is a number.
     static const std::string* literal(const Value& value) {
-        if (const KeptId* id = kept_id(value)) {
+        if (const ObjectId* id = object_id(value)) {
             return &id->literal;
         }
         const auto* number = std::get_if<Value::Number>(&value.m_data);
         return number != nullptr ? &number->literal : nullptr;
     }
 
-    static Value of_kept_id(std::shared_ptr<const KeptId> id) {
+    static Value of_object_id(std::shared_ptr<const ObjectId> id) {
         Value value;
         value.m_data = std::move(id);
         return value;
     }
 
     /// Null for any other value.
-    static const KeptId* kept_id(const Value& value) {
+    static const ObjectId* object_id(const Value& value) {
         const auto* id = std::get_if<Value::Id>(&value.m_data);
         return id != nullptr ? id->get() : nullptr;
     }

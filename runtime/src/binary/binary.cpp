@@ -32,16 +32,16 @@ public:
             return parsed.error();
         }
         auto plans = std::make_shared<ReadPlans>(*std::move(parsed), registry);
-        if (schema.size() <= largest_kept) {
-            m_recent.resize(std::min(m_recent.size(), most_kept - 1));
+        if (schema.size() <= largest_cached) {
+            m_recent.resize(std::min(m_recent.size(), most_cached - 1));
             m_recent.insert(m_recent.begin(), plans);
         }
         return plans;
     }
 
 private:
-    static constexpr std::size_t most_kept = 32;
-    static constexpr std::size_t largest_kept = std::size_t{256} << 10U;
+    static constexpr std::size_t most_cached = 32;
+    static constexpr std::size_t largest_cached = std::size_t{256} << 10U;
 
     std::vector<std::shared_ptr<ReadPlans>> m_recent;
 };

@@ -70,8 +70,8 @@ private:
             schema.number_of(*pointer.element_type);
         }
         if (pointer.is_polymorphic) {
-            for (const Type* kin : current_index(registry).descendants(pointer.element_type)) {
-                schema.number_of(info_of(*kin));
+            for (const Type* derived : current_index(registry).descendants(pointer.element_type)) {
+                schema.number_of(info_of(*derived));
             }
         }
     }

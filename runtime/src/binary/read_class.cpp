@@ -1,6 +1,6 @@
 #include "binary/readers.hpp"
 #include "binary/walk.hpp"
-#include "codec/causes.hpp"
+#include "codec/diagnostics.hpp"
 #include "codec/keys.hpp"
 #include "codec/object_filler.hpp"
 #include "codec/versions.hpp"
@@ -60,7 +60,7 @@ private:
 
     /// A key that the writer did not know may be a field here.
     const char* read_extra(const char* at, const Node& node, std::string_view key) {
-        if (const std::uint32_t* position = find_loaded_field(m_type, key)) {
+        if (const std::uint32_t* position = find_loaded_field(m_type, key, false)) {
             const ReadPlan& plan = m_in.plans().plan(node, *m_type.field_infos[*position].type);
             return read_known(at, plan, *position, key);
         }
@@ -98,9 +98,9 @@ private:
             !m_in.spend(at, sizeof(Value::Member) + key.size())) {
             return nullptr;
         }
-        Value& kept = m_filler.add_extra(key);
-        at = read_tree(m_in, at, node, kept);
-        m_in.objects().link(kept);
+        Value& unknown = m_filler.add_extra(key);
+        at = read_tree(m_in, at, node, unknown);
+        m_in.objects().link(unknown);
         return at;
     }
 
@@ -113,7 +113,7 @@ private:
 /// Out of line, to keep ClassReader off the quick reader's stack.
 [[gnu::noinline]] const char* finish_plain_class(Reader& in, const char* begin, const char* at,
                                                  const ReadPlan& plan, void* value) {
-    // No hook was queued before the object. One in it must run before a kept key replaces its
+    // No hook was queued before the object. One in it must run before an unknown key replaces its
     // field.
     ClassReader reader(in, plan, value, {});
     reader.take_fields_as_read();
@@ -135,7 +135,7 @@ const char* read_gone_field(Reader& in, const char* at, const ReadPlan& plan, vo
 }
 
 const char* read_plain_class(Reader& in, const char* at, const ReadPlan& plan, void* value) {
-    // Hooks and kept keys need to know what was queued within the object.
+    // Hooks and unknown keys need to know what was queued within the object.
     if (in.goes_by_field() || (in.has_objects() && (plan.has_hooks || plan.has_extra)))
         [[unlikely]] {
         return read_class(in, at, plan, value);
@@ -160,8 +160,8 @@ const char* read_plain_class(Reader& in, const char* at, const ReadPlan& plan, v
             return nullptr;
         }
     }
-    const bool has_kept_keys = plan.has_extra && (!in.has(at, 1) || *at != 0);
-    if (has_kept_keys || plan.has_hooks) [[unlikely]] {
+    const bool has_extra_keys = plan.has_extra && (!in.has(at, 1) || *at != 0);
+    if (has_extra_keys || plan.has_hooks) [[unlikely]] {
         return in.leave(finish_plain_class(in, begin, at, plan, value));
     }
     return in.leave(plan.has_extra ? at + 1 : at);

@@ -1,7 +1,7 @@
 // Sequences, tuples, sets and maps.
 #include "binary/readers.hpp"
 #include "binary/walk.hpp"
-#include "codec/causes.hpp"
+#include "codec/diagnostics.hpp"
 #include "codec/scalars.hpp"
 #include "reflect/visit.hpp"
 

@@ -147,10 +147,7 @@ const char* read_pointer_as_value(Reader& in, const char* at, const ReadPlan& pl
     }
     const TypeInfo& type = plan.type;
     if (head.id != 0 || head.is_named) {
-        return in.fail(
-            at, plan.node, ErrorCode::WrongType,
-            "expected " + std::string(type.name()) + ", found a pointer " +
-                (head.id != 0 ? "that shares its object" : "that names its object's type"));
+        return read_by_tree(in, at, plan, value);
     }
     if (head.type == nullptr) {
         return read_empty(in, at, content, plan, value);
@@ -178,14 +175,10 @@ const char* read_adapter(Reader& in, const char* at, const ReadPlan& plan, void*
     const Result<void> loaded =
         load_saved(plan.type, value, in.options().context, [&](void* saved) {
             const auto mark = in.mark();
-            after = in.end_temporary(mark, read_inner(in, at, plan, saved));
+            after = in.end_temporary(mark, plan.parts[0]->read(in, at, *plan.parts[0], saved));
             return after != nullptr;
         });
     return loaded ? after : in.fail(at, plan.node, loaded.error());
-}
-
-const char* read_inner(Reader& in, const char* at, const ReadPlan& plan, void* value) {
-    return plan.parts[0]->read(in, at, *plan.parts[0], value);
 }
 
 } // namespace reflgen::detail::binary

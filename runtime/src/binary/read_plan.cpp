@@ -1,13 +1,13 @@
-// The rules by which a document's types match today's.
+// Plans read directly where a document's type and today's are of one kind. Any other value goes to
+// the decoder as a tree, so binary data loads exactly where its JSON would.
 #include "binary/read_plan.hpp"
 
 #include "binary/readers.hpp"
-#include "binary/schema_writer.hpp"
 #include "codec/field_set.hpp"
 #include "codec/names.hpp"
-#include "codec/shapes.hpp"
 #include "reflect/durations.hpp"
 #include "reflect/integers.hpp"
+#include "reflect/stored_kind.hpp"
 #include "reflect/type_index.hpp"
 
 #include <algorithm>
@@ -128,8 +128,8 @@ const ReadPlan& ReadPlans::finished(const Node& node, const TypeInfo& type) {
     Entry& found = entry(node, type);
     if (!std::exchange(found.is_finished, true)) {
         const ReadFunction read = match(*found.plan);
-        // As in JSON, a mismatch is an error only where the document has such a value.
-        found.plan->read = read != nullptr ? read : read_mismatch;
+        found.plan->is_other_kind = read == nullptr || read == read_other_unit;
+        found.plan->read = read != nullptr ? read : read_by_tree;
     }
     return *found.plan;
 }
@@ -152,8 +152,7 @@ ReadFunction ReadPlans::match(ReadPlan& plan) {
     switch (node.kind) {
     case NodeKind::Boolean: return type.shape == Shape::Boolean ? read_bool : nullptr;
     case NodeKind::String: return match_string(type);
-    case NodeKind::Bytes:
-        return type.shape == Shape::Sequence && is_byte_string(type) ? read_bytes : nullptr;
+    case NodeKind::Bytes: return stored_kind(type) == StoredKind::Bytes ? read_bytes : nullptr;
     case NodeKind::List:
     case NodeKind::Array:
     case NodeKind::Tuple: return match_elements(plan);
@@ -162,27 +161,28 @@ ReadFunction ReadPlans::match(ReadPlan& plan) {
         if (type.shape != Shape::Map) {
             return nullptr;
         }
-        plan.parts = {started(node.key(), *type.key_type),
+        plan.parts = {&finished(node.key(), *type.key_type),
                       started(node.element(), *type.element_type)};
-        return read_map;
+        // A tree spells these keys as text, which may do for the other kind.
+        return node.kind == NodeKind::Map && plan.parts[0]->is_other_kind ? read_by_tree : read_map;
     case NodeKind::Variant: return match_variant(plan);
     case NodeKind::Enum: return match_enum(plan);
     case NodeKind::Class: return match_class(plan);
-    case NodeKind::Duration:
-        plan.parts = {started(node.element(), type)};
-        return type.shape == Shape::String ? read_by_tree : read_inner;
+    // Its tree also offers the bare count, for Migrate functions, and that would drop the unit.
+    case NodeKind::Duration: return type.shape == Shape::String ? nullptr : read_other_unit;
     default: return match_number(plan);
     }
 }
 
 ReadFunction ReadPlans::match_adapter(ReadPlan& plan) {
+    const Node& node = plan.node;
     const std::string_view unit = unit_of(plan.type);
-    const bool has_other_unit =
-        plan.node.kind == NodeKind::Duration && !unit.empty() && unit != plan.node.name;
-    if (has_other_unit || (plan.node.kind == NodeKind::String && !plan.type.unit.empty())) {
-        return plan.type.unit.empty() ? nullptr : read_by_tree;
+    const bool is_duration = node.kind == NodeKind::Duration && !unit.empty();
+    if ((is_duration && unit != node.name) ||
+        (node.kind == NodeKind::String && !plan.type.unit.empty())) {
+        return plan.type.unit.empty() ? read_other_unit : read_by_tree;
     }
-    plan.parts = {started(plan.node, *plan.type.element_type)};
+    plan.parts = {started(is_duration ? node.element() : node, *plan.type.element_type)};
     return read_adapter;
 }
 
@@ -196,7 +196,7 @@ ReadFunction ReadPlans::match_holders(ReadPlan& plan) {
         return nullptr;
     }
     plan.parts = {started(node.kind == NodeKind::Optional ? node.element() : node, *held)};
-    return read_optional;
+    return plan.type.is_polymorphic ? read_by_tree : read_optional;
 }
 
 ReadFunction ReadPlans::match_elements(ReadPlan& plan) {
@@ -210,7 +210,8 @@ ReadFunction ReadPlans::match_elements(ReadPlan& plan) {
         }
         return read_tuple;
     }
-    if (type.shape != Shape::Set && (type.shape != Shape::Sequence || is_byte_string(type))) {
+    if (const StoredKind kind = stored_kind(type);
+        kind != StoredKind::Set && kind != StoredKind::List && kind != StoredKind::Array) {
         return nullptr;
     }
     for (const Node::Part& part : node.parts) {
@@ -244,8 +245,7 @@ ReadFunction ReadPlans::match_variant(ReadPlan& plan) {
 
 ReadPlan::Match ReadPlans::match_field(const ReadPlan& owner, const Node::Part& field) {
     const TypeInfo& type = owner.type;
-    const std::uint32_t* position =
-        m_has_transient ? type.members.find(field.name) : find_loaded_field(type, field.name);
+    const std::uint32_t* position = find_loaded_field(type, field.name, m_has_transient);
     if (position != nullptr) {
         return {&finished(*field.type, *type.field_infos[*position].type), *position};
     }
@@ -266,11 +266,6 @@ ReadFunction ReadPlans::match_class(ReadPlan& plan) {
     }
     for (const Node::Part& field : node.parts) {
         plan.matches.push_back(match_field(plan, field));
-    }
-    // JSON does not name this type, so another name alone is no harm.
-    const auto has_home = [](const ReadPlan::Match& match) { return match.position.has_value(); };
-    if (!answers_to(type, node.name) && !std::ranges::all_of(plan.matches, has_home)) {
-        return nullptr;
     }
     if (!is_plain(plan)) {
         return read_class;

@@ -59,6 +59,7 @@ struct ReadPlan : Layout {
     bool has_hooks;
 
     ReadFunction read = nullptr;
+    bool is_other_kind = false;
     /// Of elements in turn, of a key and a value, or of what is held.
     std::vector<const ReadPlan*> parts;
     std::vector<Match> matches;
@@ -85,6 +86,7 @@ public:
     [[nodiscard]] const Schema& schema() const { return *m_schema; }
     /// Whether the types that the plans lead to are still the right ones.
     [[nodiscard]] bool is_current(const Registry* registry) const;
+    [[nodiscard]] bool has_transient() const { return m_has_transient; }
     /// A number for each read.
     std::uint64_t next_read() { return ++m_reads; }
 
@@ -103,7 +105,7 @@ private:
     /// Asked only for what today's type holds by value, so it ends.
     const ReadPlan& finished(const Node& node, const TypeInfo& type);
 
-    // Each returns null if the kinds do not go together.
+    // Each returns null if the kinds differ.
     ReadFunction match(ReadPlan& plan);
     ReadFunction match_holders(ReadPlan& plan);
     ReadFunction match_adapter(ReadPlan& plan);

@@ -3,7 +3,7 @@
 #include "base/value_access.hpp"
 #include "binary/numbers.hpp"
 #include "binary/walk.hpp"
-#include "codec/causes.hpp"
+#include "codec/diagnostics.hpp"
 #include "codec/keys.hpp"
 #include "reflect/durations.hpp"
 #include "reflect/enum_text.hpp"

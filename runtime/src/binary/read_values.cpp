@@ -3,7 +3,7 @@
 #include "binary/numbers.hpp"
 #include "binary/readers.hpp"
 #include "binary/walk.hpp"
-#include "codec/causes.hpp"
+#include "codec/diagnostics.hpp"
 #include "codec/scalars.hpp"
 #include "reflect/convert.hpp"
 #include "reflect/ref_access.hpp"
@@ -142,15 +142,9 @@ const char* read_by_tree(Reader& in, const char* at, const ReadPlan& plan, void*
     return in.read_by_tree(at, plan.node, plan.type, value);
 }
 
-const char* read_mismatch(Reader& in, const char* at, const ReadPlan& plan, void* /*value*/) {
-    if (plan.type.shape == Shape::Opaque) {
-        return in.fail(at, plan.node, ErrorCode::NotReflected, is_opaque(plan.type, "read"));
-    }
-    const bool may_be_renamed =
-        plan.node.kind == NodeKind::Class && plan.type.shape == Shape::Class;
+const char* read_other_unit(Reader& in, const char* at, const ReadPlan& plan, void* /*value*/) {
     return in.fail(at, plan.node, ErrorCode::WrongType,
-                   "expected " + std::string(plan.type.name()) + ", found " + describe(plan.node) +
-                       (may_be_renamed ? "; if that is its old name, give it as an Alias" : ""));
+                   "expected " + std::string(plan.type.name()) + ", found " + describe(plan.node));
 }
 
 const char* read_through(Reader& in, const char* at, const ReadPlan& plan, const Proxy& proxy,

@@ -21,7 +21,7 @@ bool is_of_type(const ReadPlan& root) {
         const ReadPlan& plan = *waiting.back();
         waiting.pop_back();
         const bool has_name = plan.type.shape == Shape::Class || plan.type.shape == Shape::Enum;
-        if (plan.read == read_mismatch ||
+        if (plan.is_other_kind ||
             (plan.node.is_declared() && has_name && !answers_to(plan.type, plan.node.name))) {
             return false;
         }
@@ -102,6 +102,7 @@ void Reader::Sharing::read_definition(std::uint64_t id, const Shared& shared) {
 
 const char* Reader::read_by_tree(const char* at, const Node& node, const TypeInfo& type,
                                  void* value) {
+    set_loads_transient(m_plans.has_transient());
     Value tree;
     const char* after = read_tree(*this, at, node, tree);
     return after != nullptr &&

@@ -16,9 +16,10 @@ const char* read_string(Reader& in, const char* at, const ReadPlan& plan, void* 
 const char* read_bytes(Reader& in, const char* at, const ReadPlan& plan, void* value);
 /// Into a Value.
 const char* read_value(Reader& in, const char* at, const ReadPlan& plan, void* value);
-/// From a Value, or from a class of another version.
+/// From a Value, another kind, or a class of another version.
 const char* read_by_tree(Reader& in, const char* at, const ReadPlan& plan, void* value);
-const char* read_mismatch(Reader& in, const char* at, const ReadPlan& plan, void* value);
+/// Refuses a duration, for a type that has no unit to convert it to.
+const char* read_other_unit(Reader& in, const char* at, const ReadPlan& plan, void* value);
 
 const char* read_plain_class(Reader& in, const char* at, const ReadPlan& plan, void* value);
 const char* read_class(Reader& in, const char* at, const ReadPlan& plan, void* value);
@@ -39,8 +40,6 @@ const char* read_pointer(Reader& in, const char* at, const ReadPlan& plan, void*
 const char* read_pointer_as_value(Reader& in, const char* at, const ReadPlan& plan, void* value);
 const char* read_variant(Reader& in, const char* at, const ReadPlan& plan, void* value);
 const char* read_adapter(Reader& in, const char* at, const ReadPlan& plan, void* value);
-/// By the plan's one part, such as a duration's count.
-const char* read_inner(Reader& in, const char* at, const ReadPlan& plan, void* value);
 
 /// For a value that has no address.
 const char* read_through(Reader& in, const char* at, const ReadPlan& plan, const Proxy& proxy,

@@ -1,10 +1,10 @@
 #include "binary/schema_writer.hpp"
 
 #include "binary/schema.hpp"
-#include "codec/shapes.hpp"
 #include "reflect/durations.hpp"
 #include "reflect/integers.hpp"
 #include "reflect/pointers.hpp"
+#include "reflect/stored_kind.hpp"
 
 #include <algorithm>
 
@@ -17,10 +17,6 @@ void append_varint(std::string& bytes, std::uint64_t number) {
 }
 
 } // namespace
-
-bool is_saved_as_optional(const TypeInfo& pointer) {
-    return !pointer.is_polymorphic && sharing_of(pointer) == Sharing::Unshared;
-}
 
 std::uint32_t SchemaWriter::number_of(const TypeInfo& type) {
     if (type.shape == Shape::Adapter && unit_of(type).empty()) {
@@ -54,58 +50,34 @@ void SchemaWriter::put(std::string_view text) {
 }
 
 void SchemaWriter::describe(const TypeInfo& type) {
-    switch (type.shape) {
+    using enum StoredKind;
+    switch (const StoredKind kind = stored_kind(type)) {
     // No value of an opaque type is ever written, but an empty list of them is.
-    case Shape::Opaque:
-    case Shape::Extra:
-        put(NodeKind::Tuple);
-        put(std::uint64_t{0});
-        break;
-    case Shape::Value: put(NodeKind::Value); break;
-    case Shape::String: put(NodeKind::String); break;
-    case Shape::Enum: describe_enum(type); break;
-    case Shape::Class: describe_class(type); break;
-    case Shape::Sequence: describe_sequence(type); break;
-    case Shape::Set:
-        put(NodeKind::List);
-        put(*type.key_type);
-        break;
-    case Shape::Map:
-        put(has_text_keys(type) ? NodeKind::Map : NodeKind::Pairs);
-        put(*type.key_type);
-        put(*type.element_type);
-        break;
-    case Shape::Tuple:
-    case Shape::Variant: describe_parts(type); break;
-    case Shape::Pointer:
-        if (!is_saved_as_optional(type)) {
-            put(NodeKind::Pointer);
-            break;
-        }
-        [[fallthrough]];
-    case Shape::Optional:
-        put(NodeKind::Optional);
-        put(*type.element_type);
-        break;
-    case Shape::Adapter:
-        put(NodeKind::Duration);
-        put(*type.element_type);
-        put(unit_of(type));
-        break;
-    default: put(kind_of(type.shape));
-    }
-}
-
-void SchemaWriter::describe_sequence(const TypeInfo& type) {
-    if (is_byte_string(type)) {
-        put(NodeKind::Bytes);
-        return;
-    }
-    const auto& table = type.details<SequenceTable>();
-    put(table.resize != nullptr ? NodeKind::List : NodeKind::Array);
-    put(*type.element_type);
-    if (table.resize == nullptr) {
-        put(table.fixed_size);
+    case Opaque: return put(NodeKind::Tuple, std::uint64_t{0});
+    case Value: return put(NodeKind::Value);
+    case Boolean:
+    case Integer:
+    case Float: return put(kind_of(type.shape));
+    case String: return put(NodeKind::String);
+    case Bytes: return put(NodeKind::Bytes);
+    case Enum: return describe_enum(type);
+    case Class: return describe_class(type);
+    case List:
+    case Set: return put(NodeKind::List, *type.element_type);
+    case Array:
+        return put(NodeKind::Array, *type.element_type, type.details<SequenceTable>().fixed_size);
+    case Map:
+    case Pairs:
+        return put(kind == Map ? NodeKind::Map : NodeKind::Pairs, *type.key_type,
+                   *type.element_type);
+    case Tuple:
+    case Variant: return describe_parts(type);
+    case Optional:
+    case Box: return put(NodeKind::Optional, *type.element_type);
+    case Pointer: return put(NodeKind::Pointer);
+    // number_of passes through any adapter that has no unit.
+    case Duration:
+    case Adapter: return put(NodeKind::Duration, *type.element_type, unit_of(type));
     }
 }
 
@@ -122,11 +94,8 @@ void SchemaWriter::describe_parts(const TypeInfo& type) {
 
 void SchemaWriter::describe_enum(const TypeInfo& type) {
     const Shape stored_as = type.element_type->shape;
-    put(NodeKind::Enum);
-    put(type.name());
-    put(kind_of(stored_as));
-    put(type.is_flags ? 1U : 0U);
-    put(type.enumerators.size());
+    put(NodeKind::Enum, type.name(), kind_of(stored_as), type.is_flags ? 1U : 0U,
+        type.enumerators.size());
     for (const EnumeratorInfo& enumerator : type.enumerators) {
         put(enumerator.name);
         std::array<char, sizeof enumerator.bits> bits{};
@@ -136,10 +105,7 @@ void SchemaWriter::describe_enum(const TypeInfo& type) {
 }
 
 void SchemaWriter::describe_class(const TypeInfo& type) {
-    put(NodeKind::Class);
-    put(type.name());
-    put(type.extra ? 1U : 0U);
-    put(type.versions.size());
+    put(NodeKind::Class, type.name(), type.extra ? 1U : 0U, type.versions.size());
     for (const VersionInfo& version : type.versions) {
         put(version.key);
         put(version.number);
@@ -150,7 +116,7 @@ void SchemaWriter::describe_class(const TypeInfo& type) {
     put(static_cast<std::size_t>(std::ranges::count_if(type.field_infos, is_written)));
     for (const FieldInfo& field : type.field_infos) {
         if (is_written(field)) {
-            put(field.table->notes.name);
+            put(field.table->metadata.name);
             put(*field.type);
         }
     }

@@ -11,9 +11,6 @@
 
 namespace reflgen::detail::binary {
 
-/// Whether a pointer is saved as an optional: it names no type, and shares nothing.
-bool is_saved_as_optional(const TypeInfo& pointer);
-
 /// Numbers types in the order that they are asked for, and then describes them.
 class SchemaWriter {
 public:
@@ -29,7 +26,6 @@ public:
 
 private:
     void describe(const TypeInfo& type);
-    void describe_sequence(const TypeInfo& type);
     void describe_parts(const TypeInfo& type);
     void describe_enum(const TypeInfo& type);
     void describe_class(const TypeInfo& type);
@@ -38,6 +34,10 @@ private:
     void put(std::uint64_t number);
     void put(std::string_view text);
     void put(const TypeInfo& part) { put(number_of(part)); }
+    template <class... Rest> void put(NodeKind kind, const Rest&... rest) {
+        put(kind);
+        (put(rest), ...);
+    }
 
     bool m_has_transient;
     std::unordered_map<const TypeInfo*, std::uint32_t> m_numbers;

@@ -12,7 +12,7 @@ struct Child {
     const Node& type;
     /// Among fields, elements or alternatives. A map's keys and values take turns.
     std::size_t index = 0;
-    /// Of a field, a kept key or an alternative.
+    /// Of a field, an unknown key or an alternative.
     std::string_view name{};
 };
 

@@ -17,7 +17,7 @@ char* failed_in_field(Writer& out, const TypeInfo& type, std::size_t position) {
 
 [[gnu::always_inline]] inline char* end_class(Writer& out, char* at, const TypeInfo& type,
                                               const void* value) {
-    if (type.extra && !has_kept(type, value)) {
+    if (type.extra && !has_unknown_keys(type, value)) {
         return out.leave(out.varint(at, 0));
     }
     return out.leave(type.extra ? write_extra(out, at, type, *type.extra, value) : at);

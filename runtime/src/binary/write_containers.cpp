@@ -1,6 +1,7 @@
 // Sequences, tuples, sets and maps.
 #include "binary/writers.hpp"
-#include "codec/shapes.hpp"
+#include "codec/encode_containers.hpp"
+#include "reflect/stored_kind.hpp"
 #include "reflect/visit.hpp"
 #include "json/key_order.hpp"
 
@@ -23,7 +24,7 @@ char* write_entry(Writer& out, char* at, const WritePlan& plan, const void* key,
     if (at != nullptr) {
         return at;
     }
-    if (!has_text_keys(plan.type)) {
+    if (stored_kind(plan.type) != StoredKind::Map) {
         out.failed_in(std::size_t{after_key != nullptr ? 1U : 0U});
         return out.failed_in(index);
     }

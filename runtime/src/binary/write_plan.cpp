@@ -18,27 +18,33 @@ char* by_encoder(Writer& out, char* at, const WritePlan& plan, const void* value
 }
 
 WriteFunction function_for(const TypeInfo& type) {
-    switch (type.shape) {
-    case Shape::Opaque:
-    case Shape::Extra: return by_encoder<encode_opaque<Writer>>;
-    case Shape::Value: return write_value;
-    case Shape::String:
-        return is_std_string(type) ? write_std_string : by_encoder<encode_string<Writer>>;
-    case Shape::Class: return write_class;
-    case Shape::Sequence: return write_sequence;
-    case Shape::Set:
-    case Shape::Map: return write_entries;
-    case Shape::Tuple: return write_tuple;
-    case Shape::Variant: return write_variant;
-    case Shape::Optional: return write_optional;
-    case Shape::Pointer:
-        if (sharing_of(type) != Sharing::Unshared) {
-            return by_encoder<encode_shared<Writer>>;
-        }
-        return is_saved_as_optional(type) ? write_optional : by_encoder<encode_owner<Writer>>;
-    case Shape::Adapter: return by_encoder<encode_adapter<Writer>>;
-    default: return write_number;
+    using enum StoredKind;
+    switch (stored_kind(type)) {
+    case Opaque: break;
+    case Value: return write_value;
+    case Boolean:
+    case Integer:
+    case Float:
+    case Enum: return write_number;
+    case String: return is_std_string(type) ? write_std_string : by_encoder<encode_string<Writer>>;
+    case Class: return write_class;
+    case Bytes:
+    case List:
+    case Array: return write_sequence;
+    case Tuple: return write_tuple;
+    case Set:
+    case Map:
+    case Pairs: return write_entries;
+    case Variant: return write_variant;
+    case Optional:
+    case Box: return write_optional;
+    case Pointer:
+        return sharing_of(type) == Sharing::Unshared ? by_encoder<encode_owner<Writer>>
+                                                     : by_encoder<encode_shared<Writer>>;
+    case Duration:
+    case Adapter: return by_encoder<encode_adapter<Writer>>;
     }
+    return by_encoder<encode_opaque<Writer>>;
 }
 
 /// Types can refer to each other, so no plan is published until all are done.

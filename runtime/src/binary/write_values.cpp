@@ -1,7 +1,7 @@
 // Numbers, strings, and trees with no type.
 #include "base/key_set.hpp"
 #include "binary/writers.hpp"
-#include "codec/causes.hpp"
+#include "codec/diagnostics.hpp"
 #include "codec/encode_pointer.hpp"
 
 namespace reflgen::detail::binary {
@@ -62,9 +62,9 @@ char* write_any(Writer& out, char* at, const Value& value) {
                    : nullptr;
     case Value::Kind::Object: break;
     }
-    if (const std::optional<KeptPointer> kept = as_kept_pointer(value)) {
+    if (const std::optional<UnknownPointer> unknown = as_unknown_pointer(value)) {
         at = out.tag(at, ValueTag::Pointer);
-        return at != nullptr ? encode_kept_pointer(out, at, *kept) : nullptr;
+        return at != nullptr ? encode_unknown_pointer(out, at, *unknown) : nullptr;
     }
     return out.enter()
                ? out.leave(write_members(out, out.tag(at, ValueTag::Object), *value.as_object()))

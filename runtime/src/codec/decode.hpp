@@ -4,7 +4,7 @@
 #include "codec/decode_pointer.hpp"
 #include "codec/decode_scalars.hpp"
 #include "codec/names.hpp"
-#include "codec/shapes.hpp"
+#include "reflect/stored_kind.hpp"
 
 namespace reflgen::detail {
 
@@ -66,28 +66,32 @@ Cursor<In> decode_opaque(In& in, Cursor<In> at, const TypeInfo& type, void* /*va
 template <class In> using DecodeFunction = Cursor<In> (*)(In&, Cursor<In>, const TypeInfo&, void*);
 
 template <Source In> DecodeFunction<In> decode_function(const TypeInfo& type) {
-    switch (type.shape) {
-    case Shape::Opaque:
-    case Shape::Extra: return decode_opaque<In>;
-    case Shape::Value: return decode_value<In>;
-    case Shape::Boolean: return decode_bool<In>;
-    case Shape::String: return decode_string<In>;
-    case Shape::Enum: return decode_enum<In>;
-    case Shape::Class: return decode_class<In>;
-    case Shape::Sequence:
-        if (is_byte_string(type)) {
-            return decode_bytes<In>;
-        }
+    using enum StoredKind;
+    switch (stored_kind(type)) {
+    case Opaque: break;
+    case Value: return decode_value<In>;
+    case Boolean: return decode_bool<In>;
+    case Integer:
+    case Float: return decode_number<In>;
+    case String: return decode_string<In>;
+    case Bytes: return decode_bytes<In>;
+    case Enum: return decode_enum<In>;
+    case Class: return decode_class<In>;
+    case List:
+    case Array:
         return type.details<SequenceTable>().append != nullptr ? decode_list<In> : decode_array<In>;
-    case Shape::Set: return decode_set<In>;
-    case Shape::Map: return decode_map<In>;
-    case Shape::Tuple: return decode_tuple<In>;
-    case Shape::Variant: return decode_variant<In>;
-    case Shape::Optional: return decode_optional<In>;
-    case Shape::Pointer: return decode_pointer<In>;
-    case Shape::Adapter: return decode_adapter<In>;
-    default: return decode_number<In>;
+    case Tuple: return decode_tuple<In>;
+    case Set: return decode_set<In>;
+    case Map:
+    case Pairs: return decode_map<In>;
+    case Variant: return decode_variant<In>;
+    case Optional: return decode_optional<In>;
+    case Box:
+    case Pointer: return decode_pointer<In>;
+    case Duration:
+    case Adapter: return decode_adapter<In>;
     }
+    return decode_opaque<In>;
 }
 
 } // namespace reflgen::detail

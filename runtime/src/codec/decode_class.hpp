@@ -28,7 +28,8 @@ public:
           m_wrapping(wrapping) {}
 
     Cursor<In> operator()(std::string_view key, const Place& place, Cursor<In> at) {
-        if (const std::uint32_t* position = find_loaded_field(m_type, key)) {
+        if (const std::uint32_t* position =
+                find_loaded_field(m_type, key, m_in.loads_transient())) {
             return decode_field(m_filler.add_field(*position, key, place), *position, at);
         }
         if (!m_filler.add_other_key(key, place)) {

@@ -1,14 +1,14 @@
 // Sequences, tuples, sets and maps.
 #pragma once
 
-#include "codec/causes.hpp"
+#include "codec/diagnostics.hpp"
 #include "codec/keys.hpp"
 #include "codec/scalars.hpp"
-#include "codec/shapes.hpp"
 #include "codec/source.hpp"
 #include "codec/tree_reader.hpp"
 #include "reflect/convert.hpp"
 #include "reflect/ref_access.hpp"
+#include "reflect/stored_kind.hpp"
 #include "reflect/visit.hpp"
 
 namespace reflgen::detail {
@@ -150,7 +150,7 @@ Cursor<In> decode_pairs(In& in, Cursor<In> at, const TypeInfo& type, void* value
 /// From an object or from pairs, whichever it would be written as.
 template <Source In>
 Cursor<In> decode_map(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
-    if (in.is_array(at) || (!in.is_object(at) && !has_text_keys(type))) {
+    if (in.is_array(at) || (!in.is_object(at) && stored_kind(type) == StoredKind::Pairs)) {
         return decode_pairs(in, at, type, value);
     }
     const auto mark = in.mark();

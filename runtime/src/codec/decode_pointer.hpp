@@ -27,13 +27,19 @@ public:
             return decode_reference(at, id_at);
         }
         if (m_type.is_polymorphic && find_member(m_in, at, id_key) == nullptr) {
-            return decode_bare(at);
+            return find_member(m_in, at, content_key) == nullptr ? decode_bare(at)
+                                                                 : fail_without_name(at);
         }
-        return may_be_base(at) ? decode_wrapped(at, *m_base, false)
-                               : fail(m_in, at, m_filler.name_is_missing());
+        return may_be_base(at) ? decode_wrapped(at, *m_base, false) : fail_without_name(at);
     }
 
 private:
+    /// A syntax error may have hidden the name, and is reported first.
+    Cursor<In> fail_without_name(Cursor<In> at) {
+        m_in.skip(at);
+        return fail(m_in, at, m_filler.name_is_missing());
+    }
+
     /// A variant's wrapper belongs to the variant, unless it is around a shared one or is empty.
     bool is_own_wrapper(Cursor<In> at) {
         const TypeInfo* saved = m_base;
@@ -99,8 +105,7 @@ private:
             return m_in.fail_expecting(at, R"(null or an object with a "$typeName")");
         }
         if (!may_be_base(at)) {
-            m_in.skip(at);
-            return fail(m_in, at, m_filler.name_is_missing());
+            return fail_without_name(at);
         }
         const Result<void*> object = m_filler.object_to_fill(*m_base);
         return object ? m_filler.finish(m_in.decoder(*m_base)(at, *object))

@@ -4,10 +4,10 @@
 #include "codec/encode_containers.hpp"
 #include "codec/field_set.hpp"
 #include "codec/names.hpp"
-#include "codec/shapes.hpp"
 #include "reflect/durations.hpp"
 #include "reflect/enum_text.hpp"
 #include "reflect/integers.hpp"
+#include "reflect/stored_kind.hpp"
 
 namespace reflgen::detail {
 
@@ -15,12 +15,12 @@ namespace reflgen::detail {
 template <PointerSink Out>
 const Value::Members* extra_to_save(Out& out, const TypeInfo& type, const Route& extra,
                                     const void* object) {
-    const Result<const Value::Members*> kept = kept_to_save(type, extra, object);
-    if (!kept) {
-        out.fail(kept.error().code(), kept.error().cause());
-        out.failed_in(kept.error().path());
+    const Result<const Value::Members*> members = checked_extra(type, extra, object);
+    if (!members) {
+        out.fail(members.error().code(), members.error().cause());
+        out.failed_in(members.error().path());
     }
-    return kept.value_or(nullptr);
+    return members.value_or(nullptr);
 }
 
 template <Sink Out>
@@ -39,7 +39,7 @@ Cursor<Out> encode_class(Out& out, Cursor<Out> at, const TypeInfo& type, const v
         const FieldInfo& field = type.field_infos[position];
         if (!field.is_transient && !is_filtered_out(out.options(), type, position)) {
             out.set_writes_counts(field.is_as_number);
-            at = encode_member(out, at, field.table->notes.name, [&](Cursor<Out> next) {
+            at = encode_member(out, at, field.table->metadata.name, [&](Cursor<Out> next) {
                 ProxyBuffer buffer;
                 return out.encoder(*field.type)(next, field_value(field, object, buffer));
             });
@@ -126,24 +126,32 @@ template <class Out>
 using EncodeFunction = Cursor<Out> (*)(Out&, Cursor<Out>, const TypeInfo&, const void*);
 
 template <Sink Out> EncodeFunction<Out> encode_function(const TypeInfo& type) {
-    switch (type.shape) {
-    case Shape::Opaque:
-    case Shape::Extra: return encode_opaque<Out>;
-    case Shape::Value: return encode_value<Out>;
-    case Shape::String: return encode_string<Out>;
-    case Shape::Enum: return encode_enum<Out>;
-    case Shape::Class: return encode_class<Out>;
-    case Shape::Sequence: return is_byte_string(type) ? encode_bytes<Out> : encode_sequence<Out>;
-    case Shape::Set: return encode_entries<Out>;
-    case Shape::Map: return has_text_keys(type) ? encode_map<Out> : encode_entries<Out>;
-    case Shape::Tuple: return encode_tuple<Out>;
-    case Shape::Variant: return encode_variant<Out>;
-    case Shape::Optional: return encode_optional<Out>;
-    case Shape::Pointer:
+    using enum StoredKind;
+    switch (stored_kind(type)) {
+    case Opaque: break;
+    case Value: return encode_value<Out>;
+    case Boolean:
+    case Integer:
+    case Float: return encode_number<Out>;
+    case String: return encode_string<Out>;
+    case Bytes: return encode_bytes<Out>;
+    case Enum: return encode_enum<Out>;
+    case Class: return encode_class<Out>;
+    case List:
+    case Array: return encode_sequence<Out>;
+    case Tuple: return encode_tuple<Out>;
+    case Map: return encode_map<Out>;
+    case Set:
+    case Pairs: return encode_entries<Out>;
+    case Variant: return encode_variant<Out>;
+    case Optional: return encode_optional<Out>;
+    case Box:
+    case Pointer:
         return sharing_of(type) == Sharing::Unshared ? encode_owner<Out> : encode_shared<Out>;
-    case Shape::Adapter: return type.unit.empty() ? encode_adapter<Out> : encode_duration<Out>;
-    default: return encode_number<Out>;
+    case Duration: return encode_duration<Out>;
+    case Adapter: return encode_adapter<Out>;
     }
+    return encode_opaque<Out>;
 }
 
 } // namespace reflgen::detail

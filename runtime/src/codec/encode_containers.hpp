@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/key_set.hpp"
-#include "codec/causes.hpp"
+#include "codec/diagnostics.hpp"
 #include "codec/encode_pointer.hpp"
 #include "reflect/convert.hpp"
 
@@ -59,6 +59,13 @@ Cursor<Out> encode_entries(Out& out, Cursor<Out> at, const TypeInfo& type, const
             return at != nullptr;
         });
     return is_whole ? out.close_array(at) : nullptr;
+}
+
+/// Adds a map's key to the path of a write that has failed.
+template <PointerSink Out>
+Cursor<Out> failed_at_key(Out& out, const TypeInfo& type, const void* key) {
+    const Result<std::string> text = key_to_text(type, key, out.options().context);
+    return text ? out.failed_in(*text) : nullptr;
 }
 
 template <Sink Out>
@@ -118,8 +125,8 @@ template <Sink Out> Cursor<Out> encode_tree(Out& out, Cursor<Out> at, const Valu
     if (tree.as_object() == nullptr) {
         return out.scalar(at, tree);
     }
-    if (const std::optional<KeptPointer> kept = as_kept_pointer(tree)) {
-        return encode_kept_pointer(out, at, *kept);
+    if (const std::optional<UnknownPointer> unknown = as_unknown_pointer(tree)) {
+        return encode_unknown_pointer(out, at, *unknown);
     }
     at = out.open_object(at);
     at = at != nullptr ? encode_members(out, at, *tree.as_object()) : nullptr;

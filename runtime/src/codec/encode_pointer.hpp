@@ -8,19 +8,19 @@
 namespace reflgen::detail {
 
 template <PointerSink Out>
-Cursor<Out> encode_kept_pointer(Out& out, Cursor<Out> at, const KeptPointer& kept);
+Cursor<Out> encode_unknown_pointer(Out& out, Cursor<Out> at, const UnknownPointer& untyped);
 
-/// Those that came with untyped data, and then those that lay too deep to be written in place.
+/// Those that came with unknown data, and then those that lay too deep to be written in place.
 template <PointerSink Out>
-Cursor<Out> encode_further_objects(Out& out, Cursor<Out> at, std::span<const Value> untyped,
+Cursor<Out> encode_further_objects(Out& out, Cursor<Out> at, std::span<const Value> wrappers,
                                    bool is_outermost) {
     std::size_t index = 0;
-    for (const Value& wrapper : untyped) {
-        const std::optional<KeptPointer> kept = as_kept_pointer(wrapper);
-        if (at != nullptr && kept && !out.objects().is_written(*kept)) {
-            out.objects().refer_to(out.objects().target_of(*kept));
+    for (const Value& wrapper : wrappers) {
+        const std::optional<UnknownPointer> untyped = as_unknown_pointer(wrapper);
+        if (at != nullptr && untyped && !out.objects().is_written(*untyped)) {
+            out.objects().refer_to(out.objects().target_of(*untyped));
             at = encode_element(out, at, index++, [&](Cursor<Out> next) {
-                return encode_kept_pointer(out, next, *kept);
+                return encode_unknown_pointer(out, next, *untyped);
             });
         }
     }
@@ -70,16 +70,16 @@ Cursor<Out> encode_definition(Out& out, Cursor<Out> at, WrittenObjects::Target& 
 }
 
 template <PointerSink Out>
-Cursor<Out> encode_kept_pointer(Out& out, Cursor<Out> at, const KeptPointer& kept) {
-    WrittenObjects::Target& target = out.objects().target_of(kept);
-    if (kept.content == nullptr || target.is_written) {
+Cursor<Out> encode_unknown_pointer(Out& out, Cursor<Out> at, const UnknownPointer& untyped) {
+    WrittenObjects::Target& target = out.objects().target_of(untyped);
+    if (untyped.content == nullptr || target.is_written) {
         return out.reference(at, target);
     }
-    const bool is_named = kept.type_name != nullptr;
-    return encode_definition(out, at, target, is_named, kept.further, [&](Cursor<Out> inside) {
-        return kept.live.object != nullptr
-                   ? out.object(inside, *kept.live.type, kept.live.object, is_named)
-                   : out.untyped_object(inside, kept.type_name, *kept.content);
+    const bool is_named = untyped.type_name != nullptr;
+    return encode_definition(out, at, target, is_named, untyped.further, [&](Cursor<Out> inside) {
+        return untyped.live.object != nullptr
+                   ? out.object(inside, *untyped.live.type, untyped.live.object, is_named)
+                   : out.untyped_object(inside, untyped.type_name, *untyped.content);
     });
 }
 
@@ -117,8 +117,8 @@ Cursor<Out> encode_owner(Out& out, Cursor<Out> at, const TypeInfo& type, const v
     if (unknown == nullptr) {
         return out.null(at);
     }
-    if (const std::optional<KeptPointer> kept = as_kept_pointer(*unknown)) {
-        return encode_kept_pointer(out, at, *kept);
+    if (const std::optional<UnknownPointer> untyped = as_unknown_pointer(*unknown)) {
+        return encode_unknown_pointer(out, at, *untyped);
     }
     const std::string* name = type_name_in(*unknown);
     const bool is_plain = name != nullptr && is_plain_wrapper(*unknown) &&

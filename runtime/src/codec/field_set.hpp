@@ -36,11 +36,13 @@ private:
     std::vector<bool> m_later;
 };
 
-/// The position of the field that has this name or alias. Null if there is none, or it is
-/// Transient.
-inline const std::uint32_t* find_loaded_field(const TypeInfo& type, std::string_view key) {
+/// The position of the field that has this name or alias. Null if there is none to load.
+inline const std::uint32_t* find_loaded_field(const TypeInfo& type, std::string_view key,
+                                              bool loads_transient) {
     const std::uint32_t* position = type.members.find(key);
-    return position != nullptr && !type.field_infos[*position].is_transient ? position : nullptr;
+    return position != nullptr && (loads_transient || !type.field_infos[*position].is_transient)
+               ? position
+               : nullptr;
 }
 
 /// Takes the options of a read or of a write.

@@ -1,8 +1,8 @@
 #include "codec/object_filler.hpp"
 
-#include "codec/causes.hpp"
-#include "codec/kept.hpp"
+#include "codec/diagnostics.hpp"
 #include "codec/keys.hpp"
+#include "codec/unknown_data.hpp"
 
 namespace reflgen::detail {
 
@@ -41,7 +41,7 @@ bool ObjectFiller::check_required(const Place& place) {
         const FieldInfo& field = m_type.field_infos[position];
         if (field.is_required && !field.is_transient && !m_given.contains(position) &&
             !is_filtered_out(m_read.options(), m_type, position)) {
-            const std::string_view name = field.table->notes.name;
+            const std::string_view name = field.table->metadata.name;
             m_read.problems().fail({{place.offset, place.subject, path_of_key(name)},
                                     ErrorCode::MissingKey,
                                     key_is_missing(name)});
@@ -55,7 +55,7 @@ bool ObjectFiller::finish(const Place& place, bool replaces_extra) {
     if (!check_required(place)) {
         return false;
     }
-    store_kept(m_type, m_object, std::move(m_extra), replaces_extra);
+    store_extra(m_type, m_object, std::move(m_extra), replaces_extra);
     return m_type.after_load.empty() || m_read.after_load(m_type, m_object, place, m_mark);
 }
 

@@ -83,7 +83,7 @@ bool PointerFiller::is_key_of_subtype(std::string_view key) const {
     return m_base->members.find(key) == nullptr &&
            std::ranges::any_of(
                current_index(m_registry).entries(), [&](const TypeIndex::Entry& entry) {
-                   return entry.is_kin_of(m_base) && entry.type->members.find(key) != nullptr;
+                   return entry.is_a(m_base) && entry.type->members.find(key) != nullptr;
                });
 }
 
@@ -116,9 +116,9 @@ Result<void> PointerFiller::refer(SharedObjects& objects, std::uint64_t id) {
 
 Result<void> PointerFiller::check_is_unknown(std::string_view name) const {
     const TypeIndex& index = current_index(m_registry);
-    if (const auto kin = index.candidates(name, m_base); !kin.empty()) {
+    if (const auto derived = index.candidates(name, m_base); !derived.empty()) {
         return Error(ErrorCode::UnknownType,
-                     in_quotes(name) + " could be " + choices(kin) + "; write it in full");
+                     in_quotes(name) + " could be " + choices(derived) + "; write it in full");
     }
     if (const auto others = index.candidates(name, nullptr); !others.empty()) {
         const std::string other(others.front());
@@ -130,7 +130,7 @@ Result<void> PointerFiller::check_is_unknown(std::string_view name) const {
 
 std::string PointerFiller::unknown_type(std::string_view name, bool is_kept) const {
     return "unknown type " + in_quotes(name) + (is_kept ? ", whose data is kept" : "") +
-           suggestion(name, kin_names(name));
+           suggestion(name, derived_names(name));
 }
 
 Error PointerFiller::name_is_missing() const {
@@ -138,11 +138,11 @@ Error PointerFiller::name_is_missing() const {
 }
 
 /// The types that the pointer can hold. They are short if `like` is.
-std::vector<std::string_view> PointerFiller::kin_names(std::string_view like) const {
+std::vector<std::string_view> PointerFiller::derived_names(std::string_view like) const {
     const bool is_short = like.find("::") == std::string_view::npos;
     std::vector<std::string_view> names;
     for (const TypeIndex::Entry& entry : current_index(m_registry).entries()) {
-        if (entry.is_kin_of(m_base)) {
+        if (entry.is_a(m_base)) {
             const std::string_view name = entry.name;
             const std::size_t colon = name.rfind(':', name.find('<'));
             names.push_back(is_short && colon != std::string_view::npos ? name.substr(colon + 1)
@@ -154,7 +154,7 @@ std::vector<std::string_view> PointerFiller::kin_names(std::string_view like) co
 }
 
 std::string PointerFiller::expected_types() const {
-    const std::vector<std::string_view> names = kin_names("::");
+    const std::vector<std::string_view> names = derived_names("::");
     return m_base == nullptr || names.empty() ? "" : "; expected " + choices(names);
 }
 

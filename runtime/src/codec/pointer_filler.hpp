@@ -20,7 +20,7 @@ public:
           m_table(type.details<PointerTable>()), m_pointer(pointer),
           m_registry(read.options().registry) {}
 
-    /// Null unless the name means one type that is the pointee's kin.
+    /// Null unless the name means one type that is the pointee or derives from it.
     [[nodiscard]] const TypeInfo* find_type(std::string_view name) const;
 
     /// The object to read into, which lives at least as long as this filler.
@@ -52,7 +52,7 @@ public:
 
 private:
     [[nodiscard]] Result<void> check_can_hold_new(const TypeInfo& type) const;
-    [[nodiscard]] std::vector<std::string_view> kin_names(std::string_view like) const;
+    [[nodiscard]] std::vector<std::string_view> derived_names(std::string_view like) const;
     [[nodiscard]] std::string expected_types() const;
 
     ReadState& m_read;

@@ -16,6 +16,10 @@ public:
     [[nodiscard]] std::size_t depth_left() const { return m_depth_left; }
     Problems& problems() { return m_problems; }
 
+    /// For messages whose two ends have asked for them.
+    void set_loads_transient(bool loads) { m_loads_transient = loads; }
+    [[nodiscard]] bool loads_transient() const { return m_loads_transient; }
+
     /// For a level that the writer does not count.
     void lend_level() { ++m_depth_left; }
     void return_level() { --m_depth_left; }
@@ -69,6 +73,7 @@ protected:
     Problems m_problems;
     /// Null until the read meets an id.
     SharedObjects* m_objects = nullptr;
+    bool m_loads_transient = false;
 
     friend class SharedObjects;
 };

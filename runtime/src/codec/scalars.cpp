@@ -1,6 +1,6 @@
 #include "codec/scalars.hpp"
 
-#include "codec/causes.hpp"
+#include "codec/diagnostics.hpp"
 #include "reflect/enum_text.hpp"
 #include "reflect/integers.hpp"
 

@@ -35,19 +35,20 @@ void empty_shared_pointers(const TypeInfo& type, void* value) {
 
 SharedObjects::~SharedObjects() {
     for (auto& [id, target] : m_targets) {
-        if (!target.kept_definition) {
+        if (!target.unknown_definition) {
             continue;
         }
-        for (KeptLink* link : {target.kept_definition.get(), target.kept_reference.get()}) {
+        for (UnknownLink* link :
+             {target.unknown_definition.get(), target.unknown_reference.get()}) {
             link->shared = target.shared;
             link->watched = target.shared.keeper;
         }
         if (target.keeps_its_number && target.shared.object == nullptr) {
-            target.kept_reference->identity.reset();
+            target.unknown_reference->identity.reset();
         }
         // Only the standard pointers have a weak kind.
-        if (target.shared.kept_pointer == nullptr) {
-            target.kept_reference->shared.keeper.reset();
+        if (target.shared.keeper_type == nullptr) {
+            target.unknown_reference->shared.keeper.reset();
         }
     }
 }
@@ -110,14 +111,14 @@ void SharedObjects::finish(ReadState& read) {
     }
 }
 
-void SharedObjects::link(Value& kept) {
-    if (Value::Array* elements = kept.as_array()) {
+void SharedObjects::link(Value& unknown) {
+    if (Value::Array* elements = unknown.as_array()) {
         for (Value& element : *elements) {
             link(element);
         }
-    } else if (Value::Members* members = kept.as_object()) {
+    } else if (Value::Members* members = unknown.as_object()) {
         for (auto& [key, value] : *members) {
-            if (key == id_key && defines_object(kept)) {
+            if (key == id_key && defines_object(unknown)) {
                 link_id(value, true);
             } else if (const auto id = key == id_key ? value.as_uint() : std::nullopt) {
                 target(*id).keeps_its_number = true;
@@ -136,14 +137,15 @@ void SharedObjects::link_id(Value& id, bool is_definition) {
         return;
     }
     Target& linked = target(*number);
-    if (!linked.kept_definition) {
-        KeptLink link;
+    if (!linked.unknown_definition) {
+        UnknownLink link;
         link.literal = std::to_string(shown_id(*number));
         link.identity = std::make_shared<char>();
-        linked.kept_definition = std::make_shared<KeptLink>(link);
-        linked.kept_reference = std::make_shared<KeptLink>(link);
+        linked.unknown_definition = std::make_shared<UnknownLink>(link);
+        linked.unknown_reference = std::make_shared<UnknownLink>(link);
     }
-    id = ValueAccess::of_kept_id(is_definition ? linked.kept_definition : linked.kept_reference);
+    id = ValueAccess::of_object_id(is_definition ? linked.unknown_definition
+                                                 : linked.unknown_reference);
 }
 
 } // namespace reflgen::detail

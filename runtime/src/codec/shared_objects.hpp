@@ -1,7 +1,7 @@
 #pragma once
 
 #include "codec/hook_queue.hpp"
-#include "codec/kept.hpp"
+#include "codec/unknown_data.hpp"
 #include "reflect/pointers.hpp"
 
 #include <cstdint>
@@ -33,22 +33,23 @@ public:
         /// Whether the read of its content has begun, and whether that has ended.
         bool is_filled = false;
         bool is_complete = false;
-        /// Kept data defines it in a way that we would not write, and that is saved as it stands.
+        /// Unknown data defines it in a way that we would not write, and that is saved as it
+        /// stands.
         bool keeps_its_number = false;
-        std::shared_ptr<KeptLink> kept_definition;
-        std::shared_ptr<KeptLink> kept_reference;
+        std::shared_ptr<UnknownLink> unknown_definition;
+        std::shared_ptr<UnknownLink> unknown_reference;
     };
 
     SharedObjects() = default;
     SharedObjects(const SharedObjects&) = delete;
     SharedObjects& operator=(const SharedObjects&) = delete;
-    /// Tells the kept data which of its objects were created.
+    /// Tells the unknown data which of its objects were created.
     virtual ~SharedObjects();
 
     /// Looks anywhere in the document.
     virtual std::optional<Definition> find_definition(std::uint64_t id) = 0;
 
-    /// What kept data shows for the id.
+    /// What unknown data shows for the id.
     [[nodiscard]] virtual std::uint64_t shown_id(std::uint64_t id) const { return id; }
 
     Target& target(std::uint64_t id) { return m_targets[id]; }
@@ -83,7 +84,7 @@ public:
     };
 
     /// Turns the ids in data that is to be kept into links.
-    void link(Value& kept);
+    void link(Value& unknown);
 
 private:
     /// Reads the content of an object that find_definition has found.

@@ -62,6 +62,7 @@ bool read_within(const Value& tree, ReadState& outer, SharedObjects& objects, co
                  Decode decode) {
     TreeSource in(outer.options(), outer.depth_left(), {.owns_tree = true});
     in.use(objects);
+    in.set_loads_transient(outer.loads_transient());
     const auto mark = in.mark();
     {
         // The outer document has this tree's objects as they were before any migration.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "codec/kept.hpp"
+#include "codec/unknown_data.hpp"
 #include "reflect/pointers.hpp"
 
 #include <algorithm>
@@ -39,20 +39,21 @@ public:
         return target;
     }
 
-    Target& target_of(const KeptPointer& kept) {
-        if (kept.live.object != nullptr) {
-            return target_of(kept.live);
+    Target& target_of(const UnknownPointer& unknown) {
+        if (unknown.live.object != nullptr) {
+            return target_of(unknown.live);
         }
-        // Kept data that was copied defines an object of its own.
-        const Key key{kept.identity, 0};
-        if (kept.content != nullptr && look_up(key).is_written) {
+        // Unknown data that was copied defines an object of its own.
+        const Key key{unknown.identity, 0};
+        if (unknown.content != nullptr && look_up(key).is_written) {
             m_by_key.erase(key);
         }
         return look_up(key);
     }
 
-    bool is_written(const KeptPointer& kept) {
-        return (kept.live.object != nullptr ? target_of(kept.live) : look_up({kept.identity, 0}))
+    bool is_written(const UnknownPointer& unknown) {
+        return (unknown.live.object != nullptr ? target_of(unknown.live)
+                                               : look_up({unknown.identity, 0}))
             .is_written;
     }
 

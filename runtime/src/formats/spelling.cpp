@@ -70,7 +70,7 @@ std::string bytes_of(const Value& value) {
 
 const Value* second_of(const Value& value) {
     const Value* second = ValueAccess::other_reading(value);
-    return second != nullptr && ValueAccess::kept_id(*second) == nullptr ? second : nullptr;
+    return second != nullptr && ValueAccess::object_id(*second) == nullptr ? second : nullptr;
 }
 
 std::string quoted(std::string_view text) {

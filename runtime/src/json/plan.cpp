@@ -17,7 +17,7 @@ void add_field(Plan& plan, const FieldInfo& field, std::size_t position) {
     plan.required |= field.is_required ? bit : 0;
     const Plan& member = plan_while_locked(*field.type);
     const FieldPlan& added =
-        plan.fields.emplace_back(FieldPlan{Key(field.table->notes.name), field.route.offset, bit,
+        plan.fields.emplace_back(FieldPlan{Key(field.table->metadata.name), field.route.offset, bit,
                                            member.read, member.write, field.type, position});
     plan.key_reach = std::max({plan.key_reach, added.key.size(), sizeof(std::uint64_t)});
 }

@@ -216,7 +216,7 @@ ReadFunction read_function(const TypeInfo& type) {
         return std::ranges::all_of(type.field_infos, is_float) ? read_plain_class<true>
                                                                : read_plain_class<false>;
     }
-    if (type.shape == Shape::Map && has_text_keys(type) && is_integer(type.key_type->shape)) {
+    if (stored_kind(type) == StoredKind::Map && is_integer(type.key_type->shape)) {
         return read_numbered_map;
     }
     return type.shape == Shape::Pointer && is_sole_named_owner(type)

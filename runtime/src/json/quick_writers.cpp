@@ -63,7 +63,7 @@ char* write_simple_map(Writer& out, char* at, const TypeInfo& type, const void* 
 }
 
 char* write_plain_class(Writer& out, char* at, const TypeInfo& type, const void* value) {
-    if (out.options().filter || out.writes_counts() || has_kept(type, value)) [[unlikely]] {
+    if (out.options().filter || out.writes_counts() || has_unknown_keys(type, value)) [[unlikely]] {
         return encode_class(out, at, type, value);
     }
     const Plan& plan = known_plan(type);
@@ -97,7 +97,7 @@ WriteFunction write_function(const TypeInfo& type) {
     if (type.shape == Shape::Boolean || is_std_string(type)) {
         return type.shape == Shape::Boolean ? write_bool : write_std_string;
     }
-    if (type.shape == Shape::Map && has_text_keys(type) &&
+    if (stored_kind(type) == StoredKind::Map &&
         (is_integer(type.key_type->shape) || is_std_string(*type.key_type))) {
         return write_simple_map;
     }

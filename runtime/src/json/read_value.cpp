@@ -1,7 +1,7 @@
 // Any JSON, checked as strictly as a typed value is.
 #include "base/key_set.hpp"
 #include "base/value_access.hpp"
-#include "codec/causes.hpp"
+#include "codec/diagnostics.hpp"
 #include "json/reader.hpp"
 
 namespace reflgen::detail::json {

@@ -18,7 +18,7 @@ constexpr std::size_t usual_piece = std::size_t{8} << 10U;
 /// It writes a little past the last token, and pieces differ a little.
 constexpr std::size_t spare = 1024;
 /// Fresh pages cost a quarter of a read, so a thread keeps room for up to this many tokens.
-constexpr std::size_t most_kept = std::size_t{8} << 20U;
+constexpr std::size_t most_cached = std::size_t{8} << 20U;
 
 /// A quote in such a comment hides what follows it, so there may be more tokens once it is gone. A
 /// quote in a line comment can hide nothing, since no string holds a line break.
@@ -85,7 +85,7 @@ TokenIndex::TokenIndex() : m_memory(std::move(per_thread<std::unique_ptr<Memory>
 }
 
 TokenIndex::~TokenIndex() {
-    if (m_memory->capacity <= most_kept) {
+    if (m_memory->capacity <= most_cached) {
         per_thread<std::unique_ptr<Memory>>() = std::move(m_memory);
     }
 }

@@ -131,7 +131,7 @@ Result<Object> choose_and_invoke(const TypeInfo& type, std::string_view name, co
         if (!cost) {
             continue;
         }
-        // Bases' methods come first, so on a tie an heir's method replaces its base's.
+        // Bases' methods come first, so on a tie a derived class's method replaces its base's.
         const std::tuple rank{*cost, method.is_const()};
         if (best == nullptr || rank <= best_rank) {
             is_ambiguous = best != nullptr && rank == best_rank &&

@@ -182,11 +182,11 @@ private:
         const Pointee one = pointee_of(type, left);
         const Pointee other = pointee_of(type, right);
         if (one.object == nullptr || other.object == nullptr) {
-            const Value* kept = unknown_pointee_of(type, left);
-            const Value* other_kept = unknown_pointee_of(type, right);
+            const Value* unknown = unknown_pointee_of(type, left);
+            const Value* other_unknown = unknown_pointee_of(type, right);
             return one.object == other.object &&
-                   (kept == nullptr || other_kept == nullptr ? kept == other_kept
-                                                             : *kept == *other_kept);
+                   (unknown == nullptr || other_unknown == nullptr ? unknown == other_unknown
+                                                                   : *unknown == *other_unknown);
         }
         if (one.type == nullptr || other.type == nullptr || one.type->id != other.type->id) {
             return false;

@@ -9,14 +9,14 @@
 namespace reflgen::detail {
 namespace {
 
-bool has_word(const Notes& notes, std::string_view word) {
-    return find_property(notes.properties, word).has_value();
+bool has_word(const Metadata& metadata, std::string_view word) {
+    return find_property(metadata.properties, word).has_value();
 }
 
-void index_names(TypeInfo& type, const Notes& notes, std::size_t position) {
+void index_names(TypeInfo& type, const Metadata& metadata, std::size_t position) {
     const auto index = static_cast<std::uint32_t>(position);
-    type.members.insert(notes.name, index);
-    for (const Property& property : notes.properties) {
+    type.members.insert(metadata.name, index);
+    for (const Property& property : metadata.properties) {
         if (property.name == "Alias") {
             type.members.insert(property.value, index);
         }
@@ -71,9 +71,9 @@ private:
              &part, static_cast<std::uint32_t>(number), part.details<ClassTable>().migrate});
     }
 
-    void add_base(const TypeInfo& heir, const BaseTable& table, Route route) {
+    void add_base(const TypeInfo& derived, const BaseTable& table, Route route) {
         const TypeInfo* base = m_look_up(table.type());
-        if (&heir == &m_type) {
+        if (&derived == &m_type) {
             m_type.direct_bases.push_back(base);
         }
         if (table.is_virtual) {
@@ -83,7 +83,7 @@ private:
             m_virtual_bases.push_back(base->id);
             route.virtual_steps.push_back({std::exchange(route.offset, 0), table.upcast});
         } else {
-            route.offset += fixed_offset(heir.table, table.upcast);
+            route.offset += fixed_offset(derived.table, table.upcast);
         }
         m_type.ancestors.push_back({base, route});
         add(*base, route);
@@ -97,10 +97,10 @@ private:
             m_type.extra = std::move(route);
             return;
         }
-        index_names(m_type, table.notes, m_type.field_infos.size());
+        index_names(m_type, table.metadata, m_type.field_infos.size());
         m_type.field_infos.push_back(
-            {&table, type, &owner, &m_type, std::move(route), has_word(table.notes, "Required"),
-             has_word(table.notes, "Transient"), has_word(table.notes, "AsNumber")});
+            {&table, type, &owner, &m_type, std::move(route), has_word(table.metadata, "Required"),
+             has_word(table.metadata, "Transient"), has_word(table.metadata, "AsNumber")});
     }
 
     TypeInfo& m_type;
@@ -151,14 +151,14 @@ void resolve_enum(TypeInfo& type) {
         // As it will be loaded, which differs where char is unsigned.
         std::uint64_t stored = 0;
         store_integer(stored_as, &stored, enumerator.bits);
-        index_names(type, enumerator.notes, type.enumerators.size());
-        type.enumerators.push_back({enumerator.notes.name, load_integer(stored_as, &stored)});
-        type.enumerator_views.push_back(type.enumerators.back().make_view(enumerator.notes));
-        if (has_word(enumerator.notes, "Fallback")) {
+        index_names(type, enumerator.metadata, type.enumerators.size());
+        type.enumerators.push_back({enumerator.metadata.name, load_integer(stored_as, &stored)});
+        type.enumerator_views.push_back(type.enumerators.back().make_view(enumerator.metadata));
+        if (has_word(enumerator.metadata, "Fallback")) {
             type.fallback = type.enumerators.back();
         }
     }
-    type.is_flags = has_word(table.notes, "Flags");
+    type.is_flags = has_word(table.metadata, "Flags");
     type.range = range_of(stored_as);
     if (!table.has_fixed_type) {
         type.range = bit_range(type);

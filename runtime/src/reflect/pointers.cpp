@@ -171,7 +171,7 @@ Shared share_of(const TypeInfo& pointer_type, const void* pointer) {
         table.lock(pointer, &shared.keeper);
     } else {
         shared.keeper = {pointer_type.table.create(), Disposer{pointer_type.table.manage}};
-        shared.kept_pointer = &pointer_type;
+        shared.keeper_type = &pointer_type;
         table.share(shared.keeper.get(), pointer, nullptr);
     }
     // Another thread may have let a weak pointer's object go.
@@ -203,12 +203,12 @@ Result<void> give_share(const TypeInfo& pointer_type, void* pointer, const Share
                                                std::string(pointer_type.element_type->name()));
     }
     void* object = as_pointee_of(pointer_type, shared);
-    const TypeInfo* kept = shared.kept_pointer;
-    if (kept == nullptr && is_standard(table.sharing)) {
+    const TypeInfo* keeper_type = shared.keeper_type;
+    if (keeper_type == nullptr && is_standard(table.sharing)) {
         table.share(pointer, &shared.keeper, object);
-    } else if (kept != nullptr && kept->id == pointer_type.id) {
+    } else if (keeper_type != nullptr && keeper_type->id == pointer_type.id) {
         table.share(pointer, shared.keeper.get(), object);
-    } else if (kept != nullptr && sharing_of(*kept) == Sharing::Intrusive &&
+    } else if (keeper_type != nullptr && sharing_of(*keeper_type) == Sharing::Intrusive &&
                table.sharing == Sharing::Intrusive) {
         table.reset(pointer, object, shared.type->name());
     } else {

@@ -84,7 +84,7 @@ struct Shared : Pointee {
     /// Owns the object, or else a copy of the pointer that does.
     std::shared_ptr<void> keeper;
     /// The type of that copy, or null.
-    const TypeInfo* kept_pointer = nullptr;
+    const TypeInfo* keeper_type = nullptr;
 };
 
 inline Sharing sharing_of(const TypeInfo& pointer_type) {

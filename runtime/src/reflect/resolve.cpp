@@ -21,9 +21,9 @@ struct Resolver {
     std::vector<std::unique_ptr<TypeInfo>> released;
 };
 
-Notes notes_of(const TypeTable& table, std::string_view name) {
-    const Notes* declared = declared_notes(table);
-    return declared != nullptr ? *declared : Notes{name, type_in_signature(table.signature)};
+Metadata notes_of(const TypeTable& table, std::string_view name) {
+    const Metadata* declared = declared_metadata(table);
+    return declared != nullptr ? *declared : Metadata{name, type_in_signature(table.signature)};
 }
 
 bool is_polymorphic(const PointerTable& table, const TypeInfo* pointee) {

@@ -20,12 +20,12 @@ std::uint64_t mixed(std::uint64_t hash, std::uint64_t more) {
 
 /// Of a class or an enum alone. It is the same for every compiler.
 std::uint64_t layout_of(const TypeTable& table) {
-    std::uint64_t hash = mixed(hash_name(declared_notes(table)->name), table.size);
+    std::uint64_t hash = mixed(hash_name(declared_metadata(table)->name), table.size);
     if (table.shape == Shape::Enum) {
         return mixed(hash, details_of<EnumTable>(table).fingerprint);
     }
     for (const FieldTable& field : details_of<ClassTable>(table).fields) {
-        hash = mixed(mixed(hash, hash_name(field.notes.name)), field.offset);
+        hash = mixed(mixed(hash, hash_name(field.metadata.name)), field.offset);
     }
     return mixed(hash, details_of<ClassTable>(table).fingerprint);
 }
@@ -51,7 +51,7 @@ std::uint64_t layouts_reached_from(const TypeTable& root) {
     for (std::vector waiting{&root}; !waiting.empty();) {
         const TypeTable& table = *waiting.back();
         waiting.pop_back();
-        if (declared_notes(table) != nullptr) {
+        if (declared_metadata(table) != nullptr) {
             layouts.insert(layout_of(table));
         }
         for_each_link(table, [&](TableLink link) {

@@ -30,7 +30,7 @@ Error name_conflict(const TypeInfo& first, const TypeInfo& second) {
 
 } // namespace
 
-bool TypeIndex::Entry::is_kin_of(const TypeInfo* base) const {
+bool TypeIndex::Entry::is_a(const TypeInfo* base) const {
     return base == nullptr || std::ranges::find(ids, base->id) != ids.end();
 }
 
@@ -104,7 +104,7 @@ const TypeInfo* TypeIndex::find(std::string_view name, const TypeInfo* base) con
         if (found != nullptr && candidate.match != found->match) {
             break;
         }
-        if (candidate.entry->is_kin_of(base)) {
+        if (candidate.entry->is_a(base)) {
             if (found != nullptr) {
                 return nullptr;
             }
@@ -119,7 +119,7 @@ std::vector<std::string_view> TypeIndex::candidates(std::string_view name,
     std::vector<std::string_view> names;
     if (const auto* list = m_by_name.find(name)) {
         for (const Candidate& candidate : *list) {
-            if (candidate.entry->is_kin_of(base)) {
+            if (candidate.entry->is_a(base)) {
                 names.emplace_back(candidate.entry->name);
             }
         }
@@ -129,15 +129,15 @@ std::vector<std::string_view> TypeIndex::candidates(std::string_view name,
 }
 
 std::vector<const Type*> TypeIndex::descendants(const TypeInfo* base) const {
-    std::vector<const Entry*> kin;
+    std::vector<const Entry*> derived;
     for (const Entry& entry : m_entries) {
-        if (base == nullptr || (entry.is_kin_of(base) && entry.ids.front() != base->id)) {
-            kin.push_back(&entry);
+        if (base == nullptr || (entry.is_a(base) && entry.ids.front() != base->id)) {
+            derived.push_back(&entry);
         }
     }
-    std::ranges::sort(kin, {}, &Entry::name);
-    std::vector<const Type*> types(kin.size());
-    std::ranges::transform(kin, types.begin(), &Entry::type);
+    std::ranges::sort(derived, {}, &Entry::name);
+    std::vector<const Type*> types(derived.size());
+    std::ranges::transform(derived, types.begin(), &Entry::type);
     return types;
 }
 

@@ -22,14 +22,15 @@ public:
         /// Its own, then its ancestors'.
         std::vector<std::uint64_t> ids;
 
-        /// Everything is kin to a null base.
-        [[nodiscard]] bool is_kin_of(const TypeInfo* base) const;
+        /// Whether it is the base or derives from it. A null base stands for any type.
+        [[nodiscard]] bool is_a(const TypeInfo* base) const;
     };
 
     /// Of two types with one name, the earlier wins.
     explicit TypeIndex(std::span<const TypeInfo* const> types);
 
-    /// The one type of this name among the base's kin. Null if there is none, or several.
+    /// The one type of this name among the base and its descendants. Null if there is none, or
+    /// several.
     [[nodiscard]] const TypeInfo* find(std::string_view name, const TypeInfo* base) const;
 
     /// The same among all types.
@@ -38,7 +39,7 @@ public:
         return found != nullptr ? *found : nullptr;
     }
 
-    /// The full names of all types that this name could mean, among the base's kin.
+    /// The full names of all types that this name could mean, among the base and its descendants.
     [[nodiscard]] std::vector<std::string_view> candidates(std::string_view name,
                                                            const TypeInfo* base) const;
 

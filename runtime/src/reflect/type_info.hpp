@@ -56,7 +56,7 @@ struct FieldInfo {
     [[nodiscard]] bool has_fixed_offset() const {
         return route.virtual_steps.empty() && table->proxy == nullptr;
     }
-    [[nodiscard]] Field make_view() const { return {table->notes, *this}; }
+    [[nodiscard]] Field make_view() const { return {table->metadata, *this}; }
 };
 
 struct Ancestor {
@@ -68,8 +68,8 @@ struct EnumeratorInfo {
     std::string_view name;
     std::uint64_t bits;
 
-    [[nodiscard]] Enumerator make_view(const Notes& notes) const {
-        return {notes, static_cast<std::int64_t>(bits)};
+    [[nodiscard]] Enumerator make_view(const Metadata& metadata) const {
+        return {metadata, static_cast<std::int64_t>(bits)};
     }
 };
 
@@ -77,7 +77,7 @@ struct MethodInfo {
     const MethodTable* table;
     const TypeInfo* owner;
 
-    [[nodiscard]] Method make_view() const { return {table->notes, *this}; }
+    [[nodiscard]] Method make_view() const { return {table->metadata, *this}; }
 };
 
 struct HookInfo {

@@ -52,7 +52,7 @@ std::string spell(const TypeTable& table, const Enclosing* outer) {
     case Shape::Extra: return "extra";
     case Shape::String: return "string";
     case Shape::Enum:
-    case Shape::Class: return std::string(declared_notes(table)->name);
+    case Shape::Class: return std::string(declared_metadata(table)->name);
     case Shape::Sequence: return sequence_name(details_of<SequenceTable>(table), element());
     case Shape::Set: return "set<" + element() + '>';
     case Shape::Map:
@@ -87,10 +87,10 @@ TableLink element_link(const TypeTable& table) {
     }
 }
 
-const Notes* declared_notes(const TypeTable& table) {
+const Metadata* declared_metadata(const TypeTable& table) {
     switch (table.shape) {
-    case Shape::Enum: return &details_of<EnumTable>(table).notes;
-    case Shape::Class: return &details_of<ClassTable>(table).notes;
+    case Shape::Enum: return &details_of<EnumTable>(table).metadata;
+    case Shape::Class: return &details_of<ClassTable>(table).metadata;
     default: return nullptr;
     }
 }

@@ -17,6 +17,6 @@ std::string type_name(const TypeTable& table);
 TableLink element_link(const TypeTable& table);
 
 /// Null unless the type is a class or an enum.
-const Notes* declared_notes(const TypeTable& table);
+const Metadata* declared_metadata(const TypeTable& table);
 
 } // namespace reflgen::detail

@@ -16,14 +16,14 @@ namespace {
 using Form = ValueAccess::Form;
 
 /// Stands for a shared object's id until all the references are known.
-struct PendingId final : KeptId {
+struct PendingId final : ObjectId {
     const WrittenObjects::Target* target = nullptr;
 };
 
 Value pending_id(const WrittenObjects::Target& target) {
     auto id = std::make_shared<PendingId>();
     id->target = &target;
-    return ValueAccess::of_kept_id(std::move(id));
+    return ValueAccess::of_object_id(std::move(id));
 }
 
 /// A field that is left out gets its default, which an enclosing class's defaults may overrule.
@@ -86,7 +86,7 @@ public:
             find_invalid_utf8(*value.as_string()) != std::string::npos) {
             return string(at, *value.as_string());
         }
-        return &(*at = ValueAccess::kept_id(value) != nullptr
+        return &(*at = ValueAccess::object_id(value) != nullptr
                            ? ValueAccess::number(*ValueAccess::literal(value))
                            : value);
     }
@@ -189,7 +189,7 @@ private:
         }
         std::ranges::for_each(*members, [&](Value::Member& member) { finish(member.value); });
         const auto* pending =
-            static_cast<const PendingId*>(ValueAccess::kept_id(members->front().value));
+            static_cast<const PendingId*>(ValueAccess::object_id(members->front().value));
         if (pending == nullptr) {
             std::erase_if(*members, [](const Value::Member& member) {
                 return member.value.kind() == Value::Kind::Null &&

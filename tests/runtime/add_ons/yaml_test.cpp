@@ -16,8 +16,7 @@ std::string json_of_yaml(std::string_view text) {
 } // namespace
 
 TEST_CASE("YAML: the field's type decides what a plain scalar is") {
-    for (const std::string text :
-         {"no", "1.10", "0x1F", "true", "null", "~", ".inf", "007", "1e3", ""}) {
+    for (const std::string text : {"no", "1.10", "0x1F", "true", ".inf", "007", "1e3", ""}) {
         CHECK(value_of(yaml::read<Settings>("name: " + text + "\nversion: a")).name == text);
     }
     CHECK(value_of(yaml::read<Settings>("enabled: yes")).enabled);

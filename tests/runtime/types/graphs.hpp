@@ -90,7 +90,16 @@ STRUCT(Timers) {
     std::map<std::chrono::seconds, int> marks;
 };
 
+STRUCT(Kinds, Alias : "graph::OlderKinds") {
+    std::map<std::string, int> to_map;
+    Cell to_class;
+    std::map<std::string, int> to_text_keys;
+    std::map<int, int> to_number_keys;
+    std::map<std::string, int> from_pairs;
+};
+
 STRUCT(Timer, Version : 1, Alias : "graph::OlderTimer") {
+    META(Transient) int ticks = 0;
     int seconds = 0;
 
     META(Migrate) static void migrate(reflgen::Value& data, int /*version*/) {

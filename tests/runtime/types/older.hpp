@@ -5,7 +5,10 @@
 #include <reflgen/value.hpp>
 
 #include <chrono>
+#include <map>
 #include <memory>
+#include <string>
+#include <vector>
 
 namespace graph {
 
@@ -22,8 +25,17 @@ STRUCT(Loose, Alias : "graph::Typed") {
     std::shared_ptr<Cell> cell;
 };
 
+STRUCT(OlderKinds) {
+    Cell to_map{};
+    std::map<std::string, int> to_class{};
+    std::map<int, int> to_text_keys{};
+    std::map<std::string, int> to_number_keys{};
+    std::vector<std::pair<std::string, int>> from_pairs{};
+};
+
 STRUCT(OlderTimer) {
     std::chrono::minutes wait{};
+    META(Transient) int ticks = 0;
 };
 
 STRUCT(Oldest, Alias : "graph::Renamed") {

@@ -1,7 +1,7 @@
 // An actor is an object, and its class is a component with virtual functions.
 #pragma once
 
-#include "function/framework/kin.hpp"
+#include "function/framework/derived_components.hpp"
 #include "function/framework/objects.hpp"
 #include "function/framework/world.hpp"
 

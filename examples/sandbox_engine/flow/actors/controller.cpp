@@ -8,7 +8,7 @@ namespace sandbox {
 namespace {
 
 void run_controllers(World& world, float seconds) {
-    for (Controller* controller : all_kin<Controller>(world)) {
+    for (Controller* controller : all_derived<Controller>(world)) {
         controller->control(seconds);
     }
 }
@@ -17,12 +17,12 @@ void run_controllers(World& world, float seconds) {
 
 void Controller::possess(GameObject pawn) {
     unpossess();
-    if (pawn && find_kin<Pawn>(pawn) == nullptr) {
+    if (pawn && find_derived<Pawn>(pawn) == nullptr) {
         const bool walks = pawn.tryGetComponent<MotorComponent>() != nullptr;
         std::ignore = add_named(pawn, walks ? "Character" : "Pawn", reflgen::type_of<Pawn>());
     }
-    if (auto* taken = find_kin<Pawn>(pawn)) {
-        if (auto* former = find_kin<Controller>(taken->m_controller)) {
+    if (auto* taken = find_derived<Pawn>(pawn)) {
+        if (auto* former = find_derived<Controller>(taken->m_controller)) {
             former->unpossess();
         }
         m_pawn = pawn;
@@ -32,7 +32,7 @@ void Controller::possess(GameObject pawn) {
 }
 
 void Controller::unpossess() {
-    if (auto* left = find_kin<Pawn>(std::exchange(m_pawn, {}))) {
+    if (auto* left = find_derived<Pawn>(std::exchange(m_pawn, {}))) {
         left->obey({}, 0);
         left->m_controller = {};
         left->m_player = 0;
@@ -40,12 +40,12 @@ void Controller::unpossess() {
 }
 
 PlayerId Controller::player() const {
-    const auto* state = find_kin<PlayerState>(object());
+    const auto* state = find_derived<PlayerState>(object());
     return state != nullptr ? state->m_id : 0;
 }
 
 void Controller::control(float seconds) {
-    if (auto* possessed = world().has_authority() ? find_kin<Pawn>(m_pawn) : nullptr) {
+    if (auto* possessed = world().has_authority() ? find_derived<Pawn>(m_pawn) : nullptr) {
         possessed->obey(decide(seconds), seconds);
     }
 }
@@ -65,15 +65,15 @@ ControlInput AIController::decide(float seconds) {
 }
 
 PlayerId owner_of(GameObject object) {
-    if (const auto* pawn = find_kin<Pawn>(object)) {
+    if (const auto* pawn = find_derived<Pawn>(object)) {
         return pawn->m_player;
     }
-    const auto* state = find_kin<PlayerState>(object);
+    const auto* state = find_derived<PlayerState>(object);
     return state != nullptr ? state->m_id : 0;
 }
 
 std::vector<PlayerState*> player_states(World& world) {
-    std::vector<PlayerState*> states = all_kin<PlayerState>(world);
+    std::vector<PlayerState*> states = all_derived<PlayerState>(world);
     std::erase_if(states, [](const PlayerState* state) { return is_doomed(state->object()); });
     std::ranges::sort(states, {}, &PlayerState::m_id);
     return states;

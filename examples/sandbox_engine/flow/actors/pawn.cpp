@@ -21,7 +21,7 @@ void Pawn::begin_play() {
 }
 
 void Pawn::end_play() {
-    const auto* controller = find_kin<Controller>(m_own_controller);
+    const auto* controller = find_derived<Controller>(m_own_controller);
     if (controller != nullptr && (!controller->pawn() || controller->pawn() == object())) {
         world().destroy(m_own_controller);
     }

@@ -56,7 +56,7 @@ ControlInput PlayerController::read_devices() const {
 
 void PlayerController::control_from_client() {
     if (owner_of(m_pawn) != player()) {
-        const std::vector<Pawn*> pawns = all_kin<Pawn>(world());
+        const std::vector<Pawn*> pawns = all_derived<Pawn>(world());
         const auto own = std::ranges::find(pawns, player(), &Pawn::m_player);
         m_pawn = own != pawns.end() ? (*own)->object() : GameObject();
         m_facing.reset();

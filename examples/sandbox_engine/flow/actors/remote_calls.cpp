@@ -9,7 +9,7 @@ namespace {
 
 bool is_owned_elsewhere(GameObject object) {
     const PlayerId owner = owner_of(object);
-    return std::ranges::any_of(all_kin<PlayerController>(object.world()),
+    return std::ranges::any_of(all_derived<PlayerController>(object.world()),
                                [&](const auto* controller) {
                                    return controller->player() == owner && !controller->m_is_local;
                                });
@@ -18,7 +18,7 @@ bool is_owned_elsewhere(GameObject object) {
 reflgen::Result<void> try_remote_call(GameObject object, const reflgen::Type& base,
                                       std::string_view name,
                                       std::span<const reflgen::Ref> arguments) {
-    const std::optional<reflgen::Ref> component = find_kin(object, base);
+    const std::optional<reflgen::Ref> component = find_derived(object, base);
     if (!component) {
         return reflgen::Error("it has no " + std::string(base.name()));
     }

@@ -62,8 +62,8 @@ reflgen::Result<void> GameMode::init_game(const Url& url, const Url& inherited) 
     m_session = *spawn_actor<GameSession>(world(), m_game_session_class);
     note_step("CreateGameState", m_game_state_class);
     m_state = *spawn_actor<GameState>(world(), m_game_state_class);
-    std::vector<reflgen::Ref> targets = all_kin(world(), reflgen::type_of<GameMode>());
-    std::ranges::copy(all_kin(world(), reflgen::type_of<GameSession>()),
+    std::vector<reflgen::Ref> targets = all_derived(world(), reflgen::type_of<GameMode>());
+    std::ranges::copy(all_derived(world(), reflgen::type_of<GameSession>()),
                       std::back_inserter(targets));
     reflgen::Result<void> applied = apply_options(url, inherited, targets);
     if (applied && m_min_players > m_session->m_max_players) {
@@ -94,7 +94,7 @@ reflgen::Result<Controller*> GameMode::spawn_controller(const std::string& contr
     PlayerState& state = *added->as<PlayerState>();
     state.m_id = player.id;
     state.m_name = player.name;
-    auto* human = find_kin<PlayerController>(state.object());
+    auto* human = find_derived<PlayerController>(state.object());
     state.m_is_bot = human == nullptr;
     if (human != nullptr) {
         human->m_is_local = player.is_local;
@@ -129,7 +129,7 @@ void GameMode::logout(Controller& controller) {
 }
 
 void GameMode::restart_player(Controller& controller) {
-    const auto* player = find_kin<PlayerState>(controller.object());
+    const auto* player = find_derived<PlayerState>(controller.object());
     const std::string name = player != nullptr ? player->m_name : controller.object().name();
     world().destroy(controller.pawn());
     const auto chosen = m_chosen_starts.extract(controller.player());
@@ -139,7 +139,7 @@ void GameMode::restart_player(Controller& controller) {
     if (controller.pawn()) {
         m_seconds_without_pawn[controller.player()] = 0;
     }
-    if (const auto* human = find_kin<PlayerController>(controller.object());
+    if (const auto* human = find_derived<PlayerController>(controller.object());
         human != nullptr && human->m_is_local) {
         world().set_player(controller.pawn());
     }
@@ -188,7 +188,7 @@ void GameMode::run_phases(float seconds) {
 }
 
 void GameMode::respawn_players(float seconds) {
-    for (Controller* controller : all_kin<Controller>(world())) {
+    for (Controller* controller : all_derived<Controller>(world())) {
         const auto waiting = m_seconds_without_pawn.find(controller->player());
         if (waiting == m_seconds_without_pawn.end() || controller->player() == 0 ||
             controller->pawn()) {
@@ -207,7 +207,7 @@ std::size_t GameMode::player_count() const {
 }
 
 GameMode* game_mode_of(World& world) {
-    const std::vector<GameMode*> modes = all_kin<GameMode>(world);
+    const std::vector<GameMode*> modes = all_derived<GameMode>(world);
     return modes.empty() || !world.has_authority() ? nullptr : modes.front();
 }
 

@@ -21,7 +21,7 @@ public:
 
 /// Null on a client, until the server has sent it.
 inline GameState* game_state_of(World& world) {
-    const std::vector<GameState*> states = all_kin<GameState>(world);
+    const std::vector<GameState*> states = all_derived<GameState>(world);
     return states.empty() ? nullptr : states.front();
 }
 

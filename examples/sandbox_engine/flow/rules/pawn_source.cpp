@@ -21,7 +21,7 @@ std::vector<Transform> player_starts(World& world) {
 
 float distance_to_pawns(World& world, const Transform& place) {
     float nearest = std::numeric_limits<float>::max();
-    for (const Pawn* pawn : all_kin<Pawn>(world)) {
+    for (const Pawn* pawn : all_derived<Pawn>(world)) {
         if (!is_doomed(pawn->object())) {
             const glm::vec3 position = pose_of(pawn->object()).position;
             nearest = std::min(nearest, glm::distance(position, to_glm(place.m_position)));
@@ -62,7 +62,7 @@ void PawnSource::prepare(World& world, GameObject character, std::string definit
 }
 
 bool PawnSource::offers_character() const {
-    const auto* pawn = find_kin<Pawn>(m_character);
+    const auto* pawn = find_derived<Pawn>(m_character);
     return m_character && !is_doomed(m_character) && (pawn == nullptr || pawn->m_player == 0) &&
            player_starts(*m_world).empty();
 }

@@ -28,7 +28,7 @@ STRUCT(WorldSettings) : Component {
 /// The first, or else empty ones.
 inline const WorldSettings& settings_of(World& world) {
     static const WorldSettings none{};
-    const std::vector<WorldSettings*> found = all_kin<WorldSettings>(world);
+    const std::vector<WorldSettings*> found = all_derived<WorldSettings>(world);
     return found.empty() ? none : *found.front();
 }
 

@@ -37,7 +37,7 @@ struct StreamedFiles {
 /// The players' pawns, or else the view. Bots load nothing.
 std::vector<glm::vec3> places_of_players(World& world) {
     std::vector<glm::vec3> places;
-    for (const PlayerController* controller : all_kin<PlayerController>(world)) {
+    for (const PlayerController* controller : all_derived<PlayerController>(world)) {
         if (controller->pawn()) {
             places.push_back(pose_of(controller->pawn()).position);
         }

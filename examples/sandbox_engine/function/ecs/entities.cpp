@@ -78,11 +78,12 @@ void Entities::each(std::span<const reflgen::Type* const> types,
     }
 }
 
-std::vector<const reflgen::Type*> Entities::pooled_kin_of(const reflgen::Type& base) const {
-    std::vector<const reflgen::Type*> kin;
-    std::ranges::copy_if(m_pooled_types, std::back_inserter(kin),
+std::vector<const reflgen::Type*>
+Entities::pooled_types_derived_from(const reflgen::Type& base) const {
+    std::vector<const reflgen::Type*> derived;
+    std::ranges::copy_if(m_pooled_types, std::back_inserter(derived),
                          [&](const reflgen::Type* type) { return type->is_a(base); });
-    return kin;
+    return derived;
 }
 
 void Entities::drop_pool(const reflgen::Type& type) {

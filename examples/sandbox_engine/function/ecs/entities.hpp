@@ -78,7 +78,8 @@ public:
               const std::function<bool(Entity, void* const* components)>& visit);
 
     /// The types that are a `base` and have a pool, in the order of their first use.
-    [[nodiscard]] std::vector<const reflgen::Type*> pooled_kin_of(const reflgen::Type& base) const;
+    [[nodiscard]] std::vector<const reflgen::Type*>
+    pooled_types_derived_from(const reflgen::Type& base) const;
 
     /// With its components, before the type is unloaded. Not inside `each`.
     void drop_pool(const reflgen::Type& type);

@@ -2,7 +2,7 @@
 
 #include "core/log.hpp"
 #include "function/framework/behaviour.hpp"
-#include "function/framework/kin.hpp"
+#include "function/framework/derived_components.hpp"
 #include "function/framework/level_character.hpp"
 #include "function/framework/object_record.hpp"
 #include "function/framework/objects.hpp"
@@ -30,7 +30,7 @@ reflgen::Result<std::vector<ObjectInstanceRes>> objects_of(World& world, const L
 /// The URLs in the fields of components that have this property.
 std::vector<std::string> urls_named_in(World& world, std::string_view property) {
     std::vector<std::string> urls;
-    for (const reflgen::Ref& component : all_kin(world, reflgen::type_of<Component>())) {
+    for (const reflgen::Ref& component : all_derived(world, reflgen::type_of<Component>())) {
         for (const reflgen::Field& field : component.type().fields()) {
             if (!field.property(property)) {
                 continue;

@@ -5,7 +5,7 @@
 
 namespace reflgen::yaml {
 
-REFLGEN_DETAIL_API const Format& format();
+const Format& format();
 
 REFLGEN_FORMAT_FUNCTIONS(format())
 

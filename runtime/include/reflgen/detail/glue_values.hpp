@@ -104,7 +104,7 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Class> {
     };
 
     static constexpr ClassTable details{
-        .notes = {Traits::name},
+        .metadata = {Traits::name},
         .fields = {FieldTables<std::make_index_sequence<count>>::all, count},
     };
 };

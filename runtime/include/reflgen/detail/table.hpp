@@ -85,7 +85,7 @@ struct TypeTable {
 };
 
 /// What the header says of a declaration.
-struct Notes {
+struct Metadata {
     std::string_view name;
     std::string_view cpp_name = name;
     std::string_view doc{};
@@ -101,7 +101,7 @@ struct Proxy {
 };
 
 struct FieldTable {
-    Notes notes;
+    Metadata metadata;
     TableLink type;
     std::size_t offset = 0;
     /// Stands in for the offset where only a pointer to the member is known.
@@ -142,7 +142,7 @@ struct Returned {
 };
 
 struct MethodTable {
-    Notes notes;
+    Metadata metadata;
     /// `count` is at least `required`.
     Returned (*call)(void* object, void* const* arguments, std::size_t count);
     /// Null for void.
@@ -174,7 +174,7 @@ struct PointeeTable {
 };
 
 struct ClassTable {
-    Notes notes;
+    Metadata metadata;
     /// A hash of the declaration, which tells two types of one name apart.
     std::uint64_t fingerprint = 0;
     Slice<BaseTable> bases{};
@@ -187,13 +187,13 @@ struct ClassTable {
 };
 
 struct EnumeratorTable {
-    Notes notes;
+    Metadata metadata;
     /// Sign-extended where the underlying type is signed.
     std::uint64_t bits;
 };
 
 struct EnumTable {
-    Notes notes;
+    Metadata metadata;
     std::uint64_t fingerprint;
     TableLink underlying;
     Slice<EnumeratorTable> enumerators{};

@@ -26,7 +26,7 @@ enum class Outcome { Whole, DroppedData, Failed };
 
 /// The causes of the warnings whose data the value keeps, as Extra and Ptr do. Only such data draws
 /// its warning again after a save.
-std::set<std::string> kept_causes(const Job& job, Ref value, FileFormat format) {
+std::set<std::string> preserved_warnings(const Job& job, Ref value, FileFormat format) {
     std::vector<Error> warnings;
     if (const Result<std::string> saved = encode(value, format, job.context)) {
         static_cast<void>(decode(*saved, format, job.type, job.context, warnings));
@@ -41,9 +41,9 @@ std::set<std::string> kept_causes(const Job& job, Ref value, FileFormat format) 
 /// Returns whether a warning is about data that a save leaves out.
 bool report_warnings(const Job& job, const fs::path& file, std::string_view bytes,
                      const Result<Object>& value, const std::vector<Error>& warnings) {
-    const std::set<std::string> kept = value && !warnings.empty()
-                                           ? kept_causes(job, value->ref(), format_of(file, bytes))
-                                           : std::set<std::string>();
+    const std::set<std::string> kept =
+        value && !warnings.empty() ? preserved_warnings(job, value->ref(), format_of(file, bytes))
+                                   : std::set<std::string>();
     bool drops_data = false;
     for (const Error& warning : warnings) {
         const bool is_dropped = value && !kept.contains(warning.cause());

@@ -1,23 +1,12 @@
 // Sequences, tuples and maps.
 #include "reflect/integers.hpp"
-#include "reflect/type_info.hpp"
+#include "reflect/stored_kind.hpp"
 #include "schema/definitions.hpp"
 
 #include <array>
 
 namespace reflgen::tool {
 namespace {
-
-bool is_saved_as_base64(const detail::TypeInfo& type) {
-    return type.kind() == Kind::Sequence && type.element_type->shape == detail::Shape::Byte &&
-           type.details<detail::SequenceTable>().for_each == nullptr;
-}
-
-bool is_saved_as_object(const Type& map) {
-    const Kind key = saved_type(*map.key()).kind();
-    return (key == Kind::String || key == Kind::Integer || key == Kind::Enum) &&
-           !detail::info_of(map).details<detail::MapTable>().allows_repeats;
-}
 
 Value key_schema(const Type& key, Definitions& definitions) {
     if (key.kind() == Kind::Adapter) {
@@ -35,7 +24,7 @@ Value key_schema(const Type& key, Definitions& definitions) {
 
 Value sequence_schema(const Type& type, Definitions& definitions) {
     const detail::TypeInfo& info = detail::info_of(type);
-    if (is_saved_as_base64(info)) {
+    if (stored_kind(info) == detail::StoredKind::Bytes) {
         return Members{{"type", "string"},
                        {"contentEncoding", "base64"},
                        {"pattern", "^[A-Za-z0-9+/]*={0,2}$"}};
@@ -45,6 +34,8 @@ Value sequence_schema(const Type& type, Definitions& definitions) {
         const std::size_t size = info.details<detail::SequenceTable>().fixed_size;
         schema.set("minItems", size);
         schema.set("maxItems", size);
+    } else if (type.kind() == Kind::Set && !info.details<detail::MapTable>().allows_repeats) {
+        schema.set("uniqueItems", true);
     }
     return schema;
 }
@@ -62,10 +53,12 @@ Value tuple_schema(std::span<const Type* const> parts, Definitions& definitions)
     return schema;
 }
 
+/// The reader takes pairs for any map, and an object if the keys can be text.
 Value map_schema(const Type& type, Definitions& definitions) {
-    if (!is_saved_as_object(type)) {
-        const std::array pair{type.key(), type.element()};
-        return Members{{"type", "array"}, {"items", tuple_schema(pair, definitions)}};
+    const std::array pair{type.key(), type.element()};
+    const Value pairs = Members{{"type", "array"}, {"items", tuple_schema(pair, definitions)}};
+    if (!detail::is_text_key(detail::info_of(*type.key()))) {
+        return either(Members{{"const", Members{}}}, true, pairs);
     }
     const Type& key = saved_type(*type.key());
     const Value mapped = definitions.schema_of(*type.element());
@@ -84,7 +77,7 @@ Value map_schema(const Type& type, Definitions& definitions) {
     if (!listed.empty()) {
         schema.set("properties", std::move(listed));
     }
-    return schema;
+    return either(Members{{"type", "array"}}, pairs, schema);
 }
 
 } // namespace reflgen::tool

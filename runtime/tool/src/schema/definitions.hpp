@@ -80,6 +80,8 @@ Value unlisted_strings(const std::vector<std::string>& strings);
 /// Matches any of the choices, or an old name, which is deprecated.
 Value choices_or_old_names(Array choices, const std::vector<std::string>& old_names);
 
+Value either(Value condition, Value then, Value otherwise);
+
 /// Matches an object that has this key.
 Value requiring(std::string_view key);
 

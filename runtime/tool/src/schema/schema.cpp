@@ -1,7 +1,7 @@
 #include "schema/schema.hpp"
 
 #include "reflect/integers.hpp"
-#include "reflect/type_info.hpp"
+#include "reflect/stored_kind.hpp"
 #include "schema/definitions.hpp"
 
 #include <reflgen/json.hpp>
@@ -35,24 +35,10 @@ Value reference_to(std::string_view name) {
 } // namespace
 
 Value Definitions::schema_of(const Type& type) {
-    switch (type.kind()) {
-    case Kind::Boolean: return Members{{"type", "boolean"}};
-    case Kind::String: return string_schema(type);
-    case Kind::Value: return Members{};
-    case Kind::Adapter: {
-        Value saved = schema_of(*type.element());
-        if (!detail::info_of(type).unit.empty()) {
-            saved = Members{{"if", Members{{"type", "string"}}},
-                            {"then", duration_schema(type)},
-                            {"else", std::move(saved)}};
-        }
-        if (type.name() != type.element()->name()) {
-            // The unit of a bare count is in the duration's name alone.
-            saved.set("title", type.name());
-        }
-        return saved;
-    }
-    default: break;
+    // These are short, and cannot recur by themselves.
+    if (const Kind kind = type.kind(); kind == Kind::Boolean || kind == Kind::String ||
+                                       kind == Kind::Value || kind == Kind::Adapter) {
+        return define(type);
     }
     std::string name(type.name());
     for (int count = 2;; ++count) {
@@ -73,23 +59,45 @@ Value Definitions::empty_pointer() {
 }
 
 Value Definitions::define(const Type& type) {
-    switch (type.kind()) {
-    case Kind::Integer: return integer_schema(detail::range_of(detail::info_of(type).shape));
-    case Kind::Float: return float_schema(type);
-    case Kind::Enum: return enum_schema(type);
-    case Kind::Class: return class_schema(type, *this);
-    case Kind::Sequence:
-    case Kind::Array:
-    case Kind::Set: return sequence_schema(type, *this);
-    case Kind::Map: return map_schema(type, *this);
-    case Kind::Tuple: return tuple_schema(type.parts(), *this);
-    case Kind::Variant: return variant_schema(type, *this);
+    using Stored = detail::StoredKind;
+    const detail::TypeInfo& info = detail::info_of(type);
+    switch (stored_kind(info)) {
+    case Stored::Opaque: break;
+    case Stored::Value: return Members{};
+    case Stored::Boolean: return Members{{"type", "boolean"}};
+    case Stored::Integer: return integer_schema(detail::range_of(info.shape));
+    case Stored::Float: return float_schema(type);
+    case Stored::String: return string_schema(type);
+    case Stored::Enum: return enum_schema(type);
+    case Stored::Class: return class_schema(type, *this);
+    case Stored::Bytes:
+    case Stored::List:
+    case Stored::Array:
+    case Stored::Set: return sequence_schema(type, *this);
+    case Stored::Map:
+    case Stored::Pairs: return map_schema(type, *this);
+    case Stored::Tuple: return tuple_schema(type.parts(), *this);
+    case Stored::Variant: return variant_schema(type, *this);
     // Not anyOf, whose errors would not say what is wrong with the value.
-    case Kind::Optional:
+    case Stored::Optional:
         return Members{{"if", empty_pointer()}, {"else", schema_of(*type.element())}};
-    case Kind::Pointer: return pointer_schema(type, *this);
-    default: return false; // The reader takes nothing for an opaque type.
+    case Stored::Box:
+    case Stored::Pointer: return pointer_schema(type, *this);
+    case Stored::Duration:
+        // The title gives the unit of a bare count.
+        return Members{{"if", Members{{"type", "string"}}},
+                       {"then", duration_schema(type)},
+                       {"else", schema_of(*type.element())},
+                       {"title", type.name()}};
+    case Stored::Adapter: {
+        Value saved = schema_of(*type.element());
+        if (type.name() != type.element()->name()) {
+            saved.set("title", type.name());
+        }
+        return saved;
     }
+    }
+    return false;
 }
 
 Members Definitions::finish() {
@@ -140,6 +148,11 @@ std::vector<std::string_view> aliases_of(const Declaration& declaration) {
         }
     }
     return aliases;
+}
+
+Value either(Value condition, Value then, Value otherwise) {
+    return Members{
+        {"if", std::move(condition)}, {"then", std::move(then)}, {"else", std::move(otherwise)}};
 }
 
 Value requiring(std::string_view key) { return Members{{"required", Array{key}}}; }

@@ -99,11 +99,6 @@ bool can_create(const Type* type) {
     return type != nullptr && detail::info_of(*type).table.can_create;
 }
 
-Value either(Value condition, Value then, Value otherwise) {
-    return Members{
-        {"if", std::move(condition)}, {"then", std::move(then)}, {"else", std::move(otherwise)}};
-}
-
 /// What a pointer's wrapper must be when it has no "$typeName".
 Value unnamed_rules(const detail::TypeInfo& pointer, Definitions& definitions) {
     Value rules = requiring("$typeName");
@@ -163,14 +158,14 @@ Value variant_schema(const Type& type, Definitions& definitions) {
 Value pointer_schema(const Type& type, Definitions& definitions) {
     const detail::TypeInfo& pointer = detail::info_of(type);
     const Type* base = type.element();
-    Types kin = base != nullptr ? base->descendants() : Registry::global().types();
+    Types derived = base != nullptr ? base->descendants() : Registry::global().types();
     if (base != nullptr) {
-        kin.insert(kin.begin(), base);
+        derived.insert(derived.begin(), base);
     }
-    Types choices = pointer.is_polymorphic ? kin : Types{base};
+    Types choices = pointer.is_polymorphic ? derived : Types{base};
     std::erase_if(choices, [](const Type* choice) { return !can_create(choice); });
 
-    Value wrapper = wrapper_schema(choices, kin, definitions);
+    Value wrapper = wrapper_schema(choices, derived, definitions);
     wrapper.set("if", requiring("$typeName"));
     wrapper.set("else", unnamed_rules(pointer, definitions));
     if (can_create(base)) {

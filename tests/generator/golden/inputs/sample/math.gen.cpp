@@ -22,7 +22,7 @@ template <> struct Tables<game_Layer_key> {
         { {"UI", "Ui", "Drawn last.", words_of_Ui}, enumerator_bits(Self::Ui) },
     };
     static constexpr EnumTable details{
-        .notes = {"game::Layer", "game::Layer", "", words},
+        .metadata = {"game::Layer", "game::Layer", "", words},
         .fingerprint = 0x04af0ca723063d93,
         .underlying = link_to<std::underlying_type_t<Self>>(),
         .enumerators = enumerators,
@@ -51,7 +51,7 @@ template <> struct Tables<game_Vector3_key> {
         [[maybe_unused]] auto& [member_x, member_y, member_z] = object; // reflgen: 'game::Vector3' has other members than the scan saw. Are the flags or the macros not the same for both? See docs/scan.md
     }
     static constexpr ClassTable details{
-        .notes = {"game::Vector3", "game::Vector3", ""},
+        .metadata = {"game::Vector3", "game::Vector3", ""},
         .fingerprint = 0xf5abbd1e56ac86dc,
         .fields = fields,
         .as_pointee = pointee_table<Self>(),

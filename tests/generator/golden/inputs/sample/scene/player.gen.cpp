@@ -25,7 +25,7 @@ template <> struct Tables<game_Team_key> {
         { {"Blue", "Blue", ""}, enumerator_bits(Self::Blue) },
     };
     static constexpr EnumTable details{
-        .notes = {"game::Team", "game::Team", ""},
+        .metadata = {"game::Team", "game::Team", ""},
         .fingerprint = 0x556cc43e6fec567a,
         .underlying = link_to<std::underlying_type_t<Self>>(),
         .enumerators = enumerators,
@@ -52,7 +52,7 @@ template <> struct Tables<game_Actor_key> {
         [[maybe_unused]] auto& [member_m_position] = object; // reflgen: 'game::Actor' has other members than the scan saw. Are the flags or the macros not the same for both? See docs/scan.md
     }
     static constexpr ClassTable details{
-        .notes = {"game::Actor", "game::Actor", ""},
+        .metadata = {"game::Actor", "game::Actor", ""},
         .fingerprint = 0x7efb7c07b0133690,
         .fields = fields,
         .as_pointee = pointee_table<Self>(),
@@ -93,7 +93,7 @@ template <> struct Tables<game_Player_key> {
     static_assert(!std::is_aggregate_v<Self> || !takes_one_more<Aggregate<Self>>, REFLGEN_DETAIL_UNSEEN("game::Player", "a member"));
     static_assert(has_only_padding<Self>({ REFLGEN_DETAIL_EXTENT(m_health), REFLGEN_DETAIL_EXTENT(m_cache), REFLGEN_DETAIL_EXTENT(m_team), REFLGEN_DETAIL_EXTENT(m_title), REFLGEN_DETAIL_EXTENT(m_slots), REFLGEN_DETAIL_EXTENT(m_held), }), REFLGEN_DETAIL_UNSEEN("game::Player", "a member"));
     static constexpr ClassTable details{
-        .notes = {"game::Player", "game::Player", "Doc comments reach the \"inspector\".", words},
+        .metadata = {"game::Player", "game::Player", "Doc comments reach the \"inspector\".", words},
         .fingerprint = 0x764e146af4736a79,
         .bases = bases,
         .fields = fields,
@@ -120,7 +120,7 @@ template <> struct Tables<game_Player_Slot_key> {
         [[maybe_unused]] auto& [member_count] = object; // reflgen: 'game::Player::Slot' has other members than the scan saw. Are the flags or the macros not the same for both? See docs/scan.md
     }
     static constexpr ClassTable details{
-        .notes = {"game::Player::Slot", "game::Player::Slot", ""},
+        .metadata = {"game::Player::Slot", "game::Player::Slot", ""},
         .fingerprint = 0xd6209441f7214df0,
         .fields = fields,
         .as_pointee = pointee_table<Self>(),
@@ -145,7 +145,7 @@ template <> struct Tables<game_Item_key> {
         [[maybe_unused]] auto& [member_layer] = object; // reflgen: 'game::Item' has other members than the scan saw. Are the flags or the macros not the same for both? See docs/scan.md
     }
     static constexpr ClassTable details{
-        .notes = {"game::Item", "game::Item", ""},
+        .metadata = {"game::Item", "game::Item", ""},
         .fingerprint = 0x697b4b5cfe6cc9b9,
         .fields = fields,
         .as_pointee = pointee_table<Self>(),

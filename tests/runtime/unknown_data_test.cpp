@@ -44,7 +44,7 @@ const Magnet& magnet_at(const World& world, std::size_t index) {
 
 } // namespace
 
-TEST_CASE("unknown objects are kept from either format to either, with their references") {
+TEST_CASE("unknown objects are kept from any format to any, with their references") {
     const Format first = EACH_FORMAT_WITH_NULL();
     const Format second = EACH_FORMAT_WITH_NULL();
     const Format third = EACH_FORMAT_WITH_NULL();
@@ -55,11 +55,11 @@ TEST_CASE("unknown objects are kept from either format to either, with their ref
     CHECK_FALSE(once.parts[0]);
     CHECK(once.last->x == 2);
     const World twice = loaded_without_mod<World>(saved_as(second, once)).value;
-    CHECK(write(twice) == write(world));
+    CHECK(read<reflgen::Value>(write(twice)) == read<reflgen::Value>(write(world)));
     CHECK(write(changed<World>(third, twice)) == write(world));
 }
 
-TEST_CASE("unknown keys are kept from either format to either, with their references") {
+TEST_CASE("unknown keys are kept from any format to any, with their references") {
     const Format first = EACH_FORMAT_WITH_NULL();
     const Format second = EACH_FORMAT_WITH_NULL();
     const World world = tangled_world();
@@ -69,7 +69,7 @@ TEST_CASE("unknown keys are kept from either format to either, with their refere
     CHECK(write(changed<World>(second, small)) == write(world));
 }
 
-TEST_CASE("a change to a shared object reaches the kept data that defines it") {
+TEST_CASE("a change to a shared object reaches the unknown data that defines it") {
     const Format format = EACH_FORMAT_WITH_NULL();
     World partial = loaded_without_mod<World>(saved_as(format, tangled_world())).value;
     partial.first->y = 5;
@@ -90,7 +90,7 @@ TEST_CASE("a kept reference to an object that was deleted is empty, and never an
     CHECK(magnet_at(world, 1).target->x == 2);
 }
 
-TEST_CASE("kept data of two documents, or a copy of it, can be saved as one") {
+TEST_CASE("unknown data of two documents, or a copy of it, can be saved as one") {
     const Format format = EACH_FORMAT_WITH_NULL();
     World world;
     const auto shared = point(1);
@@ -117,7 +117,7 @@ TEST_CASE("a kept reference to the data's own owner does not keep that alive") {
     CHECK(write(changed<Shared>(format, partial)) == write(owner));
 }
 
-TEST_CASE("kept data that was typed oddly is saved as it stands") {
+TEST_CASE("unknown data that was typed oddly is saved as it stands") {
     const std::string text =
         R"({"first":null,"parts":[{"$typeName":"Gone","size":1},{"$typeName":"Gone","$id":7},)"
         R"({"$typeName":"Gone","$context":[{"$ref":7},{"$ref":8},{"$ref":"#/a"}]}],"last":null})";

@@ -1,4 +1,4 @@
-#include "codec/kept.hpp"
+#include "codec/unknown_data.hpp"
 
 #include "base/key_set.hpp"
 #include "base/messages.hpp"
@@ -10,9 +10,9 @@
 namespace reflgen::detail {
 namespace {
 
-const KeptLink* link_at(const Value& wrapper, std::string_view key) {
+const UnknownLink* link_at(const Value& wrapper, std::string_view key) {
     const Value* id = wrapper.find(key);
-    return id != nullptr ? static_cast<const KeptLink*>(ValueAccess::kept_id(*id)) : nullptr;
+    return id != nullptr ? static_cast<const UnknownLink*>(ValueAccess::object_id(*id)) : nullptr;
 }
 
 Value::Members& members_of(const Route& extra, const void* object) {
@@ -25,7 +25,7 @@ bool is_further_object(const Value& value) {
            is_plain_wrapper(value);
 }
 
-Shared live_object(const KeptLink& link) {
+Shared live_object(const UnknownLink& link) {
     Shared live = link.shared;
     live.keeper = link.watched.lock();
     return live.keeper ? live : Shared();
@@ -47,21 +47,21 @@ bool is_plain_wrapper(const Value& value) {
 }
 
 Value null_for(const Shared& outside) {
-    auto link = std::make_shared<KeptLink>();
+    auto link = std::make_shared<UnknownLink>();
     static_cast<Pointee&>(link->shared) = outside;
     link->watched = outside.keeper;
-    return ValueAccess::with_other_reading(nullptr, ValueAccess::of_kept_id(std::move(link)));
+    return ValueAccess::with_other_reading(nullptr, ValueAccess::of_object_id(std::move(link)));
 }
 
 Shared object_behind_null(const Value& null) {
     const Value* other = ValueAccess::other_reading(null);
-    const KeptId* link = other != nullptr ? ValueAccess::kept_id(*other) : nullptr;
-    return link != nullptr ? live_object(static_cast<const KeptLink&>(*link)) : Shared();
+    const ObjectId* link = other != nullptr ? ValueAccess::object_id(*other) : nullptr;
+    return link != nullptr ? live_object(static_cast<const UnknownLink&>(*link)) : Shared();
 }
 
-std::optional<KeptPointer> as_kept_pointer(const Value& value) {
-    KeptPointer pointer;
-    const KeptLink* link = nullptr;
+std::optional<UnknownPointer> as_unknown_pointer(const Value& value) {
+    UnknownPointer pointer;
+    const UnknownLink* link = nullptr;
     if (is_plain_wrapper(value)) {
         link = link_at(value, id_key);
         pointer.type_name = type_name_in(value);
@@ -80,25 +80,25 @@ std::optional<KeptPointer> as_kept_pointer(const Value& value) {
     return pointer;
 }
 
-void store_kept(const TypeInfo& type, void* object, Value::Members kept, bool replaces_all) {
+void store_extra(const TypeInfo& type, void* object, Value::Members unknown, bool replaces_all) {
     if (!type.extra) {
         return;
     }
     Value::Members& members = members_of(*type.extra, object);
     if (!members.empty()) {
         KeySet keys;
-        for (const Value::Member& member : kept) {
+        for (const Value::Member& member : unknown) {
             keys.insert(member.key);
         }
         std::erase_if(members, [&](const Value::Member& old) {
             return replaces_all || keys.contains(old.key);
         });
     }
-    std::ranges::move(kept, std::back_inserter(members));
+    std::ranges::move(unknown, std::back_inserter(members));
 }
 
-Result<const Value::Members*> kept_to_save(const TypeInfo& type, const Route& extra,
-                                           const void* object) {
+Result<const Value::Members*> checked_extra(const TypeInfo& type, const Route& extra,
+                                            const void* object) {
     const Value::Members& members = members_of(extra, object);
     for (const Value::Member& member : members) {
         const std::string_view key = member.key;

@@ -1,4 +1,4 @@
-// What both formats say when data and type disagree.
+// What every format says when data and type disagree.
 #pragma once
 
 #include "reflect/type_info.hpp"

@@ -1,4 +1,4 @@
-#include "codec/causes.hpp"
+#include "codec/diagnostics.hpp"
 
 #include "base/messages.hpp"
 #include "reflect/enum_text.hpp"
@@ -13,7 +13,7 @@ std::string key_is_not_loaded(const TypeInfo& type, std::string_view key) {
     std::vector<std::string_view> names;
     for (const FieldInfo& field : type.field_infos) {
         if (!field.is_transient) {
-            names.push_back(field.table->notes.name);
+            names.push_back(field.table->metadata.name);
         }
     }
     return "unknown key " + in_quotes(key) + " in " + std::string(type.name()) +
