@@ -5,12 +5,24 @@
 #include "function/physics/rigid_body_component.hpp"
 #include "function/transform/transform_component.hpp"
 
+#include <array>
+#include <charconv>
+#include <cstdlib>
 #include <mutex>
 
 namespace bench::changed {
 namespace {
 
-Position widened(const sandbox::Vector3& old) { return {old.x, old.y, old.z}; }
+/// A float loads as the double that has its shortest digits.
+double widened(float number) {
+    std::array<char, 32> digits{};
+    std::to_chars(digits.data(), digits.data() + digits.size() - 1, number);
+    return std::strtod(digits.data(), nullptr);
+}
+
+Position widened(const sandbox::Vector3& old) {
+    return {widened(old.x), widened(old.y), widened(old.z)};
+}
 
 void bring_up_to_date(reflgen::Ptr<sandbox::Component>& component) {
     if (const auto* placed = component.as<sandbox::TransformComponent>()) {

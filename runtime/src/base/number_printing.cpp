@@ -114,6 +114,20 @@ char* print_float(char* out, float number) { return print(out, number); }
 char* print_float(char* out, double number) { return print(out, number); }
 
 double widened_by_digits(float number) {
+    // Scaled by 10^places, neighbouring floats lie 1 to 10 apart, and the product is exact. The
+    // shortest digits are then the nearest multiple of ten if that reads back, or else of one.
+    const auto bits = std::bit_cast<std::uint32_t>(number);
+    const int gap_exponent = static_cast<int>(bits >> 23U & 0xFFU) - 150;
+    if (gap_exponent < 0 && gap_exponent > -40 && (bits & 0x7FFFFFU) != 0) [[likely]] {
+        const auto places = static_cast<std::size_t>(-gap_exponent * 1233 / 4096 + 1);
+        const auto power = static_cast<double>(powers_of_ten[places]);
+        const double half_gap =
+            power * std::bit_cast<double>(static_cast<std::uint64_t>(1022 + gap_exponent) << 52U);
+        const auto rounded = [](double real) { return real + 0x1.8p52 - 0x1.8p52; };
+        const double scaled = double{number} * power;
+        const std::array choices{rounded(scaled), rounded(scaled * 0.1) * 10};
+        return choices[std::abs(choices[1] - scaled) < half_gap ? 1 : 0] / power;
+    }
     if (number == 0) {
         return double{number};
     }

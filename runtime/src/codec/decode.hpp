@@ -78,8 +78,11 @@ template <Source In> DecodeFunction<In> decode_function(const TypeInfo& type) {
     case Enum: return decode_enum<In>;
     case Class: return decode_class<In>;
     case List:
-    case Array:
+        if (type.details<SequenceTable>().grows_freely) {
+            return decode_plain_list<In>;
+        }
         return type.details<SequenceTable>().append != nullptr ? decode_list<In> : decode_array<In>;
+    case Array: return decode_array<In>;
     case Tuple: return decode_tuple<In>;
     case Set: return decode_set<In>;
     case Map:

@@ -39,6 +39,28 @@ Cursor<In> decode_exactly(In& in, Cursor<In> at, std::size_t wanted, Decode deco
     return after;
 }
 
+/// For one that `grows_freely`. It doubles as appending would, with no call for each element.
+template <Source In>
+Cursor<In> decode_plain_list(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    const auto& table = type.details<SequenceTable>();
+    const auto decode = in.decoder(*type.element_type);
+    const std::size_t stride = type.element_type->table.size;
+    const auto mark = in.mark();
+    table.resize(value, 0);
+    std::size_t count = 0;
+    char* next = nullptr;
+    at = in.elements(at, [&](Cursor<In> element, std::size_t /*index*/) {
+        if ((count & (count - 1)) == 0) {
+            table.resize(value, std::max<std::size_t>(2 * count, 1));
+            next = static_cast<char*>(table.at(value, count));
+        }
+        ++count;
+        return in.end_element(mark, decode(element, std::exchange(next, next + stride)));
+    });
+    table.resize(value, count);
+    return at;
+}
+
 /// For a sequence that can append.
 template <Source In>
 Cursor<In> decode_list(In& in, Cursor<In> at, const TypeInfo& type, void* value) {

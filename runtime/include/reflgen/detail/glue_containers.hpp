@@ -138,6 +138,7 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Sequence> {
             table.for_each = &for_each;
         } else if constexpr (!is_fixed) {
             table.refill = &refill;
+            table.grows_freely = requires { requires Traits::has_constant_elements; };
         }
         return table;
     }();

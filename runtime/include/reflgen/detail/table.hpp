@@ -231,6 +231,8 @@ struct SequenceTable {
     void (*move)(void* to, void* from) = nullptr;
     /// Whether the elements are known to lie in the sequence itself, and not on the heap.
     bool is_inline = false;
+    /// Whether a reader may add elements ahead of need, and then remove those that it did not fill.
+    bool grows_freely = false;
 };
 
 /// Called with a temporary. Returns false to give up.

@@ -9,10 +9,21 @@
 #include <vector>
 
 namespace reflgen {
+namespace detail {
+
+/// To make and destroy a default one has no effect that a program could see.
+template <class T>
+concept ConstantByDefault = std::is_trivially_copyable_v<T> && requires {
+    typename std::bool_constant<(static_cast<void>(T{}), true)>;
+};
+
+} // namespace detail
 
 template <class T, class Allocator>
 struct SequenceTraits<std::vector<T, Allocator>>
     : detail::StandardSequence<std::vector<T, Allocator>> {
+    static constexpr bool has_constant_elements = detail::ConstantByDefault<T>;
+
     static T* data(std::vector<T, Allocator>& vector) { return vector.data(); }
 
     // Each way to grow is slow to compile, so both of these use the same one.
