@@ -7,6 +7,7 @@ struct Service {
 };
 } // namespace
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): results_test.cpp calls it.
 bool has_other_service(const reflgen::Context& context) {
     return context.find<Service>() != nullptr;
 }

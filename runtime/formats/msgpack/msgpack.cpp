@@ -23,6 +23,7 @@ std::size_t size_of_head(unsigned char first) {
                                           : 1;
 }
 
+// NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): the library calls these by name.
 class Visitor : public ::msgpack::null_visitor {
 public:
     Visitor(std::string_view bytes, TreeBuilder& builder) : m_bytes(bytes), m_builder(builder) {}
@@ -95,6 +96,7 @@ private:
     std::size_t m_offset = 0;
     bool m_is_key = false;
 };
+// NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
 void parse(std::string_view bytes, TreeBuilder& builder, const ReadOptions& /*options*/) {
     Visitor visitor(bytes, builder);

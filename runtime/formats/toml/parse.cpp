@@ -25,9 +25,10 @@ public:
             m_offset = m_lines[std::clamp<std::size_t>(wanted.line, 1, m_lines.size()) - 1];
         }
         for (; m_last.column < wanted.column && m_offset < m_text.size(); ++m_last.column) {
-            while (++m_offset < m_text.size() &&
-                   (static_cast<unsigned char>(m_text[m_offset]) & 0xC0U) == 0x80U) {
-            }
+            do {
+                ++m_offset;
+            } while (m_offset < m_text.size() &&
+                     (static_cast<unsigned char>(m_text[m_offset]) & 0xC0U) == 0x80U);
         }
         return m_offset;
     }
@@ -71,7 +72,8 @@ std::size_t find_too_deep(std::string_view text, std::size_t most) {
         } else if (byte == ',' || byte == '\n') {
             depth = open.back();
         }
-        if ((depth += byte == '.' ? 1 : 0) / 2 > most) {
+        depth += byte == '.' ? 1 : 0;
+        if (depth / 2 > most) {
             return at;
         }
     }

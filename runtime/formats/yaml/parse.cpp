@@ -180,7 +180,8 @@ private:
             return;
         }
         m_open.back()->parts.push_back(&node);
-        if ((m_open.back()->weight += node.weight) > m_most_weight) {
+        m_open.back()->weight += node.weight;
+        if (m_open.back()->weight > m_most_weight) {
             throw Refusal{ErrorCode::Limit,
                           "with its aliases, the document would grow to more than " +
                               std::to_string(m_most_weight >> 20U) + " MiB",

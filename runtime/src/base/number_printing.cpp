@@ -119,7 +119,8 @@ double widened_by_digits(float number) {
     const auto bits = std::bit_cast<std::uint32_t>(number);
     const int gap_exponent = static_cast<int>(bits >> 23U & 0xFFU) - 150;
     if (gap_exponent < 0 && gap_exponent > -40 && (bits & 0x7FFFFFU) != 0) [[likely]] {
-        const auto places = static_cast<std::size_t>(-gap_exponent * 1233 / 4096 + 1);
+        // The fraction is log10(2).
+        const std::size_t places = static_cast<std::size_t>(-gap_exponent) * 1233 / 4096 + 1;
         const auto power = static_cast<double>(powers_of_ten[places]);
         const double half_gap =
             power * std::bit_cast<double>(static_cast<std::uint64_t>(1022 + gap_exponent) << 52U);

@@ -53,31 +53,32 @@ void SchemaWriter::describe(const TypeInfo& type) {
     using enum StoredKind;
     switch (const StoredKind kind = stored_kind(type)) {
     // No value of an opaque type is ever written, but an empty list of them is.
-    case Opaque: return put(NodeKind::Tuple, std::uint64_t{0});
-    case Value: return put(NodeKind::Value);
+    case Opaque: put(NodeKind::Tuple, std::uint64_t{0}); break;
+    case Value: put(NodeKind::Value); break;
     case Boolean:
     case Integer:
-    case Float: return put(kind_of(type.shape));
-    case String: return put(NodeKind::String);
-    case Bytes: return put(NodeKind::Bytes);
-    case Enum: return describe_enum(type);
-    case Class: return describe_class(type);
+    case Float: put(kind_of(type.shape)); break;
+    case String: put(NodeKind::String); break;
+    case Bytes: put(NodeKind::Bytes); break;
+    case Enum: describe_enum(type); break;
+    case Class: describe_class(type); break;
     case List:
-    case Set: return put(NodeKind::List, *type.element_type);
+    case Set: put(NodeKind::List, *type.element_type); break;
     case Array:
-        return put(NodeKind::Array, *type.element_type, type.details<SequenceTable>().fixed_size);
+        put(NodeKind::Array, *type.element_type, type.details<SequenceTable>().fixed_size);
+        break;
     case Map:
     case Pairs:
-        return put(kind == Map ? NodeKind::Map : NodeKind::Pairs, *type.key_type,
-                   *type.element_type);
+        put(kind == Map ? NodeKind::Map : NodeKind::Pairs, *type.key_type, *type.element_type);
+        break;
     case Tuple:
-    case Variant: return describe_parts(type);
+    case Variant: describe_parts(type); break;
     case Optional:
-    case Box: return put(NodeKind::Optional, *type.element_type);
-    case Pointer: return put(NodeKind::Pointer);
+    case Box: put(NodeKind::Optional, *type.element_type); break;
+    case Pointer: put(NodeKind::Pointer); break;
     // number_of passes through any adapter that has no unit.
     case Duration:
-    case Adapter: return put(NodeKind::Duration, *type.element_type, unit_of(type));
+    case Adapter: put(NodeKind::Duration, *type.element_type, unit_of(type)); break;
     }
 }
 

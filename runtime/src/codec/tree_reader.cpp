@@ -27,13 +27,16 @@ public:
     TreeObjects(TreeSource& in, const Value& root) : m_in(in), m_root(root) {}
 
     std::optional<Definition> find_definition(std::uint64_t id) override {
-        const auto& wrappers = m_wrappers ? *m_wrappers : m_wrappers.emplace(wrappers_in(m_root));
-        return definition_in(wrappers.contains(id) ? wrappers.at(id) : nullptr);
+        return definition_in(wrappers().contains(id) ? wrappers().at(id) : nullptr);
     }
 
 private:
+    const std::map<std::uint64_t, const Value*>& wrappers() {
+        return m_wrappers ? *m_wrappers : m_wrappers.emplace(wrappers_in(m_root));
+    }
+
     void read_definition(std::uint64_t id, const Shared& shared) override {
-        decode_wrapper(m_in, m_wrappers.value().at(id), shared.type, shared.object, false);
+        decode_wrapper(m_in, wrappers().at(id), shared.type, shared.object, false);
     }
 
     TreeSource& m_in;

@@ -89,6 +89,7 @@ std::string quoted(std::string_view text) {
     constexpr std::string_view hex = "0123456789abcdef";
     std::string out = "\"";
     while (!text.empty()) {
+        // NOLINTNEXTLINE(readability-qualified-auto): it is no pointer with MSVC.
         const auto escape = std::ranges::find_if(
             escapes, [&](const auto& entry) { return text.starts_with(entry.first); });
         // From U+0080 to U+00BF, the second byte is the code.

@@ -17,7 +17,14 @@ std::string_view Reader::number(Token at) {
     return is_number_literal(literal) ? literal : "";
 }
 
-Token Reader::read_word(Token at, Value* value) {
+Token Reader::read_scalar(Token at, Value* value) {
+    if (peek(at) == '"') {
+        const std::optional<std::string_view> text = string(at);
+        if (text && value != nullptr) {
+            *value = *text;
+        }
+        return text ? at + 1 : nullptr;
+    }
     const std::string_view literal = number(at);
     const std::optional<bool> flag = literal.empty() ? boolean(at) : std::nullopt;
     if (literal.empty() && !flag && !is_null(at)) {
@@ -57,14 +64,7 @@ Token Reader::read_tree(Token at, Value* value, bool has_free_wrappers) {
             return after;
         });
     }
-    if (peek(at) != '"') {
-        return read_word(at, value);
-    }
-    const std::optional<std::string_view> text = string(at);
-    if (text && value != nullptr) {
-        *value = *text;
-    }
-    return text ? at + 1 : nullptr;
+    return read_scalar(at, value);
 }
 
 } // namespace reflgen::detail::json

@@ -203,7 +203,7 @@ public:
 private:
     /// With no `value` it only checks. See content_of_free_wrapper.
     Token read_tree(Token at, Value* value, bool has_free_wrappers);
-    Token read_word(Token at, Value* value);
+    Token read_scalar(Token at, Value* value);
     std::optional<std::string_view> decode(Token at, std::string_view escaped);
     char peek_past_comments(Token at);
     void check_memory();

@@ -48,6 +48,7 @@ std::optional<Ratio> ratio_of_suffix(std::string_view suffix) {
     if (suffix.starts_with('[') && suffix.ends_with("]s")) {
         return parse_ratio(suffix.substr(1, suffix.size() - 3));
     }
+    // NOLINTNEXTLINE(readability-qualified-auto): it is no pointer with MSVC.
     const auto named = std::ranges::find(named_units, suffix, &NamedUnit::suffix);
     return named != named_units.end() ? parse_ratio(named->ratio) : std::nullopt;
 }
@@ -119,6 +120,7 @@ bool store_scaled(void* count, std::string_view literal, Ratio from, Ratio to) {
 }
 
 std::string suffix_of(std::string_view unit) {
+    // NOLINTNEXTLINE(readability-qualified-auto): it is no pointer with MSVC.
     const auto named = std::ranges::find(named_units, unit, &NamedUnit::ratio);
     unit.remove_suffix(unit.ends_with("/1") ? 2 : 0);
     return named != named_units.end() ? std::string(named->suffix) : '[' + std::string(unit) + "]s";

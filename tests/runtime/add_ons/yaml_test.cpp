@@ -41,8 +41,9 @@ TEST_CASE("YAML: anchors and merges are read") {
     std::string bomb = "a0: &a0 [lol]\n";
     for (int level = 1; level < 40; ++level) {
         const std::string alias = "*a" + std::to_string(level - 1);
-        bomb += "a" + std::to_string(level) + ": &a" + std::to_string(level) + " [" + alias + ", " +
-                alias + "]\n";
+        const std::string name = "a" + std::to_string(level);
+        bomb.append(name).append(": &").append(name).append(" [").append(alias).append(", ");
+        bomb.append(alias).append("]\n");
     }
     CHECK(error_of(yaml::read<Value>(bomb)).code() == reflgen::ErrorCode::Limit);
     CHECK(error_of(yaml::read<Value>(std::string(100'000, '['))).code() ==

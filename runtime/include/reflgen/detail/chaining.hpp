@@ -22,6 +22,9 @@ template <class Function, class T> decltype(auto) call_with(Function& function, 
 
 /// The members that std::expected chains calls with. `Self` is a Result<T>.
 template <class Self, class T> class Chaining {
+    friend Self;
+    Chaining() = default;
+
 public:
     /// `next` takes the value and returns a Result. An error passes by it.
     template <class Next> auto and_then(Next&& next) & { return chain(self(), next); }
