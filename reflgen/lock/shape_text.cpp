@@ -99,7 +99,7 @@ Value shape_to_value(const Shape& shape) {
 
 Result<Shape> shape_from_value(const Value& value) {
     if (const std::string* name = value.as_string()) {
-        return is_leaf(*name) ? Shape{*name} : Shape{"type", {}, *name};
+        return is_leaf(*name) || name->empty() ? Shape{*name} : Shape{"type", {}, *name};
     }
     const Value::Array* elements = value.as_array();
     const std::string* kind =

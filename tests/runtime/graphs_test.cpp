@@ -12,6 +12,20 @@ using Links = std::vector<std::shared_ptr<Link>>;
 
 namespace {
 
+/// A binary file names only its root's type, which this keeps the same.
+template <class T> struct Box {
+    T held;
+};
+
+} // namespace
+
+template <class T> struct reflgen::StructTraits<Box<T>> {
+    static constexpr auto name = "Box";
+    static constexpr std::tuple fields{field("held", &Box<T>::held)};
+};
+
+namespace {
+
 /// Each owns the next. They are freed from the first, and so one at a time.
 Links chain_of(std::size_t length) {
     Links links(length);
@@ -58,19 +72,85 @@ TEST_CASE("a very long list takes little stack, also to clone and to free") {
 
 TEST_CASE("a long list survives a program that does not know it") {
     const Format format = EACH_FORMAT();
-    const Links links = chain_of(300);
+    const Links links = chain_of(600);
     const auto kept =
         loaded<graph::Keeper>(saved_as(format, graph::Chained{links.front(), links.back()})).value;
     const auto back = changed<graph::Chained>(GENERATE(Format::Json, Format::Binary), kept);
-    CHECK(is_whole_chain(back.head.get(), 300));
+    CHECK(is_whole_chain(back.head.get(), 600));
     CHECK(back.tail.use_count() == 2);
     const auto tree = changed<reflgen::Value>(format, links.front());
-    CHECK(is_whole_chain(value_of(reflgen::from_value<std::shared_ptr<Link>>(tree)).get(), 300));
+    CHECK(is_whole_chain(value_of(reflgen::from_value<std::shared_ptr<Link>>(tree)).get(), 600));
 }
 
-TEST_CASE("only a binary file that has such a list is of version 2") {
-    CHECK(saved_as(Format::Binary, chain_of(60))[8] == 1);
-    CHECK(saved_as(Format::Binary, chain_of(70))[8] == 2);
+TEST_CASE("a long list survives a program that knows its links only in part") {
+    const Format format = EACH_FORMAT();
+    const Links links = chain_of(600);
+    using Lone = Box<graph::LoneHead>;
+    const Box<graph::Chained> whole{{links.front(), links.back()}};
+    const Lone lone = loaded<Lone>(saved_as(format, whole)).value;
+    const Lone again = loaded<Lone>(saved_as(format, lone)).value;
+    const auto back = changed<Box<graph::Chained>>(format, again).held;
+    CHECK(is_whole_chain(back.head.get(), 600));
+    CHECK(back.tail.use_count() == 2);
+}
+
+TEST_CASE("a list that fits within max_depth keeps its shape") {
+    const Links links = chain_of(500);
+    CHECK(saved_as(Format::Binary, links[0])[8] == 1);
+    CHECK(write(links[0]).find("$objects") == std::string::npos);
+    CHECK(saved_as(Format::Binary, links[0], {.max_depth = 400})[8] == 2);
+    // Each wrapper is a level to some formats' libraries.
+    CHECK(is_whole_chain(changed<std::shared_ptr<Link>>(EACH_FORMAT(), links[0]).get(), 500));
+}
+
+TEST_CASE("a migration reaches all of a long list, and objects that are referred to before it") {
+    const Links links = chain_of(600);
+    for (const auto& link : links) {
+        --link->value;
+    }
+    const auto cell = std::make_shared<Cell>(Cell{7});
+    const std::vector<graph::Watcher> watchers(3, {cell});
+    const graph::Journey journey{watchers, {links[0], watchers, cell}};
+    const auto migrated =
+        changed<Box<graph::NewJourney>>(EACH_FORMAT(), Box<graph::Journey>{journey}).held;
+    CHECK(is_whole_chain(migrated.route.head.get(), 600));
+    CHECK(migrated.watchers.at(0).seen == 8);
+    CHECK(migrated.route.watchers.at(0).seen == 8);
+}
+
+TEST_CASE("a set that orders by content sees whole objects, however long the graph") {
+    using graph::Junction;
+    const auto junction = [](int id) {
+        return std::make_shared<Junction>(Junction{{}, {}, {}, id});
+    };
+    std::vector<std::shared_ptr<Junction>> all{junction(1)};
+    for (int id = 2; id <= 600; ++id) {
+        Junction& last = *all.back();
+        all.push_back(junction(id));
+        id % 2 == 0 ? void(last.next = all.back()) : void(last.by_address = {all.back()});
+        last.by_id = {junction(-id), junction(-id - 1000)};
+    }
+    all[3]->by_id.insert(all[599]);
+    const auto check = [](const Junction* at) {
+        int count = 0;
+        for (; at->id == ++count && at->twice == 2 * count &&
+               at->by_id.size() == (count == 4 ? 3U : 2U);) {
+            at = (at->next ? at->next : *at->by_address.begin()).get();
+        }
+        return count;
+    };
+    CHECK(check(changed<std::shared_ptr<Junction>>(EACH_FORMAT(), all[0]).get()) == 600);
+    CHECK(check(value_of(reflgen::clone(all[0])).get()) == 600);
+}
+
+TEST_CASE("a clone fills an object before a set looks at it, and before its hook runs") {
+    graph::Junction root;
+    root.next = std::make_shared<graph::Junction>(graph::Junction{{}, {}, {}, 21});
+    root.by_address = {root.next};
+    root.by_id = {root.next, std::make_shared<graph::Junction>()};
+    const graph::Junction copy = value_of(reflgen::clone(root));
+    CHECK(copy.by_id.size() == 2);
+    CHECK(copy.next->twice == 42);
 }
 
 TEST_CASE("the sample of version 2 loads whole") {
@@ -118,8 +198,15 @@ TEST_CASE("a hook sees all of the object that holds it") {
     for (int count = 0; count < 20; ++count) {
         parent->children.push_back(std::make_shared<graph::Child>());
         parent->children.back()->parent = parent;
+        parent->listed.push_back({parent, ""});
+        parent->named[std::to_string(count)].parent = parent;
+        parent->copied.emplace_back(3)[1].child->parent = parent;
     }
-    CHECK(changed<std::shared_ptr<graph::Parent>>(EACH_FORMAT(), parent)->children.at(0)->seen ==
-          "Ada");
+    const auto copy = changed<std::shared_ptr<graph::Parent>>(EACH_FORMAT(), parent);
+    CHECK(copy->children.at(0)->seen == "Ada");
+    CHECK(copy->listed.at(0).seen == "Ada");
+    CHECK(copy->listed.size() == 20);
+    CHECK(copy->named.at("0").seen == "Ada");
+    CHECK(copy->copied.at(0).at(1).child->seen == "Ada");
     CHECK(value_of(reflgen::clone(parent))->children.at(0)->seen == "Ada");
 }

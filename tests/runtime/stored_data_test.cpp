@@ -75,6 +75,17 @@ TEST_CASE("a value loads as another kind that is spelled alike, and as no other"
     CHECK_FALSE(try_load<int>(saved_as(format, std::chrono::minutes(2))));
 }
 
+TEST_CASE("a number is no string to a Migrate function or in a Value") {
+    const auto tree = changed<Value>(EACH_FORMAT(), Cell{5});
+    CHECK(tree.find("value")->as_string() == nullptr);
+}
+
+TEST_CASE("bytes are no string, where the format can tell") {
+    const Format format = EACH_FORMAT_WITH_NULL();
+    CHECK(try_load<std::string>(saved_as(format, std::vector<std::byte>(2))).has_value() ==
+          (format == Format::Json));
+}
+
 TEST_CASE("a repeat that a set drops is reported") {
     const auto [set, warnings] = loaded<std::set<int>>(saved_as(EACH_FORMAT(), std::vector{3, 3}));
     CHECK(set == std::set{3});

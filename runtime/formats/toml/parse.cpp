@@ -88,7 +88,8 @@ Value scalar_value(const ::toml::node& node) {
                              ::toml::is_date_time<Node>) {
             std::ostringstream text;
             text << *typed;
-            return text.str();
+            // The second reading tells a printer that it had no quotes.
+            return formats::either(text.str(), text.str());
         } else {
             return *typed;
         }
@@ -129,6 +130,15 @@ bool add(const ::toml::node& node, TreeBuilder& builder, Offsets& offsets) {
 }
 
 } // namespace
+
+bool is_date_or_time(const std::string& text) {
+    try {
+        const ::toml::table table = ::toml::parse("a = " + text);
+        return table["a"].is_date() || table["a"].is_time() || table["a"].is_date_time();
+    } catch (const ::toml::parse_error& /*mistake*/) {
+        return false;
+    }
+}
 
 void parse(std::string_view text, TreeBuilder& builder, const ReadOptions& options) {
     if (const std::size_t at = find_too_deep(text, options.max_depth);

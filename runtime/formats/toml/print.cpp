@@ -111,7 +111,10 @@ private:
         } else if (scalar == Boolean) {
             m_out += value.as_bool() == true ? "true" : "false";
         } else if (scalar == String || scalar == Bytes) {
-            m_out += formats::quoted(*value.as_string());
+            const std::string& text = *value.as_string();
+            m_out += formats::second_of(value) != nullptr && is_date_or_time(text)
+                         ? text
+                         : formats::quoted(text);
         } else if (value.kind() == Value::Kind::String) {
             const char* infinity = *value.as_string() == "Infinity" ? "inf" : "-inf";
             m_out += *value.as_string() == "NaN" ? "nan" : infinity;

@@ -17,6 +17,8 @@ namespace {
 
 constexpr std::string_view standard_tag = "tag:yaml.org,2002:";
 constexpr std::string_view no_break_space = "\xC2\xA0";
+constexpr std::string_view misplaced_no_break_space =
+    "there is a no-break space (U+00A0) here; make it a plain one, or put the text in quotes";
 
 struct Node {
     enum class Kind { Scalar, Sequence, Map };
@@ -99,9 +101,10 @@ public:
         const bool is_spelled = word.size() <= 4 &&
                                 resolve_plain(std::string(word)).kind() == Value::Kind::Null &&
                                 (is_key || !rest.substr(word.size()).starts_with(':'));
-        // A "---" at the end begins a document with nothing in it.
-        if (is_spelled ? !word.empty() || !m_open.empty() : !m_open.empty()) {
-            OnScalar(mark, "?", anchor, std::string(is_spelled ? word : ""));
+        if (is_spelled && !word.empty()) {
+            OnScalar(mark, "?", anchor, std::string(word));
+        } else if (!m_open.empty()) { // Else it is a document with nothing in it.
+            add_empty(mark, anchor, is_key);
         }
     }
 
@@ -149,6 +152,21 @@ public:
     }
 
 private:
+    /// It stands where its key does. After a key it may mean "", but not where a '#' hides a value.
+    void add_empty(const YAML::Mark& mark, YAML::anchor_t anchor, bool is_key) {
+        const bool has_key = !is_key && m_open.back()->kind == Node::Kind::Map;
+        const std::size_t offset = has_key ? m_open.back()->parts.back()->offset : offset_of(mark);
+        const std::string_view before =
+            m_text.substr(offset, offset_of(mark) - std::min(offset, offset_of(mark)));
+        const std::string_view line = before.substr(0, before.find('\n'));
+        const std::size_t hash = line.find(" #");
+        const bool hides_value = hash != std::string_view::npos && line.substr(hash + 2, 1) > " ";
+        attach(create({Node::Kind::Scalar, offset, "?",
+                       is_key || (has_key && !hides_value) ? "" : "~"},
+                      anchor),
+               mark);
+    }
+
     Node& create(Node fresh, YAML::anchor_t anchor) {
         if (m_documents > 1) {
             throw Refusal{ErrorCode::Syntax,
@@ -239,12 +257,11 @@ private:
         const std::string& text = node.text;
         const std::size_t at = node.tag == "?" ? text.find(no_break_space) : std::string::npos;
         const bool is_misplaced =
-            at != std::string::npos && (at == 0 || text.ends_with(no_break_space) ||
-                                        text[at - 1] == ':' || (at == 1 && text[0] == '-'));
+            at != std::string::npos &&
+            (at == 0 || text.ends_with(no_break_space) || text[at - 1] == ':' ||
+             text[at + 2] == '#' || (at == 1 && text[0] == '-'));
         return !is_misplaced || m_builder.fail(ErrorCode::Encoding,
-                                               "there is a no-break space (U+00A0) here; make it a "
-                                               "plain one, or put the text in quotes",
-                                               node.offset);
+                                               std::string(misplaced_no_break_space), node.offset);
     }
 
     bool add_scalar(const Node& node) {
@@ -312,6 +329,32 @@ private:
     TreeBuilder& m_builder;
 };
 
+/// yaml-cpp says where it stopped and in what state, and seldom why.
+Refusal explained(const YAML::Exception& mistake, std::string_view text) {
+    const std::size_t offset = std::min(GraphReader::offset_of(mistake.mark), text.size());
+    const std::size_t line = text.substr(0, offset).rfind('\n') + 1;
+    const std::size_t line_before =
+        text.substr(0, std::max<std::size_t>(line, 1) - 1).rfind('\n') + 1;
+    if (const std::size_t at = text.find(no_break_space, line_before);
+        at < text.find('\n', offset)) {
+        return {ErrorCode::Encoding, std::string(misplaced_no_break_space), at};
+    }
+    if (const std::size_t at = text.find_first_not_of(' ', line);
+        at < text.size() && text[at] == '\t') {
+        return {ErrorCode::Syntax, "YAML is indented with spaces, and this is a tab", at};
+    }
+    static const std::map<std::string_view, std::string> causes{
+        {YAML::ErrorMsg::MAP_VALUE, "no key can end at this colon; check the indentation and the "
+                                    "line above, or put the text in quotes"},
+        {YAML::ErrorMsg::END_OF_MAP,
+         "expected a key; check the indentation, and that a space follows each colon"},
+        {YAML::ErrorMsg::UNKNOWN_TOKEN,
+         "this character means something else here; put the text in quotes"},
+        {YAML::ErrorMsg::EOF_IN_SCALAR, "a string's closing quote is missing"}};
+    const auto cause = causes.find(mistake.msg);
+    return {ErrorCode::Syntax, cause != causes.end() ? cause->second : mistake.msg, offset};
+}
+
 } // namespace
 
 void parse(std::string_view text, TreeBuilder& builder, const ReadOptions& options) {
@@ -327,11 +370,11 @@ void parse(std::string_view text, TreeBuilder& builder, const ReadOptions& optio
             return;
         }
     }
-    // yaml-cpp lets a quoted string run to the end unclosed, if the last line is blank.
-    if (const std::size_t last = copy.find_last_not_of(" \t");
-        last != std::string::npos && copy[last] == '\n') {
-        copy.replace(last + 1, std::string::npos, "#");
-    }
+    // At the very end, yaml-cpp takes a word for a key, and lets a quote stay unclosed.
+    const std::size_t last = copy.find_last_not_of(" \t");
+    const bool ends_its_line = last != std::string::npos && copy[last] == '\n';
+    copy.replace(ends_its_line ? last + 1 : copy.size(), std::string::npos,
+                 ends_its_line ? "#" : "\n#");
     constexpr std::size_t least_weight = std::size_t{256} << 20U;
     GraphReader graph(copy, std::max(std::min(least_weight, options.max_bytes), 256 * text.size()));
     try {
@@ -349,11 +392,15 @@ void parse(std::string_view text, TreeBuilder& builder, const ReadOptions& optio
                      GraphReader::offset_of(deep.mark));
         return;
     } catch (const YAML::Exception& mistake) {
-        builder.fail(ErrorCode::Syntax, mistake.msg, GraphReader::offset_of(mistake.mark));
+        const Refusal refusal = explained(mistake, copy);
+        builder.fail(refusal.code, refusal.cause, refusal.offset);
         return;
     }
     if (graph.root() != nullptr) {
         TreeMaker(builder).add(*graph.root());
+    } else if (text.find('#') != std::string_view::npos && builder.open_object(0)) {
+        // Every setting is commented out.
+        builder.close();
     }
 }
 

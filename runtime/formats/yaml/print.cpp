@@ -102,9 +102,28 @@ struct Printer {
     }
 };
 
+/// The first value that lies deeper than this, or null.
+const Value* find_too_deep(const Value& value, std::size_t levels_left) {
+    const Value* found = levels_left == 0 ? &value : nullptr;
+    const auto look_in = [&](const Value& part) {
+        found = found != nullptr ? found : find_too_deep(part, levels_left - 1);
+    };
+    if (const Value::Array* elements = value.as_array()) {
+        std::ranges::for_each(*elements, look_in);
+    } else if (const Value::Members* members = value.as_object()) {
+        std::ranges::for_each(*members, look_in, &Value::Member::value);
+    }
+    return found;
+}
+
 } // namespace
 
 Result<void> print(const Value& tree, std::string& out, const WriteOptions& options) {
+    constexpr std::size_t deepest = 499;
+    if (const Value* deep = find_too_deep(tree, deepest)) {
+        return formats::error_at(tree, *deep, ErrorCode::Limit,
+                                 "yaml-cpp reads values at most 499 deep");
+    }
     Printer{out, std::max(options.indent.value_or(2), 2U)}.print(tree, 0);
     return {};
 }

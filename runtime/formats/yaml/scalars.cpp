@@ -63,8 +63,16 @@ Value resolve_plain(const std::string& text) {
     if (const std::optional<bool> flag = old_boolean(text)) {
         return formats::either(text, *flag);
     }
-    std::optional<Value> number = number_in(text);
-    return number ? formats::either(*std::move(number), text) : Value(text);
+    if (std::optional<Value> number = number_in(text)) {
+        return formats::either(*std::move(number), text);
+    }
+    // Such as 0644, 1_000 or a date. YAML 1.1 gives it a type, which quotes would take away.
+    const bool is_like_number =
+        text.find_first_of(digits) == (text.find_first_of("+-.") == 0 ? 1 : 0) &&
+        text.find(": ") == std::string::npos && !text.ends_with(':') && !text.ends_with(' ') &&
+        text[1] != ' ' &&
+        text.find_first_not_of("0123456789abcdefABCDEFxTtZ_+-.: ") == std::string::npos;
+    return is_like_number ? formats::either(text, text) : Value(text);
 }
 
 bool is_safe_plain(std::string_view text) {

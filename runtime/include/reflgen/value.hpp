@@ -101,8 +101,6 @@ private:
     void assign(float number);
     void assign(double number);
 
-    template <class T> [[nodiscard]] const T* find_reading() const;
-
     std::variant<std::monostate, bool, Number, std::string, Array, Members, Id> m_data;
     /// A second reading, of another kind: YAML's 1.10 is a number, and is text to a string field.
     std::unique_ptr<const Value> m_other;

@@ -98,13 +98,9 @@ void Value::assign(std::uint64_t number) { m_data = Number{std::to_string(number
 void Value::assign(float number) { *this = from_float(number); }
 void Value::assign(double number) { *this = from_float(number); }
 
-template <class T> const T* Value::find_reading() const {
-    const T* own = std::get_if<T>(&m_data);
-    return own == nullptr && m_other ? std::get_if<T>(&m_other->m_data) : own;
-}
-
 std::optional<bool> Value::as_bool() const {
-    const bool* flag = find_reading<bool>();
+    const bool* flag =
+        std::get_if<bool>(m_other && kind() == Kind::String ? &m_other->m_data : &m_data);
     return flag != nullptr ? std::optional(*flag) : std::nullopt;
 }
 
@@ -118,7 +114,7 @@ std::optional<double> Value::as_double() const {
     return as_string() != nullptr ? detail::parse_non_finite<double>(*as_string()) : std::nullopt;
 }
 
-const std::string* Value::as_string() const { return find_reading<std::string>(); }
+const std::string* Value::as_string() const { return std::get_if<std::string>(&m_data); }
 const Value::Array* Value::as_array() const { return std::get_if<Array>(&m_data); }
 Value::Array* Value::as_array() { return std::get_if<Array>(&m_data); }
 const Value::Members* Value::as_object() const { return std::get_if<Members>(&m_data); }

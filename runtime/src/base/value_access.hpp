@@ -30,7 +30,8 @@ struct ValueAccess {
         value.m_form = static_cast<std::uint8_t>(form);
     }
 
-    /// The accessors of the other reading's kind then give that.
+    /// The decoder takes whichever the type needs. A string's accessors give a bool or a number
+    /// too.
     static Value with_other_reading(Value value, Value other) {
         value.m_other = std::make_unique<const Value>(std::move(other));
         return value;

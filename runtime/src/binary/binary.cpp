@@ -91,17 +91,19 @@ Result<void> read_file_bytes(std::string_view bytes, const std::string& file, Re
 Result<void> write_file_bytes(Ref value, Output output, const WriteOptions& options,
                               bool is_saved) {
     const WritePlan& plan = write_plan_for(info_of(value.type()));
-    OpenSchema types(plan);
-    Writer out(output, types, options, options.sort_unordered.value_or(is_saved));
-    ProxyBuffer buffer;
-    char* at = out.write_message(header_size, plan, RefAccess::load(value, buffer));
-    const std::string_view schema = types.finish();
-    const Result<std::span<char>> written = out.finish(out.bytes(at, schema));
-    if (!written) {
-        return written.error();
-    }
-    seal_frame(*written, schema.size(), out.version());
-    return {};
+    return write_deferring_if_needed([&](bool defers) -> Result<void> {
+        OpenSchema types(plan);
+        Writer out(output, types, options, options.sort_unordered.value_or(is_saved), defers);
+        ProxyBuffer buffer;
+        char* at = out.write_message(header_size, plan, RefAccess::load(value, buffer));
+        const std::string_view schema = types.finish();
+        const Result<std::span<char>> written = out.finish(out.bytes(at, schema));
+        if (!written) {
+            return written.error();
+        }
+        seal_frame(*written, schema.size(), out.version());
+        return {};
+    });
 }
 
 } // namespace

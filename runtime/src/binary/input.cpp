@@ -141,15 +141,6 @@ const char* Input::object(const char* at, PointerHead& head) {
                                               : fail_damaged(at, "an object's type has no name");
 }
 
-const char* Input::pass_further_objects(const char* at, const PointerHead& head) {
-    while (has_further_object(at, head)) {
-        PointerHead further;
-        at = pointer(at, further) != nullptr ? further.end : nullptr;
-    }
-    return at == nullptr || at == head.end ? at
-                                           : fail_damaged(at, "an object is not of its length");
-}
-
 bool Input::spend(const char* at, std::uint64_t amount) {
     if (amount > m_budget) {
         m_problems.fail({offset_of(at), ErrorCode::Limit,

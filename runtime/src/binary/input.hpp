@@ -158,7 +158,8 @@ public:
     }
     /// Takes the end of the pointer's object, or null.
     const char* end_pointer(const char* at, const PointerHead& head) {
-        return at == nullptr || at == head.end ? at : pass_further_objects(at, head);
+        return at == nullptr || at == head.end ? at
+                                               : fail_damaged(at, "an object is not of its length");
     }
 
     /// Whether another shared object follows the content of this one, at `at`. Takes null too.
@@ -223,7 +224,6 @@ private:
 
     const char* long_varint(const char* at, std::uint64_t& number);
     const char* object(const char* at, PointerHead& head);
-    const char* pass_further_objects(const char* at, const PointerHead& head);
     bool read_directory(const char* value);
     [[nodiscard]] std::uint64_t id_at(std::size_t offset) const;
     void fail_too_deep(const char* at, const Node& node);

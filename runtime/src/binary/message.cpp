@@ -41,13 +41,15 @@ public:
     [[nodiscard]] const std::string& bytes() const { return m_bytes; }
 
     Result<void> write(Ref value, Output output, const WriteOptions& options) const {
-        Numbers numbers(*this);
-        Writer out(output, numbers, options, options.sort_unordered.value_or(false),
-                   m_has_transient);
-        ProxyBuffer buffer;
-        const Result<std::span<char>> written = out.finish(out.write_message(
-            0, write_plan_for(info_of(value.type())), RefAccess::load(value, buffer)));
-        return written ? Result<void>() : written.error();
+        return write_deferring_if_needed([&](bool defers) {
+            Numbers numbers(*this);
+            Writer out(output, numbers, options, options.sort_unordered.value_or(false), defers,
+                       m_has_transient);
+            ProxyBuffer buffer;
+            const Result<std::span<char>> written = out.finish(out.write_message(
+                0, write_plan_for(info_of(value.type())), RefAccess::load(value, buffer)));
+            return written ? Result<void>() : written.error();
+        });
     }
 
 private:

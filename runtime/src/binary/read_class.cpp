@@ -82,9 +82,7 @@ private:
         if (field.table->proxy != nullptr) {
             return read_through(m_in, at, plan, *field.table->proxy, place, 0);
         }
-        const auto mark = m_in.mark();
-        at = plan.read(m_in, at, plan, place);
-        return action == ReadAlias ? m_in.end_element(mark, at) : at;
+        return plan.read(m_in, at, plan, place);
     }
 
     const char* read_unknown(const char* at, const Node& node, std::string_view key) {
@@ -113,12 +111,10 @@ private:
 /// Out of line, to keep ClassReader off the quick reader's stack.
 [[gnu::noinline]] const char* finish_plain_class(Reader& in, const char* begin, const char* at,
                                                  const ReadPlan& plan, void* value) {
-    // No hook was queued before the object. One in it must run before an unknown key replaces its
-    // field.
+    // No hook was queued before the object, so its mark is the first.
     ClassReader reader(in, plan, value, {});
     reader.take_fields_as_read();
-    at = plan.has_extra && (!in.has(at, 1) || *at != 0) ? in.end_element({}, at) : at;
-    return at != nullptr ? reader.finish(begin, at) : nullptr;
+    return reader.finish(begin, at);
 }
 
 } // namespace

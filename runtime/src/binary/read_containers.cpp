@@ -40,7 +40,7 @@ void clear_entries(Reader& in, const ReadPlan& plan, void* map, std::size_t coun
                                              const TypeInfo& type, void* map) {
     return insert_key(type, map, [&](void* key) {
         const auto mark = in.mark();
-        at = in.end_temporary(mark, plan.read(in, at, plan, key));
+        at = in.end_key(type, mark, plan.read(in, at, plan, key));
         return at != nullptr;
     });
 }
@@ -64,6 +64,25 @@ void clear_entries(Reader& in, const ReadPlan& plan, void* map, std::size_t coun
         at = element.read(in, at, element, place);
     }
     return in.leave(at);
+}
+
+const char* read_by_appending(Reader& in, const char* first, const ReadPlan& plan, void* list,
+                              std::size_t count) {
+    const auto& table = plan.details_as<SequenceTable>();
+    const auto mark = in.mark();
+    std::vector<void*> places;
+    return read_elements(
+        in, first, plan, count,
+        [&](const char* at, const ReadPlan& element, std::size_t index) -> const char* {
+            at = element.read(in, at, element, places.empty() ? table.append(list) : places[index]);
+            if (in.has_movable_hooks(mark) && places.empty() && at != nullptr) [[unlikely]] {
+                if (!in.spend(at, count * element.size)) {
+                    return nullptr;
+                }
+                places = in.grow_list(mark, plan.type, list, count);
+            }
+            return at;
+        });
 }
 
 } // namespace
@@ -95,18 +114,17 @@ const char* read_sequence(Reader& in, const char* at, const ReadPlan& plan, void
     } else if (count > 0 && table.for_each == nullptr && node.kind != NodeKind::Tuple) {
         return read_in_place(in, at, first, node, *plan.parts[0], table.at(value, 0), count);
     }
-    const auto mark = in.mark();
+    if (table.append != nullptr) {
+        return read_by_appending(in, first, plan, value, count);
+    }
     return read_elements(
         in, first, plan, count, [&](const char* next, const ReadPlan& element, std::size_t index) {
-            if (table.proxy == nullptr) {
-                return in.end_element(
-                    mark, element.read(in, next, element,
-                                       is_fixed ? table.at(value, index) : table.append(value)));
-            }
             if (!is_fixed) {
                 table.resize(value, index + 1);
             }
-            return read_through(in, next, element, *table.proxy, value, index);
+            return table.proxy != nullptr
+                       ? read_through(in, next, element, *table.proxy, value, index)
+                       : element.read(in, next, element, table.at(value, index));
         });
 }
 
@@ -151,7 +169,7 @@ const char* read_map(Reader& in, const char* at, const ReadPlan& plan, void* val
         const char* const key_at = at;
         void* mapped = read_key(in, at, key, plan.type, value);
         at = mapped != nullptr
-                 ? in.end_element(mark, element.read(in, at, element, mapped))
+                 ? in.end_entry(plan.type, mark, element.read(in, at, element, mapped))
                  : in.fail(key_at, key.node, ErrorCode::RepeatedKey, "this key is given twice");
     }
     return in.leave(at);

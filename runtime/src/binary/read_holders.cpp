@@ -70,7 +70,7 @@ const char* read_object(Reader& in, const char* at, const char* content, const P
         return nullptr;
     }
     at = held.read(in, content, held, object);
-    return in.end_pointer(head.is_named ? in.leave(at) : at, head);
+    return in.read_further_objects(head.is_named ? in.leave(at) : at, head);
 }
 
 [[gnu::noinline]] const char* read_any_pointer(Reader& in, const char* at, const ReadPlan& plan,
@@ -175,7 +175,8 @@ const char* read_adapter(Reader& in, const char* at, const ReadPlan& plan, void*
     const Result<void> loaded =
         load_saved(plan.type, value, in.options().context, [&](void* saved) {
             const auto mark = in.mark();
-            after = in.end_temporary(mark, plan.parts[0]->read(in, at, *plan.parts[0], saved));
+            after = plan.parts[0]->read(in, at, *plan.parts[0], saved);
+            after = after != nullptr && in.run_movable_hooks(mark) ? after : nullptr;
             return after != nullptr;
         });
     return loaded ? after : in.fail(at, plan.node, loaded.error());

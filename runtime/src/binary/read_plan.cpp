@@ -60,7 +60,7 @@ ReadFunction match_enum(ReadPlan& plan) {
 
 ReadFunction match_string(const TypeInfo& type) {
     if (type.shape != Shape::String) {
-        return nullptr;
+        return stored_kind(type) == StoredKind::Bytes ? refuse_kind : nullptr;
     }
     return is_std_string(type) ? read_std_string : read_string;
 }
@@ -128,7 +128,7 @@ const ReadPlan& ReadPlans::finished(const Node& node, const TypeInfo& type) {
     Entry& found = entry(node, type);
     if (!std::exchange(found.is_finished, true)) {
         const ReadFunction read = match(*found.plan);
-        found.plan->is_other_kind = read == nullptr || read == read_other_unit;
+        found.plan->is_other_kind = read == nullptr || read == refuse_kind;
         found.plan->read = read != nullptr ? read : read_by_tree;
     }
     return *found.plan;
@@ -169,7 +169,7 @@ ReadFunction ReadPlans::match(ReadPlan& plan) {
     case NodeKind::Enum: return match_enum(plan);
     case NodeKind::Class: return match_class(plan);
     // Its tree also offers the bare count, for Migrate functions, and that would drop the unit.
-    case NodeKind::Duration: return type.shape == Shape::String ? nullptr : read_other_unit;
+    case NodeKind::Duration: return type.shape == Shape::String ? nullptr : refuse_kind;
     default: return match_number(plan);
     }
 }
@@ -180,7 +180,7 @@ ReadFunction ReadPlans::match_adapter(ReadPlan& plan) {
     const bool is_duration = node.kind == NodeKind::Duration && !unit.empty();
     if ((is_duration && unit != node.name) ||
         (node.kind == NodeKind::String && !plan.type.unit.empty())) {
-        return plan.type.unit.empty() ? read_other_unit : read_by_tree;
+        return plan.type.unit.empty() ? refuse_kind : read_by_tree;
     }
     plan.parts = {started(is_duration ? node.element() : node, *plan.type.element_type)};
     return read_adapter;

@@ -52,40 +52,6 @@ const char* read_wrapped(Input& in, const char* at, const Node& node, std::strin
     return read_member(in, at, node, wrapper, content_key);
 }
 
-const char* read_pointer_tree(Input& in, const char* at, const Node& node, Value& tree) {
-    PointerHead head;
-    const char* content = in.pointer(at, head);
-    if (content == nullptr || head.type == nullptr) {
-        tree = Value();
-        if (head.id != 0) {
-            tree = Value::Members{{std::string(reference_key), in.id_in_tree(head.id)}};
-        }
-        return content;
-    }
-    if (head.is_level() && !in.enter(at, node)) {
-        return nullptr;
-    }
-    tree = Value::Members();
-    if (head.id != 0) {
-        tree.set(id_key, in.id_in_tree(head.id));
-    }
-    if (head.is_named) {
-        at = read_wrapped(in, content, *head.type, head.name, tree);
-    } else {
-        at = head.id != 0 ? read_member(in, content, *head.type, tree, content_key)
-                          : read_tree(in, content, *head.type, tree);
-    }
-    at = head.is_level() ? in.leave(at) : at;
-    Value* further =
-        Input::has_further_object(at, head) ? &tree.set(objects_key, Value::Array()) : nullptr;
-    while (Input::has_further_object(at, head)) {
-        at = in.enter(at, node)
-                 ? in.leave(read_pointer_tree(in, at, node, further->as_array()->emplace_back()))
-                 : nullptr;
-    }
-    return in.end_pointer(at, head);
-}
-
 const char* read_untyped_array(Input& in, const char* at, const Node& node, Value& tree) {
     tree = Value::Array();
     std::size_t count = 0;
@@ -196,6 +162,40 @@ const char* read_duration_tree(Input& in, const char* at, const Node& node, Valu
 }
 
 } // namespace
+
+const char* read_pointer_tree(Input& in, const char* at, const Node& node, Value& tree) {
+    PointerHead head;
+    const char* content = in.pointer(at, head);
+    if (content == nullptr || head.type == nullptr) {
+        tree = Value();
+        if (head.id != 0) {
+            tree = Value::Members{{std::string(reference_key), in.id_in_tree(head.id)}};
+        }
+        return content;
+    }
+    if (head.is_level() && !in.enter(at, node)) {
+        return nullptr;
+    }
+    tree = Value::Members();
+    if (head.id != 0) {
+        tree.set(id_key, in.id_in_tree(head.id));
+    }
+    if (head.is_named) {
+        at = read_wrapped(in, content, *head.type, head.name, tree);
+    } else {
+        at = head.id != 0 ? read_member(in, content, *head.type, tree, content_key)
+                          : read_tree(in, content, *head.type, tree);
+    }
+    at = head.is_level() ? in.leave(at) : at;
+    Value* further =
+        Input::has_further_object(at, head) ? &tree.set(objects_key, Value::Array()) : nullptr;
+    while (Input::has_further_object(at, head)) {
+        at = in.enter(at, node)
+                 ? in.leave(read_pointer_tree(in, at, node, further->as_array()->emplace_back()))
+                 : nullptr;
+    }
+    return in.end_pointer(at, head);
+}
 
 std::string_view enum_text_at(Input& in, const char* at, const Node& node, std::string& scratch) {
     const std::uint64_t bits = load_bits(node.stored_as, at);

@@ -142,7 +142,7 @@ const char* read_by_tree(Reader& in, const char* at, const ReadPlan& plan, void*
     return in.read_by_tree(at, plan.node, plan.type, value);
 }
 
-const char* read_other_unit(Reader& in, const char* at, const ReadPlan& plan, void* /*value*/) {
+const char* refuse_kind(Reader& in, const char* at, const ReadPlan& plan, void* /*value*/) {
     return in.fail(at, plan.node, ErrorCode::WrongType,
                    "expected " + std::string(plan.type.name()) + ", found " + describe(plan.node));
 }

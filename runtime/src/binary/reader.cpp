@@ -96,8 +96,33 @@ void Reader::Sharing::read_definition(std::uint64_t id, const Shared& shared) {
     // A damaged directory could lead to the same bytes again and again.
     if (content != nullptr && m_in.spend(at, m_in.offset_of(head.end) - m_in.offset_of(at))) {
         const ReadPlan& plan = m_in.plans().plan(*head.type, *shared.type);
-        m_in.end_pointer(plan.read(m_in, content, plan, shared.object), head);
+        m_in.read_further_objects(plan.read(m_in, content, plan, shared.object), head);
     }
+}
+
+const char* Reader::read_further_objects(const char* at, const PointerHead& head) {
+    std::shared_ptr<Value::Array> adopted;
+    while (has_further_object(at, head)) {
+        PointerHead further;
+        const char* content = pointer(at, further);
+        if (content == nullptr || !enter(at, *further.type)) {
+            return nullptr;
+        }
+        const char* after = further.end;
+        if (objects().is_owned_by_unknown_data(further.id)) {
+            Value wrapper;
+            after = read_pointer_tree(*this, at, *further.type, wrapper);
+            objects().adopt(further.id, std::move(wrapper), adopted);
+        } else {
+            objects().fill(further.id, [&](const Shared& shared) {
+                const ReadPlan& plan = m_plans.plan(*further.type, *shared.type);
+                after =
+                    read_further_objects(plan.read(*this, content, plan, shared.object), further);
+            });
+        }
+        at = leave(after);
+    }
+    return end_pointer(at, head);
 }
 
 const char* Reader::read_by_tree(const char* at, const Node& node, const TypeInfo& type,

@@ -42,6 +42,9 @@ public:
                check_is_of_type(at, pointer.node, object);
     }
 
+    /// Takes the end of a pointer's own object, or null. Reads those that follow it in its record.
+    const char* read_further_objects(const char* at, const PointerHead& head);
+
     /// Hands the value's tree to the decoder, which migrates it and knows what it means.
     const char* read_by_tree(const char* at, const Node& node, const TypeInfo& type, void* value);
 

@@ -18,8 +18,8 @@ const char* read_bytes(Reader& in, const char* at, const ReadPlan& plan, void* v
 const char* read_value(Reader& in, const char* at, const ReadPlan& plan, void* value);
 /// From a Value, another kind, or a class of another version.
 const char* read_by_tree(Reader& in, const char* at, const ReadPlan& plan, void* value);
-/// Refuses a duration, for a type that has no unit to convert it to.
-const char* read_other_unit(Reader& in, const char* at, const ReadPlan& plan, void* value);
+/// For a value whose tree would be misread: a duration as its count, or a string as base64.
+const char* refuse_kind(Reader& in, const char* at, const ReadPlan& plan, void* value);
 
 const char* read_plain_class(Reader& in, const char* at, const ReadPlan& plan, void* value);
 const char* read_class(Reader& in, const char* at, const ReadPlan& plan, void* value);

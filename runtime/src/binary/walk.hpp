@@ -76,6 +76,8 @@ const char* skip(Input& in, const char* at, const Node& node);
 
 /// Makes the tree that the value's JSON would give.
 const char* read_tree(Input& in, const char* at, const Node& node, Value& tree);
+/// The same for a pointer. The node only gives errors their place.
+const char* read_pointer_tree(Input& in, const char* at, const Node& node, Value& tree);
 
 /// The name of an enum's value, as enum_text gives it. Empty after an error, too.
 std::string_view enum_text_at(Input& in, const char* at, const Node& node, std::string& scratch);

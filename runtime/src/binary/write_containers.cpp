@@ -16,10 +16,11 @@ char* write_element(Writer& out, char* at, const WritePlan& plan, const void* va
 
 char* write_entry(Writer& out, char* at, const WritePlan& plan, const void* key, const void* value,
                   std::size_t index) {
+    char* const after_key =
+        encode_key(out, plan.type, [&] { return plan.key->write(out, at, *plan.key, key); });
     if (plan.type.shape == Shape::Set) {
-        return write_element(out, at, *plan.key, key, index);
+        return after_key != nullptr ? after_key : out.failed_in(index);
     }
-    char* const after_key = plan.key->write(out, at, *plan.key, key);
     at = after_key != nullptr ? plan.element->write(out, after_key, *plan.element, value) : nullptr;
     if (at != nullptr) {
         return at;

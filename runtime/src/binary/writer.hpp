@@ -57,7 +57,7 @@ protected:
 class Writer : public WriteState<char*> {
 public:
     Writer(Output output, TypeNumbers& numbers, const WriteOptions& options, bool sorts,
-           bool has_transient = false);
+           bool defers, bool has_transient = false);
 
     /// Writes the value as a message, from this offset on. Returns the end.
     char* write_message(std::size_t offset, const WritePlan& plan, const void* value);

@@ -43,9 +43,9 @@ Cursor<In> decode_adapter(In& in, Cursor<In> at, const TypeInfo& type, void* val
     Cursor<In> after = nullptr;
     const Result<void> loaded = load_saved(type, value, in.options().context, [&](void* saved) {
         const auto mark = in.mark();
-        after = type.unit.empty()
-                    ? in.end_temporary(mark, in.decoder(*type.element_type)(at, saved))
-                    : decode_count(in, at, type, saved);
+        after = type.unit.empty() ? in.decoder(*type.element_type)(at, saved)
+                                  : decode_count(in, at, type, saved);
+        after = after != nullptr && in.run_movable_hooks(mark) ? after : nullptr;
         return after != nullptr;
     });
     return loaded ? after : fail(in, at, loaded.error());

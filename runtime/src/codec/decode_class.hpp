@@ -68,9 +68,7 @@ private:
         if (field.table->proxy != nullptr) {
             return decode_through(m_in, at, *field.type, *field.table->proxy, place, 0);
         }
-        const auto mark = m_in.mark();
-        const Cursor<In> after = m_in.decoder(*field.type)(at, place);
-        return action == ReadAlias ? m_in.end_element(mark, after) : after;
+        return m_in.decoder(*field.type)(at, place);
     }
 
     /// Older data was migrated before it got here.

@@ -45,7 +45,6 @@ Cursor<In> decode_plain_list(In& in, Cursor<In> at, const TypeInfo& type, void* 
     const auto& table = type.details<SequenceTable>();
     const auto decode = in.decoder(*type.element_type);
     const std::size_t stride = type.element_type->table.size;
-    const auto mark = in.mark();
     table.resize(value, 0);
     std::size_t count = 0;
     char* next = nullptr;
@@ -55,10 +54,22 @@ Cursor<In> decode_plain_list(In& in, Cursor<In> at, const TypeInfo& type, void* 
             next = static_cast<char*>(table.at(value, count));
         }
         ++count;
-        return in.end_element(mark, decode(element, std::exchange(next, next + stride)));
+        return decode(element, std::exchange(next, next + stride));
     });
     table.resize(value, count);
     return at;
+}
+
+/// Of the array that is being read. It is 0 after an error.
+template <Source In> [[gnu::noinline]] std::size_t count_elements(In& in, Cursor<In> at) {
+    std::size_t count = 0;
+    in.lend_level();
+    at = in.elements(at, [&](Cursor<In> element, std::size_t index) {
+        count = index + 1;
+        return in.skip(element);
+    });
+    in.return_level();
+    return at != nullptr ? count : 0;
 }
 
 /// For a sequence that can append.
@@ -68,8 +79,18 @@ Cursor<In> decode_list(In& in, Cursor<In> at, const TypeInfo& type, void* value)
     const auto decode = in.decoder(*type.element_type);
     const auto mark = in.mark();
     table.resize(value, 0);
-    return in.elements(at, [&](Cursor<In> element, std::size_t /*index*/) {
-        return in.end_element(mark, decode(element, table.append(value)));
+    std::vector<void*> places;
+    return in.elements(at, [&](Cursor<In> element, std::size_t index) -> Cursor<In> {
+        const Cursor<In> after =
+            decode(element, places.empty() ? table.append(value) : places.at(index));
+        if (in.has_movable_hooks(mark) && places.empty() && after != nullptr) [[unlikely]] {
+            const std::size_t count = count_elements(in, at);
+            if (count == 0) {
+                return nullptr;
+            }
+            places = in.grow_list(mark, type, value, count);
+        }
+        return after;
     });
 }
 
@@ -86,11 +107,10 @@ Cursor<In> decode_array(In& in, Cursor<In> at, const TypeInfo& type, void* value
     if (table.resize == nullptr) {
         return decode_exactly(in, at, table.fixed_size, decode_one);
     }
-    const auto mark = in.mark();
     table.resize(value, 0);
     return in.elements(at, [&](Cursor<In> element, std::size_t index) {
         table.resize(value, index + 1);
-        return in.end_element(mark, decode_one(element, index));
+        return decode_one(element, index);
     });
 }
 
@@ -107,7 +127,7 @@ Cursor<In> decode_tuple(In& in, Cursor<In> at, const TypeInfo& type, void* value
 template <Source In> void* decode_key(In& in, Cursor<In>& at, const TypeInfo& type, void* map) {
     return insert_key(type, map, [&](void* key) {
         const auto mark = in.mark();
-        at = in.end_temporary(mark, in.decoder(*type.key_type)(at, key));
+        at = in.end_key(type, mark, in.decoder(*type.key_type)(at, key));
         return at != nullptr;
     });
 }
@@ -156,7 +176,7 @@ Cursor<In> decode_pairs(In& in, Cursor<In> at, const TypeInfo& type, void* value
     void* mapped = nullptr;
     const auto decode_half = [&](Cursor<In> half, std::size_t index) {
         if (index == 1) {
-            return in.end_element(mark, in.decoder(*type.element_type)(half, mapped));
+            return in.end_entry(type, mark, in.decoder(*type.element_type)(half, mapped));
         }
         Cursor<In> after = half;
         mapped = decode_key(in, after, type, value);
@@ -178,7 +198,7 @@ Cursor<In> decode_map(In& in, Cursor<In> at, const TypeInfo& type, void* value) 
     const auto mark = in.mark();
     type.details<MapTable>().clear(value, 0);
     return in.members(at, [&](std::string_view key, const Place& place, Cursor<In> held) {
-        return in.end_element(mark, decode_entry(in, key, place, held, type, value));
+        return in.end_entry(type, mark, decode_entry(in, key, place, held, type, value));
     });
 }
 

@@ -60,7 +60,7 @@ Cursor<In> decode_enum(In& in, Cursor<In> at, const TypeInfo& type, void* value)
 template <Source In>
 Cursor<In> decode_string(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
     const std::optional<std::string_view> text = in.text(at);
-    if (!text) {
+    if (!text || in.is_bytes(at)) {
         return in.fail_expecting(at, "a string");
     }
     const auto& table = type.details<StringTable>();

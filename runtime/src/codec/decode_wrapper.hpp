@@ -8,6 +8,30 @@
 
 namespace reflgen::detail {
 
+template <Source In>
+Cursor<In> decode_wrapper(In& in, Cursor<In> at, const TypeInfo* type, void* object, bool is_level);
+
+/// For "$objects". Each is read as the type that a reference before it has given it.
+template <Source In> [[gnu::noinline]] Cursor<In> decode_further_objects(In& in, Cursor<In> list) {
+    SharedObjects& objects = in.objects();
+    std::shared_ptr<Value::Array> adopted;
+    return in.elements(list, [&](Cursor<In> at, std::size_t /*index*/) {
+        const Cursor<In> id_at = in.is_object(at) ? find_member(in, at, id_key) : nullptr;
+        const auto id = id_at != nullptr ? whole_number_at(in, id_at) : std::nullopt;
+        Cursor<In> after = nullptr;
+        if (id && objects.is_owned_by_unknown_data(*id)) {
+            Value wrapper;
+            after = in.tree(at, wrapper);
+            objects.adopt(*id, std::move(wrapper), adopted);
+            return after;
+        }
+        const auto read = [&](const Shared& shared) {
+            after = decode_wrapper(in, at, shared.type, shared.object, false);
+        };
+        return id && objects.fill(*id, read) ? after : in.skip(at);
+    });
+}
+
 /// Visits a wrapper's members: reads "$context" into the object, and checks the others.
 template <Source In> class WrapperDecoder {
 public:
@@ -25,6 +49,9 @@ public:
         if (key == type_key || key == content_key ||
             !(m_others ? *m_others : m_others.emplace()).insert(key)) {
             return fail(m_in, place, ErrorCode::RepeatedKey, key_is_repeated(key));
+        }
+        if (key == objects_key && m_in.is_array(at)) {
+            return decode_further_objects(m_in, at);
         }
         const bool goes_on = is_allowed_in_wrapper(key) ||
                              m_in.problems().warn(place, ErrorCode::UnknownKey,

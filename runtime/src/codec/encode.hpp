@@ -25,7 +25,10 @@ const Value::Members* extra_to_save(Out& out, const TypeInfo& type, const Route&
 
 template <Sink Out>
 Cursor<Out> encode_class(Out& out, Cursor<Out> at, const TypeInfo& type, const void* object) {
-    if (const Result<void> ran = run_hooks(type.before_save, object, out.options().context); !ran) {
+    if (const Result<void> ran = out.runs_hooks()
+                                     ? run_hooks(type.before_save, object, out.options().context)
+                                     : Result<void>();
+        !ran) {
         return out.fail(ran.error());
     }
     at = out.open_object(at);

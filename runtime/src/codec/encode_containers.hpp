@@ -48,10 +48,14 @@ Cursor<Out> encode_entries(Out& out, Cursor<Out> at, const TypeInfo& type, const
         at != nullptr && out.for_each_entry(type, value, [&](const void* key, const void* mapped) {
             at = encode_element(out, at, index++, [&](Cursor<Out> next) {
                 if (type.shape == Shape::Set) {
-                    return out.encoder(*type.key_type)(next, key);
+                    return encode_key(out, type,
+                                      [&] { return out.encoder(*type.key_type)(next, key); });
                 }
                 next = out.open_array(next);
-                next = next != nullptr ? encode_part(out, next, *type.key_type, key, 0) : nullptr;
+                next = encode_key(out, type, [&] {
+                    return next != nullptr ? encode_part(out, next, *type.key_type, key, 0)
+                                           : nullptr;
+                });
                 next = next != nullptr ? encode_part(out, next, *type.element_type, mapped, 1)
                                        : nullptr;
                 return next != nullptr ? out.close_array(next) : nullptr;

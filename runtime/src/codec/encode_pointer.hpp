@@ -44,7 +44,7 @@ Cursor<Out> encode_definition(Out& out, Cursor<Out> at, WrittenObjects::Target& 
     WrittenObjects& objects = out.objects();
     target.is_written = true;
     target.is_named = is_named;
-    if (target.shared.object != nullptr && further.empty() &&
+    if (out.defers() && target.shared.object != nullptr && further.empty() &&
         objects.defer(target, out.depth_left())) {
         return out.reference(at, target);
     }
@@ -71,6 +71,12 @@ Cursor<Out> encode_definition(Out& out, Cursor<Out> at, WrittenObjects::Target& 
 
 template <PointerSink Out>
 Cursor<Out> encode_unknown_pointer(Out& out, Cursor<Out> at, const UnknownPointer& untyped) {
+    if (untyped.owned != nullptr && !out.objects().is_written(untyped)) {
+        if (std::optional<UnknownPointer> definition = as_unknown_pointer(*untyped.owned)) {
+            definition->further = untyped.further;
+            return encode_unknown_pointer(out, at, *definition);
+        }
+    }
     WrittenObjects::Target& target = out.objects().target_of(untyped);
     if (untyped.content == nullptr || target.is_written) {
         return out.reference(at, target);
@@ -96,7 +102,7 @@ template <PointerSink Out>
         return out.fail(not_reflected(type, pointer));
     }
     WrittenObjects::Target& target = out.objects().target_of(std::move(shared));
-    if (is_weak || target.is_written) {
+    if (is_weak || (target.is_written && !out.objects().waits_outside(target))) {
         return out.reference(at, target);
     }
     return encode_definition(out, at, target, type.is_polymorphic, {}, [&](Cursor<Out> inside) {
@@ -128,10 +134,17 @@ Cursor<Out> encode_owner(Out& out, Cursor<Out> at, const TypeInfo& type, const v
                     : out.untyped_object(at, nullptr, *unknown);
 }
 
+/// For a set's element or a map's key.
+template <PointerSink Out, class Write>
+Cursor<Out> encode_key(Out& out, const TypeInfo& map, Write write) {
+    return out.defers() && !has_address_keys(map) ? out.objects().write_whole(write) : write();
+}
+
 template <PointerSink Out>
 Cursor<Out> encode_adapter(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
     const Result<void> saved = with_saved(type, value, out.options().context, [&](void* converted) {
-        at = out.encoder(*type.element_type)(at, converted);
+        const auto write = [&] { return out.encoder(*type.element_type)(at, converted); };
+        at = out.defers() ? out.objects().write_whole(write) : write();
         return at != nullptr;
     });
     return saved ? at : out.fail(saved.error());

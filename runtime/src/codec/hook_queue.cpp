@@ -1,10 +1,32 @@
 #include "codec/hook_queue.hpp"
 
+#include "reflect/pointers.hpp"
+#include "reflect/visit.hpp"
+
 #include <reflgen/result.hpp>
 
 #include <utility>
 
 namespace reflgen::detail {
+namespace {
+
+using Objects = std::vector<std::pair<std::uint64_t, void*>>;
+
+/// The objects with hooks that move or are copied with the value, each with its type's id.
+void find_hooked(const TypeInfo& type, void* value, Objects& found) {
+    if (!type.after_load.empty()) {
+        found.emplace_back(type.id, value);
+    }
+    for_each_part(type, value,
+                  [&](const TypeInfo& part, void* at) { find_hooked(part, at, found); });
+    if (type.shape == Shape::Pointer && sharing_of(type) == Sharing::Unshared) {
+        if (const Pointee held = pointee_of(type, value); held.type != nullptr) {
+            find_hooked(*held.type, held.object, found);
+        }
+    }
+}
+
+} // namespace
 
 bool run_after_load(const TypeInfo& type, void* object, const Place& place, const Context& context,
                     Problems& problems) {
@@ -22,6 +44,34 @@ void HookQueue::close(Mark mark, std::optional<std::uint64_t> id, std::shared_pt
         m_ranges[*id] = {mark.steps, m_steps.size()};
         m_closed.emplace_back(*id, m_steps.size());
     }
+}
+
+std::vector<void*> HookQueue::grow_list(Mark mark, const TypeInfo& type, void* list,
+                                        std::size_t size) {
+    const auto& table = type.details<SequenceTable>();
+    const std::size_t last = table.size(list) - 1;
+    Objects before;
+    find_hooked(*type.element_type, table.at(list, last), before);
+    table.resize(list, size);
+    std::vector<void*> elements = element_addresses(type, list);
+    Objects after;
+    find_hooked(*type.element_type, elements[last], after);
+
+    // An object that the element's own copy constructor left out is gone, and so is its hook.
+    std::map<Objects::value_type, void*> moved;
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        const bool is_there = index < after.size() && after[index].first == before[index].first;
+        moved[before[index]] = is_there ? after[index].second : nullptr;
+    }
+    for (Step& step : steps_since(mark)) {
+        const auto found =
+            step.type != nullptr ? moved.find({step.type->id, step.object}) : moved.end();
+        if (found != moved.end()) {
+            step.object = found->second;
+            step.is_done = step.is_done || step.object == nullptr;
+        }
+    }
+    return elements;
 }
 
 bool HookQueue::run(Mark mark, const Context& context, Problems& problems) {

@@ -50,6 +50,10 @@ public:
     /// The steps since the mark belong to a shared object, which `owner` holds in place.
     void close(Mark mark, std::optional<std::uint64_t> id, std::shared_ptr<void> owner);
 
+    /// Gives a list its final size, so that its elements move no more, and returns their addresses.
+    /// The hooks since the mark follow their objects, which lie in the last element so far.
+    std::vector<void*> grow_list(Mark mark, const TypeInfo& type, void* list, std::size_t size);
+
     /// Runs and removes the steps since the mark. Returns false after an error.
     bool run(Mark mark, const Context& context, Problems& problems);
 

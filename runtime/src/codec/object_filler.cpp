@@ -17,7 +17,8 @@ ObjectFiller::Action ObjectFiller::add_field(std::size_t position, std::string_v
         return Action::Fail;
     }
     const bool is_overruled = is_alias && m_named.contains(position);
-    if (!m_given.insert(position) && !m_read.problems().warn(place, ErrorCode::RepeatedKey, [&] {
+    const bool is_repeat = !m_given.insert(position);
+    if (is_repeat && !m_read.problems().warn(place, ErrorCode::RepeatedKey, [&] {
             return field_has_two_names(name, is_overruled ? name : key);
         })) {
         return Action::Fail;
@@ -25,7 +26,7 @@ ObjectFiller::Action ObjectFiller::add_field(std::size_t position, std::string_v
     if (is_overruled || is_filtered_out(m_read.options(), m_type, position)) {
         return Action::Skip;
     }
-    return is_alias ? Action::ReadAlias : Action::Read;
+    return !is_repeat || m_read.run_movable_hooks(m_mark) ? Action::Read : Action::Fail;
 }
 
 bool ObjectFiller::add_other_key(std::string_view key, const Place& place) {

@@ -15,13 +15,7 @@ namespace reflgen::detail {
 class ObjectFiller {
 public:
     /// What to do with a key's value.
-    enum class Action {
-        Fail,
-        Skip,
-        Read,
-        /// Read it, but the field's own name may yet follow and replace it.
-        ReadAlias,
-    };
+    enum class Action { Fail, Skip, Read };
 
     /// `given` has a bit for the position of each field that was already read under its own name.
     ObjectFiller(ReadState& read, const TypeInfo& type, void* object, ReadState::Mark mark,

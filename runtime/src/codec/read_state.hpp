@@ -47,21 +47,39 @@ public:
         }
     }
 
-    // A queued hook holds its object's address. These two run it before that becomes invalid. They
-    // pass on the cursor after the value, or null.
+    // A queued hook holds its object's address, so it must run before that becomes invalid, or
+    // follow the object. Those that take a cursor pass it on, or null.
 
-    /// For a key or an adapter's saved value, which is used at once and then destroyed.
-    template <class Cursor> Cursor end_temporary(Mark mark, Cursor after) {
-        const bool must_run = m_objects != nullptr && m_objects->hooks().has_grown(mark);
-        return must_run && after != nullptr && !m_objects->run_hooks(mark, *this) ? nullptr : after;
+    /// Whether a hook was queued for an object that lies in no shared one.
+    [[nodiscard]] bool has_movable_hooks(Mark mark) const {
+        return m_objects != nullptr && m_objects->hooks().has_movable(mark);
     }
 
-    /// For an element, which the next one may move.
-    template <class Cursor> [[gnu::always_inline]] Cursor end_element(Mark mark, Cursor after) {
-        if (m_objects != nullptr && m_objects->hooks().has_movable(mark)) [[unlikely]] {
-            return end_temporary(mark, after);
+    /// For a value that is about to be destroyed or replaced. Returns false after an error.
+    bool run_movable_hooks(Mark mark) {
+        return !has_movable_hooks(mark) || m_objects->run_hooks(mark, *this);
+    }
+
+    /// After a key. Its map may look into the objects that it points to, so those are filled too.
+    template <class Cursor> Cursor end_key(const TypeInfo& map, Mark mark, Cursor after) {
+        const bool must_run = m_objects != nullptr && m_objects->hooks().has_grown(mark) &&
+                              after != nullptr && !has_address_keys(map);
+        return must_run && !m_objects->run_hooks(mark, *this) ? nullptr : after;
+    }
+
+    /// After a map's value, which the next one may move.
+    template <class Cursor>
+    [[gnu::always_inline]] Cursor end_entry(const TypeInfo& map, Mark mark, Cursor after) {
+        if (has_movable_hooks(mark) && after != nullptr) [[unlikely]] {
+            return map.details<MapTable>().has_stable_values || run_movable_hooks(mark) ? after
+                                                                                        : nullptr;
         }
         return after;
+    }
+
+    /// For a list whose last element has movable hooks.
+    std::vector<void*> grow_list(Mark mark, const TypeInfo& type, void* list, std::size_t size) {
+        return m_objects->hooks().grow_list(mark, type, list, size);
     }
 
 protected:

@@ -4,6 +4,7 @@
 #include "codec/read_state.hpp"
 #include "reflect/visit.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace reflgen::detail {
@@ -35,26 +36,26 @@ void empty_shared_pointers(const TypeInfo& type, void* value) {
 
 SharedObjects::~SharedObjects() {
     for (auto& [id, target] : m_targets) {
-        if (!target.unknown_definition) {
-            continue;
-        }
-        for (UnknownLink* link :
-             {target.unknown_definition.get(), target.unknown_reference.get()}) {
-            link->shared = target.shared;
-            link->watched = target.shared.keeper;
-        }
-        if (target.keeps_its_number && target.shared.object == nullptr) {
-            target.unknown_reference->identity.reset();
-        }
-        // Only the standard pointers have a weak kind.
-        if (target.shared.keeper_type == nullptr) {
-            target.unknown_reference->shared.keeper.reset();
+        for (const Role role : {IsDefinition, IsReference, IsAdoptedReference}) {
+            if (UnknownLink* link = target.links[role].get()) {
+                link->shared = target.shared;
+                link->watched = target.shared.keeper;
+                if (role != IsDefinition && target.keeps_its_number &&
+                    target.shared.object == nullptr) {
+                    link->identity.reset();
+                }
+                // Only the standard pointers have a weak kind.
+                if (role != IsDefinition && target.shared.keeper_type == nullptr) {
+                    link->shared.keeper.reset();
+                }
+            }
         }
     }
 }
 
 void SharedObjects::add_reference(std::uint64_t id, Sharing sharing) {
-    const Target& referred = target(id);
+    Target& referred = target(id);
+    referred.has_typed_owner = referred.has_typed_owner || sharing != Sharing::Weak;
     if (!referred.is_complete || m_hooks.has_steps_of(id)) {
         // An object that encloses the pointer, or that a weak one leads back to, may be its owner.
         const bool may_own_it =
@@ -80,14 +81,7 @@ void SharedObjects::fill_expected(ReadState& read) {
     while (!m_expected.empty() && !read.problems().error()) {
         const std::uint64_t id = m_expected.back();
         m_expected.pop_back();
-        if (Target& expected = target(id); !std::exchange(expected.is_filled, true)) {
-            const HookQueue::Mark mark = m_hooks.mark();
-            read_definition(id, expected.shared);
-            expected.is_complete = true;
-            if (m_hooks.has_grown(mark)) {
-                m_hooks.close(mark, id, nullptr);
-            }
-        }
+        fill(id, [&](const Shared& shared) { read_definition(id, shared); });
     }
     read.m_depth_left = depth_left;
 }
@@ -111,41 +105,57 @@ void SharedObjects::finish(ReadState& read) {
     }
 }
 
-void SharedObjects::link(Value& unknown) {
+bool SharedObjects::is_owned_by_unknown_data(std::uint64_t id) {
+    const Target& listed = target(id);
+    return !listed.has_typed_owner &&
+           (listed.links[IsReference] || listed.links[IsAdoptedReference]);
+}
+
+void SharedObjects::adopt(std::uint64_t id, Value wrapper, std::shared_ptr<Value::Array>& list) {
+    list = list ? list : std::make_shared<Value::Array>();
+    if (UnknownLink* owner = target(id).links[IsReference].get()) {
+        owner->listed = list;
+        owner->position = list->size();
+    }
+    link(list->emplace_back(std::move(wrapper)), IsAdoptedReference);
+}
+
+void SharedObjects::link(Value& unknown, Role references) {
     if (Value::Array* elements = unknown.as_array()) {
         for (Value& element : *elements) {
-            link(element);
+            link(element, references);
         }
     } else if (Value::Members* members = unknown.as_object()) {
         for (auto& [key, value] : *members) {
             if (key == id_key && defines_object(unknown)) {
-                link_id(value, true);
+                link_id(value, IsDefinition);
             } else if (const auto id = key == id_key ? value.as_uint() : std::nullopt) {
                 target(*id).keeps_its_number = true;
             } else if (key == reference_key && members->size() == 1) {
-                link_id(value, false);
+                link_id(value, references);
             }
-            link(value);
+            link(value, references);
         }
     }
 }
 
-void SharedObjects::link_id(Value& id, bool is_definition) {
+void SharedObjects::link_id(Value& id, Role role) {
     const std::optional<std::uint64_t> number = id.as_uint();
     // Anything else is some other program's use of the key, and stays as it is.
-    if (!number || !(is_definition || find_definition(*number))) {
+    if (!number || !(role == IsDefinition || find_definition(*number))) {
         return;
     }
-    Target& linked = target(*number);
-    if (!linked.unknown_definition) {
+    auto& links = target(*number).links;
+    if (!links[role]) {
+        // NOLINTNEXTLINE(readability-qualified-auto): it is no pointer with MSVC.
+        const auto other =
+            std::ranges::find_if(links, [](const auto& link) { return link != nullptr; });
         UnknownLink link;
         link.literal = std::to_string(shown_id(*number));
-        link.identity = std::make_shared<char>();
-        linked.unknown_definition = std::make_shared<UnknownLink>(link);
-        linked.unknown_reference = std::make_shared<UnknownLink>(link);
+        link.identity = other != links.end() ? (*other)->identity : std::make_shared<char>();
+        links[role] = std::make_shared<UnknownLink>(std::move(link));
     }
-    id = ValueAccess::of_object_id(is_definition ? linked.unknown_definition
-                                                 : linked.unknown_reference);
+    id = ValueAccess::of_object_id(links[role]);
 }
 
 } // namespace reflgen::detail

@@ -4,6 +4,7 @@
 #include "codec/unknown_data.hpp"
 #include "reflect/pointers.hpp"
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -26,6 +27,9 @@ public:
         std::optional<std::string> type_name;
     };
 
+    /// What an id is in unknown data. A reference within adopted wrappers never owns them.
+    enum Role { IsDefinition, IsReference, IsAdoptedReference };
+
     struct Target {
         Shared shared;
         /// Whether the read has come to its definition.
@@ -36,8 +40,10 @@ public:
         /// Unknown data defines it in a way that we would not write, and that is saved as it
         /// stands.
         bool keeps_its_number = false;
-        std::shared_ptr<UnknownLink> unknown_definition;
-        std::shared_ptr<UnknownLink> unknown_reference;
+        /// Whether a reference from a typed pointer owns it.
+        bool has_typed_owner = false;
+        /// Those that unknown data has, by Role.
+        std::array<std::shared_ptr<UnknownLink>, 3> links;
     };
 
     SharedObjects() = default;
@@ -63,6 +69,27 @@ public:
     void close(const TypeInfo& type, void* pointer, std::optional<std::uint64_t> id,
                HookQueue::Mark mark);
 
+    /// Calls `read(shared)` if a reference has created the object, and nothing has filled it yet.
+    /// Returns whether it did.
+    template <class Read> bool fill(std::uint64_t id, Read read) {
+        Target& expected = target(id);
+        if (expected.shared.object == nullptr || std::exchange(expected.is_filled, true)) {
+            return false;
+        }
+        const HookQueue::Mark mark = m_hooks.mark();
+        read(expected.shared);
+        expected.is_complete = true;
+        if (m_hooks.has_grown(mark)) {
+            m_hooks.close(mark, id, nullptr);
+        }
+        return true;
+    }
+
+    /// Whether the owner of an object under "$objects" lies in unknown data.
+    bool is_owned_by_unknown_data(std::uint64_t id);
+    /// Gives that owner the object's wrapper. `list` is the same for all of one "$objects".
+    void adopt(std::uint64_t id, Value wrapper, std::shared_ptr<Value::Array>& list);
+
     HookQueue& hooks() { return m_hooks; }
     /// Fills the objects that references have created, and then runs the hooks since the mark.
     bool run_hooks(HookQueue::Mark mark, ReadState& read);
@@ -84,14 +111,14 @@ public:
     };
 
     /// Turns the ids in data that is to be kept into links.
-    void link(Value& unknown);
+    void link(Value& unknown, Role references = IsReference);
 
 private:
     /// Reads the content of an object that find_definition has found.
     virtual void read_definition(std::uint64_t id, const Shared& shared) = 0;
 
     void fill_expected(ReadState& read);
-    void link_id(Value& id, bool is_definition);
+    void link_id(Value& id, Role role);
 
     std::map<std::uint64_t, Target> m_targets;
     std::vector<std::uint64_t> m_expected;

@@ -21,6 +21,7 @@ template <class In>
 concept Source = std::derived_from<In, ReadState> &&
                  requires(In& in, Cursor<In> at, const TypeInfo& type, void* value, Value& tree) {
                      { in.is_null(at) } -> std::same_as<bool>;
+                     { in.is_bytes(at) } -> std::same_as<bool>; // Their text is base64.
                      { in.is_array(at) } -> std::same_as<bool>;
                      { in.is_object(at) } -> std::same_as<bool>;
                      // Each is empty if the value is of another kind. Text is valid until the next

@@ -30,10 +30,19 @@ const Value* TreeSource::skip(const Value* at) {
 const Value* TreeSource::fail_expecting(const Value* at, std::string_view expected) {
     static constexpr std::array kinds{"null",     "false",    "a number",
                                       "a string", "an array", "an object"};
-    const bool is_true = at->kind() == Value::Kind::Boolean && at->as_bool() == true;
+    std::string found = kinds.at(static_cast<std::size_t>(at->kind()));
+    if (at->kind() == Value::Kind::Boolean && at->as_bool() == true) {
+        found = "true";
+    } else if (is_bytes(at)) {
+        found = "bytes";
+    } else if (const Value* other = ValueAccess::other_reading(*at);
+               other != nullptr && at->as_string() != nullptr && *other == *at &&
+               expected.ends_with("number")) {
+        // It had no quotes, and so may well look like a number.
+        found = in_quotes(*at->as_string()) + "; write it in plain digits, with no leading zero";
+    }
     return fail(*this, place_of(at), ErrorCode::WrongType,
-                "expected " + std::string(expected) + ", found " +
-                    (is_true ? "true" : kinds.at(static_cast<std::size_t>(at->kind()))));
+                "expected " + std::string(expected) + ", found " + found);
 }
 
 } // namespace reflgen::detail

@@ -27,6 +27,7 @@ public:
     SharedObjects& objects() { return *m_objects; }
 
     static bool is_null(Cursor at) { return at->kind() == Value::Kind::Null; }
+    static bool is_bytes(Cursor at) { return ValueAccess::form(*at) == ValueAccess::Form::Bytes; }
     static bool is_array(Cursor at) { return at->as_array() != nullptr; }
     static bool is_object(Cursor at) { return at->as_object() != nullptr; }
     static std::optional<bool> boolean(Cursor at) { return at->as_bool(); }

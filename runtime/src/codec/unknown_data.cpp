@@ -75,6 +75,10 @@ std::optional<UnknownPointer> as_unknown_pointer(const Value& value) {
     if (link == nullptr || !link->identity) {
         return std::nullopt;
     }
+    if (link->listed) {
+        pointer.owned = &(*link->listed)[link->position];
+        pointer.further = *link->listed;
+    }
     pointer.identity = link->identity.get();
     pointer.live = live_object(*link);
     return pointer;

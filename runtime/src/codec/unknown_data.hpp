@@ -20,6 +20,10 @@ struct UnknownLink final : ObjectId {
     /// "$ref" may have been a weak pointer, which breaks a cycle.
     Shared shared;
     std::weak_ptr<void> watched;
+    /// For a "$ref" that stands for the owner of an object under "$objects": the wrappers from that
+    /// list which no typed pointer owns, and the position of its own.
+    std::shared_ptr<const Value::Array> listed;
+    std::size_t position = 0;
 };
 
 /// An object in unknown data that stands for a shared pointer.
@@ -30,6 +34,8 @@ struct UnknownPointer {
     /// Both are null for a "$ref".
     const std::string* type_name = nullptr;
     const Value* content = nullptr;
+    /// The wrapper of the object, if a "$ref" owns it.
+    const Value* owned = nullptr;
     /// The wrappers under "$objects".
     std::span<const Value> further;
 };

@@ -10,6 +10,13 @@
 
 namespace reflgen::detail {
 
+/// `write(defers)` is tried with every object in its place. Only a document that is then too deep
+/// lists some shared objects apart, since that changes its shape.
+template <class Write> auto write_deferring_if_needed(Write write) {
+    auto written = write(false);
+    return written || written.error().code() != ErrorCode::Limit ? std::move(written) : write(true);
+}
+
 /// What a write has in every format: its options, its error and its shared objects. A `Position`
 /// says where the next value goes, and is null after an error.
 template <class Position> class WriteState {
@@ -21,6 +28,11 @@ public:
     /// Whether unordered containers are sorted.
     [[nodiscard]] bool sorts() const { return m_sorts; }
     WrittenObjects& objects() { return m_objects ? *m_objects : m_objects.emplace(); }
+
+    /// Whether a shared object that lies deep in others may be listed after them.
+    [[nodiscard]] bool defers() const { return m_defers; }
+
+    [[nodiscard]] bool runs_hooks() const { return m_runs_hooks; }
 
     /// Whether the field that is being written has AsNumber.
     [[nodiscard]] bool writes_counts() const { return m_writes_counts; }
@@ -56,12 +68,14 @@ public:
     }
 
 protected:
-    WriteState(const WriteOptions& options, bool sorts)
-        : m_depth_left(options.max_depth), m_options(options), m_sorts(sorts) {}
+    WriteState(const WriteOptions& options, bool sorts, bool defers)
+        : m_depth_left(options.max_depth), m_options(options), m_sorts(sorts), m_defers(defers) {}
 
     std::size_t m_depth_left;
     const WriteOptions& m_options;
     bool m_sorts;
+    bool m_defers;
+    bool m_runs_hooks = true;
     bool m_writes_counts = false;
     std::optional<WrittenObjects> m_objects;
     Failure m_failure;

@@ -28,6 +28,8 @@ public:
         std::uint64_t number = 0;
         /// What "$id" says. 0 if it needs none.
         std::uint64_t id = 0;
+        /// The number of the scope in which it waits to be written, or 0.
+        std::size_t waits_in = 0;
         /// Where the format wrote it.
         std::size_t begin = 0;
         std::size_t end = 0;
@@ -59,24 +61,48 @@ public:
 
     /// Returns whether no other shared object lies around this one.
     bool begin_definition(std::size_t depth_left) {
-        constexpr std::size_t most_levels = 64;
-        const bool is_outermost = !m_defer_below;
-        m_defer_below = m_defer_below.value_or(depth_left - std::min(most_levels, depth_left / 2));
+        constexpr std::size_t most_levels = 16;
+        const bool is_outermost = !m_scope.defer_below;
+        if (is_outermost) {
+            m_scope.defer_below = depth_left - std::min(most_levels, depth_left / 2);
+        }
         return is_outermost;
     }
-    void end_outermost_definition() { m_defer_below.reset(); }
+    void end_outermost_definition() { m_scope.defer_below.reset(); }
 
     /// Takes the target if it lies too deep within the outermost.
     bool defer(Target& target, std::size_t depth_left) {
-        const bool is_deep = depth_left < m_defer_below.value_or(0);
+        const bool is_deep = depth_left < m_scope.defer_below.value_or(0);
+        target.waits_in = is_deep ? m_scope.number : 0;
         if (is_deep) {
-            m_deferred.push_back(&target);
+            m_scope.deferred.push_back(&target);
         }
         return is_deep;
     }
-    [[nodiscard]] bool has_deferred() const { return m_taken < m_deferred.size(); }
+    [[nodiscard]] bool has_deferred() const { return m_scope.taken < m_scope.deferred.size(); }
+
     /// In turn, and then null.
-    Target* take_deferred() { return has_deferred() ? m_deferred[m_taken++] : nullptr; }
+    Target* take_deferred() {
+        while (has_deferred()) {
+            if (Target* target = m_scope.deferred[m_scope.taken++];
+                std::exchange(target->waits_in, 0) != 0) {
+                return target;
+            }
+        }
+        return nullptr;
+    }
+
+    /// For a value that a reader uses at once. Its objects follow within it, and not after it.
+    template <class Write> auto write_whole(Write write) {
+        Scope outer = std::exchange(m_scope, {.number = ++m_scopes});
+        const auto after = write();
+        m_scope = std::move(outer);
+        return after;
+    }
+    /// Whether the target would follow too late for the value that is being written.
+    [[nodiscard]] bool waits_outside(const Target& target) const {
+        return target.waits_in != 0 && target.waits_in != m_scope.number;
+    }
 
     /// A Value may have ids of its own.
     void avoid_id(std::uint64_t id) { m_taken_ids.push_back(id); }
@@ -112,6 +138,14 @@ public:
 private:
     using Key = std::pair<const void*, std::uint64_t>;
 
+    struct Scope {
+        std::size_t number = 1;
+        /// A depth that is left. It is set while the outermost shared object is written.
+        std::optional<std::size_t> defer_below{};
+        std::vector<Target*> deferred{};
+        std::size_t taken = 0;
+    };
+
     Target& look_up(Key key) {
         Target*& target = m_by_key[key];
         if (target == nullptr) {
@@ -124,10 +158,8 @@ private:
     std::map<Key, Target*> m_by_key;
     std::vector<Target*> m_referred;
     std::vector<std::uint64_t> m_taken_ids;
-    /// A depth that is left. It is set while the outermost shared object is written.
-    std::optional<std::size_t> m_defer_below;
-    std::vector<Target*> m_deferred;
-    std::size_t m_taken = 0;
+    Scope m_scope;
+    std::size_t m_scopes = 1;
 };
 
 } // namespace reflgen::detail

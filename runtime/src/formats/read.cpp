@@ -19,6 +19,7 @@ public:
     explicit Document(std::size_t max_depth) : m_max_depth(max_depth) {}
 
     bool add(Value scalar, std::size_t offset) override {
+        check_text(scalar.as_string(), offset);
         next(offset) = std::move(scalar);
         return !m_problem;
     }
@@ -26,20 +27,18 @@ public:
     bool open_object(std::size_t offset) override { return open(Value::Members(), offset); }
 
     void key(std::string key, std::size_t offset) override {
+        check_text(&key, offset);
         m_offsets.push_back(offset);
+        m_has_key = true;
         m_latest =
             &m_open.back()->as_object()->emplace_back(Value::Member{std::move(key), {}}).value;
     }
 
-    void close() override {
-        m_latest = m_open.back();
-        m_open.pop_back();
-    }
+    void close() override { m_open.pop_back(); }
 
     bool fail(ErrorCode code, std::string cause, std::size_t offset) override {
         if (!m_problem) {
-            const bool has_key = !m_open.empty() && m_open.back()->as_object() != nullptr;
-            Place place(0, has_key || m_open.empty() ? m_latest : m_open.back());
+            Place place(0, m_has_key || m_open.empty() ? m_latest : m_open.back());
             const std::array places{&place};
             locate_in_tree(m_tree, places);
             m_problem = {{offset, nullptr, place.inner_path}, code, std::move(cause)};
@@ -53,7 +52,17 @@ public:
     [[nodiscard]] std::size_t offset_of(std::size_t node) const { return m_offsets.at(node); }
 
 private:
+    void check_text(const std::string* text, std::size_t offset) {
+        if (const std::size_t stray =
+                text != nullptr ? find_invalid_utf8(*text) : std::string::npos;
+            stray != std::string::npos) {
+            fail(ErrorCode::Encoding,
+                 "the byte " + excerpt(text->substr(stray, 1)) + " is not UTF-8", offset);
+        }
+    }
+
     Value& next(std::size_t offset) {
+        m_has_key = false;
         m_offsets.push_back(offset);
         if (Value::Array* elements = m_open.empty() ? nullptr : m_open.back()->as_array()) {
             m_latest = &elements->emplace_back();
@@ -72,6 +81,8 @@ private:
     std::size_t m_max_depth;
     Value m_tree;
     Value* m_latest = &m_tree;
+    /// Whether m_latest is a member whose value is still to come.
+    bool m_has_key = false;
     std::vector<Value*> m_open;
     /// Of each key and value, in order.
     std::vector<std::size_t> m_offsets;

@@ -1,7 +1,7 @@
 // Writes a document of a Format: the encoder makes a tree, which its printer then spells.
 #include "base/files.hpp"
 #include "base/messages.hpp"
-#include "codec/problems.hpp"
+#include "codec/write_state.hpp"
 #include "value/tree_writer.hpp"
 
 #include <reflgen/format.hpp>
@@ -11,14 +11,17 @@ namespace {
 
 Result<void> print_document(const Format& format, Ref value, std::string& out,
                             const WriteOptions& options, bool is_file) {
-    out.clear();
-    const detail::TreeStyle style{.sorts = options.sort_unordered.value_or(is_file),
-                                  .checks_text = true,
-                                  .omits_null = !format.has_null};
-    Result<void> printed =
-        detail::write_tree(value, options, style).and_then([&](const Value& tree) {
+    // A printer may have a depth limit of its own.
+    Result<void> printed = detail::write_deferring_if_needed([&](bool defers) {
+        out.clear();
+        const detail::TreeStyle style{.sorts = options.sort_unordered.value_or(is_file),
+                                      .checks_text = true,
+                                      .omits_null = !format.has_null,
+                                      .defers = defers};
+        return detail::write_tree(value, options, style).and_then([&](const Value& tree) {
             return format.print(tree, out, options);
         });
+    });
     if (printed && out.size() > options.max_bytes) {
         printed = Error(ErrorCode::Limit, detail::too_large(options.max_bytes));
     }

@@ -83,7 +83,7 @@ Token read_numbered_map(Reader& in, Token at, const TypeInfo& type, void* map) {
             const std::optional<std::string_view> key = in.key(at);
             at = key ? decode_entry(in, *key, in.place_of(at), at + 2, type, map) : nullptr;
         }
-        at = in.end_element(mark, at);
+        at = in.end_entry(type, mark, at);
         at = at != nullptr ? in.next(at, '}') : nullptr;
     }
     return at != nullptr ? in.close(at) : nullptr;

@@ -57,6 +57,7 @@ public:
 
     // What a Source has. Those that look ahead leave most mistakes for the read to report.
 
+    static bool is_bytes(Token /*at*/) { return false; }
     bool is_null(Token at) { return peek(at) == 'n' && word(at) == "null"; }
     bool is_array(Token at) { return peek(at) == '['; }
     bool is_object(Token at) { return peek(at) == '{'; }

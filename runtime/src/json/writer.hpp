@@ -21,6 +21,7 @@ struct Style {
     bool sorts = false;
     /// Whether bytes that are not UTF-8 pass, in text that is only compared.
     bool copies_stray_bytes = false;
+    bool defers = false;
 };
 
 /// JSON text as a Sink. A shared object is written plainly, other pointers to it leave a null, and
@@ -33,8 +34,8 @@ public:
     static constexpr std::size_t slack = 48;
 
     Writer(std::string& text, const WriteOptions& options, Style style)
-        : WriteState(options, style.sorts), m_text(text), m_limit(text.data() + text.size()),
-          m_style(style) {}
+        : WriteState(options, style.sorts, style.defers), m_text(text),
+          m_limit(text.data() + text.size()), m_style(style) {}
 
     char* start() { return room(m_text.data(), 0); }
     /// Takes the end of the document, or null.

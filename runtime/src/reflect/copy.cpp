@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 namespace reflgen {
 namespace detail {
@@ -26,30 +25,49 @@ public:
     }
 
 private:
-    struct Job {
-        const TypeInfo* type;
-        void* to;
-        const void* from;
-    };
-
     struct Twin {
         Shared copy;
         bool is_filled = false;
     };
 
+    struct Job {
+        const TypeInfo* type;
+        void* to;
+        const void* from;
+        /// For a shared object, which the first of its jobs fills.
+        Twin* twin = nullptr;
+    };
+
     bool copy_whole(const TypeInfo& type, void* to, const void* from) {
         const std::size_t waiting = m_jobs.size();
+        const std::size_t first_twin = m_filled_twins;
         bool is_sound = copy(type, to, from);
         while (is_sound && m_jobs.size() > waiting) {
             const Job job = m_jobs.back();
             m_jobs.pop_back();
+            if (job.twin != nullptr) {
+                if (std::exchange(job.twin->is_filled, true)) {
+                    continue;
+                }
+                m_awaiting_hooks.emplace(job.to, m_filled_twins++);
+            }
             is_sound = copy(*job.type, job.to, job.from);
         }
-        return is_sound && (!m_has_hooks || run_after_load(type, to));
+        return is_sound && (!m_has_hooks || run_after_load(type, to, first_twin));
+    }
+
+    /// Whether the shared copy's hooks are to run now. One before `first_twin` may be half filled.
+    bool take_for_hooks(const void* object, std::size_t first_twin) {
+        const auto found = m_awaiting_hooks.find(object);
+        const bool is_due = found != m_awaiting_hooks.end() && found->second >= first_twin;
+        if (is_due) {
+            m_awaiting_hooks.erase(found);
+        }
+        return is_due;
     }
 
     /// Once all is filled, and parts before their wholes.
-    bool run_after_load(const TypeInfo& root_type, void* root) {
+    bool run_after_load(const TypeInfo& root_type, void* root, std::size_t first_twin) {
         struct Step {
             const TypeInfo* type;
             void* value;
@@ -70,11 +88,18 @@ private:
             const auto first = std::ssize(steps);
             for_each_part(*type, value,
                           [&](const TypeInfo& part, void* at) { steps.push_back({&part, at}); });
+            if (type->key_type != nullptr && has_address_keys(*type)) {
+                for_each_entry(
+                    *type, value, [&, map = type](const void* key, const void* /*value*/) {
+                        return steps.emplace_back(Step{map->key_type, const_cast<void*>(key)})
+                                   .value != nullptr;
+                    });
+            }
             std::reverse(steps.begin() + first, steps.end());
             if (type->shape == Shape::Pointer && sharing_of(*type) != Sharing::Weak) {
                 const Pointee held = pointee_of(*type, value);
                 if (held.type != nullptr && (sharing_of(*type) == Sharing::Unshared ||
-                                             m_awaiting_hooks.erase(held.object) > 0)) {
+                                             take_for_hooks(held.object, first_twin))) {
                     steps.push_back({held.type, held.object});
                 }
             }
@@ -130,17 +155,21 @@ private:
 
     bool copy_sequence(const TypeInfo& type, void* to, const void* from) {
         const auto& table = type.details<SequenceTable>();
+        // All at once, since growing could copy the elements, and free pointees that wait in a job.
         if (table.resize != nullptr) {
-            table.resize(to, table.append != nullptr ? 0 : table.size(from));
+            table.resize(to, 0);
+            table.resize(to, table.size(from));
         }
+        const std::vector<void*> places = table.for_each != nullptr && table.proxy == nullptr
+                                              ? element_addresses(type, to)
+                                              : std::vector<void*>();
         std::size_t index = 0;
         return for_each_element(type, from, [&](const void* element) {
             if (table.proxy != nullptr) {
                 return table.proxy->set(to, index++, element);
             }
             return copy(*type.element_type,
-                        table.append != nullptr ? table.append(to) : table.at(to, index++),
-                        element);
+                        places.empty() ? table.at(to, index++) : places[index++], element);
         });
     }
 
@@ -150,7 +179,8 @@ private:
         return for_each_entry(type, from, [&](const void* key, const void* value) {
             return with_key(type, [&](void* key_copy) {
                 // The map may look into the key's pointees to place it.
-                if (!copy_whole(*type.key_type, key_copy, key)) {
+                if (!(has_address_keys(type) ? copy(*type.key_type, key_copy, key)
+                                             : copy_whole(*type.key_type, key_copy, key))) {
                     return false;
                 }
                 void* place = table.insert(to, key_copy);
@@ -211,9 +241,8 @@ private:
             return false;
         }
         // A twin that only weak pointers reach goes with this Copier, and is never filled.
-        if (sharing_of(type) != Sharing::Weak && !std::exchange(twin.is_filled, true)) {
-            m_jobs.push_back({held.type, twin.copy.object, held.object});
-            m_awaiting_hooks.insert(twin.copy.object);
+        if (sharing_of(type) != Sharing::Weak && !twin.is_filled) {
+            m_jobs.push_back({held.type, twin.copy.object, held.object, &twin});
         }
         return true;
     }
@@ -242,8 +271,9 @@ private:
     bool m_runs_hooks;
     /// Whether a class with an AfterLoad was copied.
     bool m_has_hooks = false;
-    /// The shared copies whose hooks have not run.
-    std::set<const void*> m_awaiting_hooks;
+    /// The shared copies whose hooks have not run, numbered in the order of their filling.
+    std::map<const void*, std::size_t> m_awaiting_hooks;
+    std::size_t m_filled_twins = 0;
     std::vector<Job> m_jobs;
     std::map<std::pair<const void*, std::uint64_t>, Twin> m_twins;
     Result<void> m_status;

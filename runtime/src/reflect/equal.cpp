@@ -87,13 +87,9 @@ private:
         if (table.size(left) != table.size(right)) {
             return false;
         }
-        // Finding each element by its index could take a walk.
-        std::vector<const void*> listed;
-        if (table.for_each != nullptr && table.proxy == nullptr) {
-            for_each_element(type, right, [&](const void* element) {
-                return listed.emplace_back(element) != nullptr;
-            });
-        }
+        const std::vector<void*> listed = table.for_each != nullptr && table.proxy == nullptr
+                                              ? element_addresses(type, right)
+                                              : std::vector<void*>();
         std::size_t index = 0;
         return for_each_element(type, left, [&](const void* element) {
             ProxyBuffer buffer;

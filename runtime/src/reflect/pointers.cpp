@@ -77,7 +77,8 @@ std::shared_ptr<void> own(const TypeInfo& type, void* object) {
 
 void dispose_shared(void* (*manage)(Lifetime, void*), void* object) {
     using Waiting = std::vector<std::pair<decltype(manage), void*>>;
-    constexpr unsigned deepest = 128;
+    // Up to here, an object outlives those that it owns, as it would with plain deletion.
+    constexpr unsigned deepest = 1024;
     // Plain, since objects may be destroyed after a thread's own are.
     thread_local unsigned depth = 0;
     thread_local Waiting* waiting = nullptr;
@@ -95,6 +96,12 @@ void dispose_shared(void* (*manage)(Lifetime, void*), void* object) {
         manage(Lifetime::Dispose, object);
     }
     waiting = --depth == 0 ? nullptr : waiting;
+}
+
+bool has_address_keys(const TypeInfo& map) {
+    return map.key_type->shape == Shape::Pointer &&
+           sharing_of(*map.key_type) == Sharing::Standard &&
+           map.details<MapTable>().has_default_order;
 }
 
 Pointee pointee_of(const TypeInfo& pointer_type, const void* pointer) {

@@ -87,6 +87,9 @@ struct Shared : Pointee {
     const TypeInfo* keeper_type = nullptr;
 };
 
+/// Whether a set or a map places its keys by address, and so need not wait for their objects.
+bool has_address_keys(const TypeInfo& map);
+
 inline Sharing sharing_of(const TypeInfo& pointer_type) {
     return pointer_type.details<PointerTable>().sharing;
 }

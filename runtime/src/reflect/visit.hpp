@@ -101,6 +101,15 @@ inline void* part_of(const TypeInfo& type, const void* whole, std::size_t index)
     return type.details<PartsTable>().parts[index].get(const_cast<void*>(whole));
 }
 
+/// For a sequence with no proxy, in which finding each element by its index could take a walk.
+inline std::vector<void*> element_addresses(const TypeInfo& type, const void* sequence) {
+    std::vector<void*> addresses;
+    for_each_element(type, sequence, [&](const void* element) {
+        return addresses.emplace_back(const_cast<void*>(element)) != nullptr;
+    });
+    return addresses;
+}
+
 /// visit(const TypeInfo&, void*) for each value that lies right within this one, and has an
 /// address. Keys are left out, since they must not change, and so are pointers' objects.
 template <class Visit> void for_each_part(const TypeInfo& type, void* value, Visit visit) {

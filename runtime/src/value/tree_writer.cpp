@@ -44,11 +44,35 @@ void require_nulls_that_differ(Value& tree, const Value& defaults) {
     }
 }
 
+void require_all_nulls(Value& tree) {
+    if (Value::Array* elements = tree.as_array()) {
+        std::ranges::for_each(*elements, require_all_nulls);
+    } else if (Value::Members* members = tree.as_object()) {
+        std::ranges::for_each(*members, require_all_nulls, &Value::Member::value);
+    }
+    if (ValueAccess::form(tree) == Form::Omissible) {
+        ValueAccess::set_form(tree, Form::Plain);
+    }
+}
+
+/// Whether a read leaves nothing of the default value, and never makes it null.
+bool is_replaced_whole(const TypeInfo& type) {
+    using enum StoredKind;
+    const TypeInfo* saved = &type;
+    while (saved->shape == Shape::Adapter) {
+        saved = saved->element_type;
+    }
+    const StoredKind kind = stored_kind(*saved);
+    const bool can_be_null = kind == Optional || kind == Box || kind == Pointer || kind == Value;
+    return kind == List || kind == Set || kind == Map || kind == Pairs ||
+           (saved != &type && !can_be_null);
+}
+
 /// A Value as a Sink. Its cursor is the node to fill.
 class TreeSink : public WriteState<Value*> {
 public:
     TreeSink(const WriteOptions& options, TreeStyle style)
-        : WriteState(options, style.sorts), m_style(style) {}
+        : WriteState(options, style.sorts, style.defers), m_style(style) {}
 
     Result<Value> write(const TypeInfo& type, const void* value) {
         Value tree;
@@ -167,15 +191,17 @@ private:
         m_omissible += has_null ? 1 : 0;
     }
 
-    /// Not null, so that nothing is left out, if a default object cannot be made or written.
-    const Value& defaults_of(const TypeInfo& type) {
-        const auto [entry, is_new] = m_defaults.try_emplace(&type);
-        if (is_new && type.table.can_create) {
-            Result<Object> fresh = type.create();
-            entry->second =
-                TreeSink(m_options, {}).write(type, fresh->ref().data()).value_or(Value());
+    /// A default object may not be fit to save, so this runs no hook, and adapters only to learn
+    /// whether they save null.
+    const Result<Value>& defaults_of(const TypeInfo& type) {
+        if (!m_defaults.contains(&type)) {
+            TreeSink sink(m_options, {});
+            sink.m_runs_hooks = false;
+            m_defaults.emplace(&type, type.create().and_then([&](const Object& fresh) {
+                return sink.write(type, fresh.ref().data());
+            }));
         }
-        return entry->second;
+        return m_defaults.at(&type);
     }
 
     /// Gives each shared object its id, or takes the wrapper off one that needs none.
@@ -211,16 +237,22 @@ private:
     std::size_t m_definitions = 0;
     /// The objects so far that have a field which may be left out.
     std::size_t m_omissible = 0;
-    std::map<const TypeInfo*, Value> m_defaults;
+    std::map<const TypeInfo*, Result<Value>> m_defaults;
 };
 
 Value* TreeSink::encode(Value* at, const TypeInfo& type, const void* value) {
+    if (!m_runs_hooks && is_replaced_whole(type)) {
+        return &(*at = true);
+    }
     const std::size_t omissible = m_omissible;
+    const bool is_root = m_depth_left == m_options.max_depth;
     at = encode_function<TreeSink>(type)(*this, at, type, value);
     if (at != nullptr && m_style.omits_null && type.shape == Shape::Class) {
         mark_omissible_fields(*at, type);
-        if (m_omissible > omissible) {
-            require_nulls_that_differ(*at, defaults_of(type));
+        // One that cannot be created has the defaults that the class around it gives it.
+        if (m_omissible > omissible && (is_root || type.table.can_create)) {
+            const Result<Value>& defaults = defaults_of(type);
+            defaults ? require_nulls_that_differ(*at, *defaults) : require_all_nulls(*at);
         }
     }
     return at;
@@ -239,7 +271,11 @@ Value* TreeSink::untyped_object(Value* at, const std::string* name, const Value&
 
 Result<Value> write_tree(Ref value, const WriteOptions& options, TreeStyle style) {
     ProxyBuffer buffer;
-    return TreeSink(options, style).write(info_of(value.type()), RefAccess::load(value, buffer));
+    return write_deferring_if_needed([&](bool defers) {
+        style.defers = style.defers || defers;
+        return TreeSink(options, style)
+            .write(info_of(value.type()), RefAccess::load(value, buffer));
+    });
 }
 
 } // namespace reflgen::detail

@@ -15,6 +15,8 @@ struct TreeStyle {
     bool checks_text = false;
     /// Whether a field is left out if it is null, and would be so by default.
     bool omits_null = false;
+    /// Whether deep shared objects are listed apart, even if they would fit within max_depth.
+    bool defers = false;
 };
 
 Result<Value> write_tree(Ref value, const WriteOptions& options, TreeStyle style);

@@ -81,6 +81,14 @@ class Exchange(unittest.TestCase):
     def test_msgpack(self):
         self.check(".msgpack", msgpack.unpackb, [msgpack.packb])
 
+    def test_a_file_is_converted_in_place_unless_it_has_comments(self):
+        for name, text in ("a.yaml", '$schema: x.json\nuntyped: "#1 & 2"\ncell: null\n'), ("a.toml", '"$schema" = "x.json"\nuntyped = "#1 & 2"\n'):
+            with tempfile.TemporaryDirectory() as folder:
+                for comment in "", "# a note\n":
+                    Path(folder, name).write_text(text + comment)
+                    run = subprocess.run([TOOL, "convert", "--type", "graph::Loose", name, name], cwd=folder, check=False)
+                    self.assertEqual((run.returncode, Path(folder, name).read_text()), (int(bool(comment)), text + comment))
+
     def test_bytes_are_bytes(self):
         text = b'{"bytes": "AP8="}'
         for extension, loads, dumps in (".yaml", yaml.safe_load, lambda value: yaml.safe_dump(value).encode()), (".msgpack", msgpack.unpackb, msgpack.packb):

@@ -17,8 +17,8 @@ TEST_CASE("MessagePack: numbers keep their kinds, and bytes are bin") {
 TEST_CASE("MessagePack: a mistake has its offset and its path") {
     const std::string bytes = value_of(reflgen::msgpack::write(
         std::tuple{std::string(300, 'a'), 70'000, 0.5, std::vector<std::byte>(2), true}));
-    const auto error = error_of(
-        reflgen::msgpack::read<std::tuple<std::string, int, double, std::string, int>>(bytes));
+    const auto error =
+        error_of(reflgen::msgpack::read<std::tuple<std::string, int, double, Value, int>>(bytes));
     CHECK((error.path() == "[4]" && error.position().offset == bytes.size() - 1));
     for (std::size_t size = 0; size < bytes.size(); ++size) {
         REQUIRE(error_of(reflgen::msgpack::read<Value>(bytes.substr(0, size))).code() ==
@@ -26,6 +26,8 @@ TEST_CASE("MessagePack: a mistake has its offset and its path") {
     }
     CHECK(error_of(reflgen::msgpack::read<Value>(bytes + 'x')).cause() == "bytes follow the value");
     CHECK_FALSE(reflgen::msgpack::read<Value>("\xDD\xFF\xFF\xFF\xFF"));
+    CHECK(error_of(reflgen::msgpack::read<Value>("\xA1\xFF")).code() ==
+          reflgen::ErrorCode::Encoding);
     CHECK_FALSE(reflgen::msgpack::read<Value>("\x81\x90\x01"));
     CHECK(error_of(reflgen::msgpack::read<Value>(std::string(100'000, '\x91'))).code() ==
           reflgen::ErrorCode::Limit);

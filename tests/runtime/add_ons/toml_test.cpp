@@ -44,3 +44,15 @@ TEST_CASE("TOML: a mistake has its place and its path") {
     CHECK(error_of(reflgen::toml::read<Value>(dotted + "a = 1")).code() ==
           reflgen::ErrorCode::Limit);
 }
+
+TEST_CASE("TOML: a default object is not saved to learn the defaults") {
+    graph::Guarded guarded{std::make_unique<int>(1)};
+    CHECK(value_of(reflgen::toml::write(guarded)) == "body = 2\nlimit = 10\nslots = [1]\n");
+    guarded.limit.reset();
+    CHECK(error_of(reflgen::toml::write(guarded)).path() == "limit");
+}
+
+TEST_CASE("TOML: an unknown date is written back as a date") {
+    const std::string text = "a = 1979-05-27\nb = \"1979-05-27\"\n";
+    CHECK(value_of(reflgen::toml::write(value_of(reflgen::toml::read<Value>(text)))) == text);
+}

@@ -27,9 +27,9 @@ TEST_CASE("YAML: the field's type decides what a plain scalar is") {
 
 TEST_CASE("YAML: an unknown key is written back as it was typed") {
     std::vector<reflgen::Error> warnings;
-    const auto kept =
-        value_of(yaml::read<graph::Keeper>("a: no\nb: 0x1F\nc: 'no'\n", {.warnings = &warnings}));
-    CHECK(value_of(yaml::write(kept)) == "a: no\nb: 0x1F\nc: \"no\"\n");
+    const auto kept = value_of(yaml::read<graph::Keeper>(
+        "a: no\nb: 0x1F\nc: 'no'\nd: 0644\ne: 2001-01-01\n", {.warnings = &warnings}));
+    CHECK(value_of(yaml::write(kept)) == "a: no\nb: 0x1F\nc: \"no\"\nd: 0644\ne: 2001-01-01\n");
 }
 
 TEST_CASE("YAML: anchors and merges are read") {
@@ -59,10 +59,33 @@ TEST_CASE("YAML: a mistake has its place and its path") {
     CHECK(json_of_yaml("a: !Door {}").starts_with(R"(1:4: a: the tag "!Door" is not read)"));
     CHECK(json_of_yaml("a: 1\n---\nb: 2").starts_with("3:1: a second document"));
     CHECK(json_of_yaml("---\na: 1\n---\n") == R"({"a":1})");
-    CHECK(json_of_yaml("# nothing\n") == "1:1: the document is empty");
+    CHECK(json_of_yaml("# nothing\n") == "{}");
+    CHECK(json_of_yaml("\n") == "1:1: the document is empty");
+    CHECK(json_of_yaml("a: >+\n b\n\n").starts_with(R"(1:4: ">+" is not read)"));
     for (const char* broken : {"a: [1", "a: 'text\n", "a: \"text\n", "a: 1\n\x04\nb: 2", "[1] x",
-                               "{a: 1}\nb: 2", "a:\n\t- 1"}) {
+                               "a: 1\nb", "{a: 1}\nb: 2", "a:\n\t- 1"}) {
         CAPTURE(broken);
         CHECK_FALSE(yaml::read<Value>(broken));
     }
+}
+
+TEST_CASE("YAML: what people type by mistake is named") {
+    const auto [text, message] = GENERATE(table<std::string, std::string>({
+        {"version:\u00A0a\nname: b", "1:9: there is a no-break space"},
+        {"name: a\u00A0# b", "1:7: name: there is a no-break space"},
+        {"inner:\n\tlimit: 1", "2:1: YAML is indented with spaces"},
+        {"name: a: b", "1:8: no key can end at this colon"},
+        {"name: #ff0000", "1:1: name: expected a string, found null"},
+        {"enabled:\n\n# a\nname: b", "1:1: enabled: expected true or false, found null"},
+        {"preset: 010", R"(1:9: preset: expected a whole number, found "010"; write it)"},
+    }));
+    CHECK(error_of(yaml::read<Settings>(text)).message().substr(0, message.size()) == message);
+}
+
+TEST_CASE("YAML: what is too deep to read is not written") {
+    const auto nested = [](std::size_t depth) {
+        return read<Value>(std::string(depth, '[') + R"("a")" + std::string(depth, ']'));
+    };
+    CHECK(value_of(yaml::read<Value>(value_of(yaml::write(nested(498))))) == nested(498));
+    CHECK(error_of(yaml::write(nested(499))).code() == reflgen::ErrorCode::Limit);
 }

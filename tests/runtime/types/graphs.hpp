@@ -5,6 +5,7 @@
 
 #include <reflgen/value.hpp>
 
+#include <algorithm>
 #include <chrono>
 #include <map>
 #include <memory>
@@ -50,8 +51,21 @@ STRUCT(Child) {
     META(AfterLoad) void look() { seen = parents_name(); }
 };
 
+/// With no move constructor, a vector that grows copies it, and the child with it.
+STRUCT(Copied) {
+    std::unique_ptr<Child> child = std::make_unique<Child>();
+
+    Copied() = default;
+    Copied(const Copied& other) : child(std::make_unique<Child>(*other.child)) {}
+    Copied& operator=(const Copied&) = delete;
+    ~Copied() = default;
+};
+
 STRUCT(Parent) {
     std::vector<std::shared_ptr<Child>> children;
+    std::vector<Child> listed;
+    std::map<std::string, Child> named;
+    std::vector<std::vector<Copied>> copied;
     std::string name;
 };
 
@@ -62,6 +76,68 @@ inline std::string Child::parents_name() const {
 STRUCT(Chained, Alias : "graph::Keeper") {
     std::shared_ptr<Link> head;
     std::shared_ptr<Link> tail;
+};
+
+/// Each object in the data that has a "value" gets 1 more.
+inline void add_one(reflgen::Value& data) {
+    if (reflgen::Value::Array* elements = data.as_array()) {
+        std::ranges::for_each(*elements, add_one);
+    } else if (reflgen::Value::Members* members = data.as_object()) {
+        for (auto& [key, value] : *members) {
+            key == "value" ? void(value = value.as_int().value_or(0) + 1) : add_one(value);
+        }
+    }
+}
+
+STRUCT(Route) {
+    std::shared_ptr<Link> head;
+    std::vector<Watcher> watchers;
+    std::shared_ptr<Cell> cell;
+};
+
+STRUCT(NewRoute, Version : 1) {
+    std::shared_ptr<Link> head;
+    std::vector<Watcher> watchers;
+    std::shared_ptr<Cell> cell;
+
+    META(Migrate) static void migrate(reflgen::Value& data, int /*version*/) { add_one(data); }
+};
+
+STRUCT(Journey) {
+    std::vector<Watcher> watchers;
+    Route route;
+};
+
+STRUCT(NewJourney) {
+    std::vector<Watcher> watchers;
+    NewRoute route;
+};
+
+STRUCT(Junction) {
+    struct ById {
+        bool operator()(const std::shared_ptr<Junction>& one,
+                        const std::shared_ptr<Junction>& other) const {
+            return one->id < other->id;
+        }
+    };
+
+    std::shared_ptr<Junction> next;
+    std::set<std::shared_ptr<Junction>> by_address;
+    std::set<std::shared_ptr<Junction>, ById> by_id;
+    int id = 0;
+    META(Transient) int twice = 0;
+
+    META(AfterLoad) void rebuild() { twice = 2 * id; }
+};
+
+/// A default one is not fit to save.
+STRUCT(Guarded) {
+    std::unique_ptr<int> body;
+    std::optional<int> pet{};
+    std::optional<int> limit = 10;
+    std::vector<std::optional<int>> slots{1};
+
+    META(BeforeSave) void flush() const { ++*body; }
 };
 
 STRUCT(Typed, Alias : "graph::Loose") {

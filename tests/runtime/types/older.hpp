@@ -25,6 +25,17 @@ STRUCT(Loose, Alias : "graph::Typed") {
     std::shared_ptr<Cell> cell;
 };
 
+/// It does not know that there is a next one.
+STRUCT(LoneLink) {
+    int value = 0;
+    reflgen::Extra extra;
+};
+
+STRUCT(LoneHead) {
+    std::shared_ptr<LoneLink> head;
+    reflgen::Extra extra;
+};
+
 STRUCT(OlderKinds) {
     Cell to_map{};
     std::map<std::string, int> to_class{};

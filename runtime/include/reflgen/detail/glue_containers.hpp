@@ -175,10 +175,15 @@ template <class T, class Traits, class Key> struct REFLGEN_DETAIL_LOCAL KeyedGlu
     }
 
     template <class Glue> static constexpr MapTable table(TableLink mapped) {
-        return {link_to<Key>(),  mapped,    is_ordered,    allows_repeats, &size, &clear,
-                &Glue::for_each, &with_key, &Glue::insert, &find,          &erase};
+        return {link_to<Key>(), mapped, is_ordered, allows_repeats, &size, &clear, &Glue::for_each,
+                &with_key, &Glue::insert, &find, &erase,
+                requires {requires Traits::has_default_order;
     }
+    , requires { requires Traits::has_stable_values; }
 };
+} // namespace reflgen::detail
+}
+;
 
 template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Set> {
     using Traits = SetTraits<T>;

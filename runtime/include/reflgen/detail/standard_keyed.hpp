@@ -6,14 +6,28 @@
 
 #include <cstddef>
 #include <tuple>
+#include <type_traits>
 #include <utility>
 
 namespace reflgen::detail {
+
+template <class Container> constexpr bool has_default_arguments = false;
+template <template <class...> class Kind, class Key, class Second, class... Rest>
+constexpr bool has_default_arguments<Kind<Key, Second, Rest...>> = [] {
+    using Container = Kind<Key, Second, Rest...>;
+    if constexpr (requires { typename Container::mapped_type; }) {
+        return std::is_same_v<Container, Kind<Key, Second>>;
+    } else {
+        return std::is_same_v<Container, Kind<Key>>;
+    }
+}();
 
 template <class Container> struct StandardKeyed {
     using Key = typename Container::key_type;
     static constexpr bool is_ordered = requires { typename Container::key_compare; };
     static constexpr bool allows_repeats = !requires { typename Container::insert_return_type; };
+    static constexpr bool has_default_order = has_default_arguments<Container>;
+    static constexpr bool has_stable_values = true;
 
     static std::size_t size(const Container& container) { return container.size(); }
     static void clear(Container& container) { container.clear(); }

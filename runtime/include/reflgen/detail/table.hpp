@@ -257,6 +257,10 @@ struct MapTable {
     void* (*insert)(void* map, void* key);
     void* (*find)(void* map, const void* key);
     void (*erase)(void* map, const void* key);
+    /// Whether it is a standard container with the standard comparison or hash.
+    bool has_default_order;
+    /// Whether an insertion leaves the other values where they are.
+    bool has_stable_values;
 };
 
 /// An element of a tuple, or an alternative of a variant.

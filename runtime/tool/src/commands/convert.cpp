@@ -8,6 +8,7 @@
 #include <reflgen/json.hpp>
 #include <reflgen/value.hpp>
 
+#include <algorithm>
 #include <iostream>
 #include <map>
 #include <set>
@@ -57,27 +58,30 @@ bool report_warnings(const Job& job, const fs::path& file, std::string_view byte
     return drops_data;
 }
 
+/// Null if it cannot be read.
+Value tree_of(std::string_view bytes, FileFormat format) {
+    std::vector<Error> warnings;
+    Result<Object> tree = decode(bytes, format, type_of<Value>(), {}, warnings);
+    return tree ? std::move(*tree->as<Value>()) : Value();
+}
+
 bool has_comments(const std::string& text) {
     std::string blanked = text;
     return !detail::json::blank_comments(blanked) && blanked != text;
 }
 
 /// The reader passes over a file's "$schema", but its author wants it to stay.
-Result<std::string> with_schema_key(std::string written, std::string_view original) {
+Result<std::string> with_schema_key(std::string written, FileFormat format, const Value& original) {
     constexpr const char* key = "$schema";
-    if (original.find(key) == std::string_view::npos) {
-        return written;
-    }
-    const Result<Value> before = json::read<Value>(original);
-    Result<Value> after = json::read<Value>(written);
-    const Value* schema = before ? before->find(key) : nullptr;
-    Value::Members* members = after ? after->as_object() : nullptr;
+    const Value* schema = original.find(key);
+    Value after = schema != nullptr ? tree_of(written, format) : Value();
+    Value::Members* members = after.as_object();
     if (schema == nullptr || members == nullptr) {
         return written;
     }
-    after->erase(key);
+    after.erase(key);
     members->insert(members->begin(), {key, *schema});
-    return encode(Ref{*after}, {}, {});
+    return encode(Ref{after}, format, {});
 }
 
 /// Why the input must not be replaced by its conversion, or nothing.
@@ -86,20 +90,23 @@ std::string_view loss_in_place(const std::string& bytes, FileFormat format, bool
         return "the data that is dropped";
     }
     if (format.linked != nullptr) {
-        // YAML and TOML begin a comment so, and an anchor is lost as a comment is.
-        return format.linked->is_text && bytes.find_first_of("#&") != std::string::npos
-                   ? "any comments and anchors that it has"
+        // In YAML and TOML, any of these outside a string begins a comment or an anchor.
+        const std::string data = json::write(tree_of(bytes, format)).value_or("");
+        const auto is_outside = [&](char mark) {
+            return std::ranges::count(bytes, mark) != std::ranges::count(data, mark);
+        };
+        return format.linked->is_text && (is_outside('#') || is_outside('&'))
+                   ? "its comments or anchors"
                    : "";
     }
     return format.is_json() && has_comments(bytes) ? "its comments" : "";
 }
 
-Result<void> write_output(const Job& job, const fs::path& file, Ref value,
-                          std::string_view original_json) {
+Result<void> write_output(const Job& job, const fs::path& file, Ref value, const Value& original) {
     const Result<FileFormat> format = format_by_name(file);
     Result<std::string> bytes = format ? encode(value, *format, job.context) : format.error();
-    if (bytes && format->is_json()) {
-        bytes = with_schema_key(*std::move(bytes), original_json);
+    if (bytes && !format->is_binary) {
+        bytes = with_schema_key(*std::move(bytes), *format, original);
     }
     if (!bytes) {
         return bytes.error();
@@ -134,8 +141,9 @@ Outcome convert(const Job& job, const Conversion& conversion) {
             return Outcome::Failed;
         }
     }
-    if (const Result<void> written =
-            write_output(job, output, value->ref(), format.is_json() ? *bytes : "");
+    const bool may_have_schema = !format.is_binary && bytes->find("$schema") != std::string::npos;
+    if (const Result<void> written = write_output(
+            job, output, value->ref(), may_have_schema ? tree_of(*bytes, format) : Value());
         !written) {
         report(Severity::Error, output, written.error());
         return Outcome::Failed;

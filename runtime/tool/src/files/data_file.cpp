@@ -9,13 +9,20 @@
 #include <fstream>
 
 namespace reflgen::tool {
+namespace {
+
+Error lacks_format(std::string_view add_on) {
+    return Error("this tool lacks that format; link ReflGen::" + std::string(add_on) +
+                 " to one of its libraries");
+}
+
+} // namespace
 
 Result<FileFormat> format_by_name(const std::filesystem::path& file) {
     const Format* linked = formats::find(file);
     if (const std::string_view target = detail::add_on_for(file);
         linked == nullptr && !target.empty()) {
-        return Error("this tool lacks that format; link ReflGen::" + std::string(target) +
-                     " to one of its libraries");
+        return lacks_format(target);
     }
     return FileFormat{linked == nullptr && !detail::has_extension(file, detail::json_extensions),
                       linked};
@@ -24,7 +31,8 @@ Result<FileFormat> format_by_name(const std::filesystem::path& file) {
 FileFormat format_of(const std::filesystem::path& file, std::string_view bytes) {
     // MessagePack may begin with the same byte as our binary format.
     const Format* linked = bytes.starts_with(detail::binary_magic) ? nullptr : formats::find(file);
-    return {linked == nullptr && binary::is_binary(bytes), linked};
+    return {linked == nullptr && binary::is_binary(bytes), linked,
+            linked == nullptr ? detail::add_on_for(file) : ""};
 }
 
 bool peek_is_binary(const std::filesystem::path& file) {
@@ -47,6 +55,9 @@ Result<Object> decode(std::string_view bytes, FileFormat format, const Type& typ
         } else {
             read = format.is_binary ? binary::read_into(bytes, object->ref(), options)
                                     : json::read_into(bytes, object->ref(), options);
+        }
+        if (!read && format.is_json() && !format.missing_add_on.empty()) {
+            return lacks_format(format.missing_add_on);
         }
         return read ? std::move(object) : Result<Object>(read.error());
     });

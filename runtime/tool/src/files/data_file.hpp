@@ -17,6 +17,8 @@ namespace reflgen::tool {
 struct FileFormat {
     bool is_binary = false;
     const Format* linked = nullptr;
+    /// For an input that is tried as JSON: the add-on that its extension asks for.
+    std::string_view missing_add_on{};
 
     [[nodiscard]] bool is_json() const { return !is_binary && linked == nullptr; }
 };
