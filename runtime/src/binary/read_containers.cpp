@@ -38,6 +38,11 @@ void clear_entries(Reader& in, const ReadPlan& plan, void* map, std::size_t coun
 /// Moves `at` past the key, or makes it null. Returns the new value, or null if the key was there.
 [[gnu::always_inline]] inline void* read_key(Reader& in, const char*& at, const ReadPlan& plan,
                                              const TypeInfo& type, void* map) {
+    if (ProxyBuffer number; plan.read == read_same_number && in.has(at, plan.size)) {
+        copy_number(number.data(), at, plan.size);
+        at += plan.size;
+        return type.details<MapTable>().insert(map, number.data());
+    }
     return insert_key(type, map, [&](void* key) {
         const auto mark = in.mark();
         at = in.end_key(type, mark, plan.read(in, at, plan, key));

@@ -11,6 +11,8 @@
 #include "reflect/stored_kind.hpp"
 #include "reflect/visit.hpp"
 
+#include <vector>
+
 namespace reflgen::detail {
 
 /// For a value that has no address.
@@ -45,18 +47,22 @@ Cursor<In> decode_plain_list(In& in, Cursor<In> at, const TypeInfo& type, void* 
     const auto& table = type.details<SequenceTable>();
     const auto decode = in.decoder(*type.element_type);
     const std::size_t stride = type.element_type->table.size;
-    table.resize(value, 0);
     std::size_t count = 0;
     char* next = nullptr;
+    const auto is_full = [&] { return count > 0 && (count & (count - 1)) == 0; };
     at = in.elements(at, [&](Cursor<In> element, std::size_t /*index*/) {
-        if ((count & (count - 1)) == 0) {
-            table.resize(value, std::max<std::size_t>(2 * count, 1));
+        if (count == 0) {
+            next = static_cast<char*>(table.refill(value, 1));
+        } else if (is_full()) {
+            table.resize(value, 2 * count);
             next = static_cast<char*>(table.at(value, count));
         }
         ++count;
         return decode(element, std::exchange(next, next + stride));
     });
-    table.resize(value, count);
+    if (!is_full()) {
+        table.resize(value, count);
+    }
     return at;
 }
 

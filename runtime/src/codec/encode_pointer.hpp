@@ -136,7 +136,7 @@ Cursor<Out> encode_owner(Out& out, Cursor<Out> at, const TypeInfo& type, const v
 
 /// For a set's element or a map's key.
 template <PointerSink Out, class Write>
-Cursor<Out> encode_key(Out& out, const TypeInfo& map, Write write) {
+[[gnu::always_inline]] inline Cursor<Out> encode_key(Out& out, const TypeInfo& map, Write write) {
     return out.defers() && !has_address_keys(map) ? out.objects().write_whole(write) : write();
 }
 

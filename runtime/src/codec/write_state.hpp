@@ -12,9 +12,12 @@ namespace reflgen::detail {
 
 /// `write(defers)` is tried with every object in its place. Only a document that is then too deep
 /// lists some shared objects apart, since that changes its shape.
-template <class Write> auto write_deferring_if_needed(Write write) {
+template <class Write> [[gnu::always_inline]] inline auto write_deferring_if_needed(Write write) {
     auto written = write(false);
-    return written || written.error().code() != ErrorCode::Limit ? std::move(written) : write(true);
+    if (!written && written.error().code() == ErrorCode::Limit) [[unlikely]] {
+        written = write(true);
+    }
+    return written;
 }
 
 /// What a write has in every format: its options, its error and its shared objects. A `Position`

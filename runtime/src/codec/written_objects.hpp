@@ -93,7 +93,7 @@ public:
     }
 
     /// For a value that a reader uses at once. Its objects follow within it, and not after it.
-    template <class Write> auto write_whole(Write write) {
+    template <class Write> [[gnu::noinline]] auto write_whole(Write write) {
         Scope outer = std::exchange(m_scope, {.number = ++m_scopes});
         const auto after = write();
         m_scope = std::move(outer);
