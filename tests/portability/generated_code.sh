@@ -13,8 +13,8 @@ for flag in "${compiler[@]}"; do
     fi
 done
 # Scanned with RTTI, so that no header has to be left out for its polymorphic standard pointers.
-# The names in before.hpp are the aliases of after.hpp, so no one target can have both.
-GLOBIGNORE=types/before.hpp
+# The names in these two are aliases in other headers, so no one target can have them all.
+GLOBIGNORE=types/before.hpp:types/older.hpp
 generate types/*.hpp -- "${flags[@]}"
 
 printf '#include "%s"\n' "$root"/runtime/include/reflgen/*.hpp \

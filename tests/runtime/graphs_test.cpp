@@ -94,6 +94,20 @@ TEST_CASE("a long list survives a program that knows its links only in part") {
     CHECK(back.tail.use_count() == 2);
 }
 
+TEST_CASE("unknown data owns the rest of a long list, from wherever a typed pointer enters it") {
+    const Format format = EACH_FORMAT();
+    const Links links = chain_of(1000);
+    auto lone =
+        loaded<Box<graph::LoneLinks>>(saved_as(format, Box<graph::Chained>{{links[0], links[500]}}))
+            .value;
+    lone.held.head.reset();
+    const auto back = changed<Box<graph::Chained>>(GENERATE(Format::Json, Format::Binary), lone);
+    CHECK(back.held.tail->length == 500);
+    const std::weak_ptr<graph::LoneLink> watched = lone.held.tail;
+    lone = {};
+    CHECK(watched.expired());
+}
+
 TEST_CASE("a list that fits within max_depth keeps its shape") {
     const Links links = chain_of(500);
     CHECK(saved_as(Format::Binary, links[0])[8] == 1);
@@ -151,6 +165,17 @@ TEST_CASE("a clone fills an object before a set looks at it, and before its hook
     const graph::Junction copy = value_of(reflgen::clone(root));
     CHECK(copy.by_id.size() == 2);
     CHECK(copy.next->twice == 42);
+}
+
+TEST_CASE("equal compares each object of a graph of sets once") {
+    auto top = std::make_shared<graph::Junction>();
+    for (int level = 0; level < 40; ++level) {
+        const auto side = [&] {
+            return std::make_shared<graph::Junction>(graph::Junction{{}, {top}, {}});
+        };
+        top = std::make_shared<graph::Junction>(graph::Junction{{}, {side(), side()}, {}});
+    }
+    CHECK(reflgen::equal(top, value_of(reflgen::clone(top))));
 }
 
 TEST_CASE("the sample of version 2 loads whole") {

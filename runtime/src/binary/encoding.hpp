@@ -42,7 +42,7 @@ enum class NodeKind : std::uint8_t {
 };
 
 enum class ValueTag : std::uint8_t { Null, False, True, Number, String, Array, Object, Pointer };
-enum class PointerTag : std::uint8_t { Null, Object, SharedObject, Reference };
+enum class PointerTag : std::uint8_t { Null, Object, SharedObject, Reference, OwningReference };
 
 // The low bits of a message's first varint. The others number its type.
 inline constexpr unsigned has_directory_bit = 1;

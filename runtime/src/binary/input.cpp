@@ -104,7 +104,8 @@ const char* Input::pointer(const char* at, PointerHead& head) {
         head.id = id_at(offset_of(at));
         return head.id != 0 ? object(at + 1, head)
                             : fail_damaged(at, "a shared object is not in the directory");
-    case PointerTag::Reference: break;
+    case PointerTag::Reference:
+    case PointerTag::OwningReference: break;
     default: return fail_damaged(at, "a tag is unknown");
     }
     std::uint64_t number = 0;

@@ -170,6 +170,9 @@ const char* read_pointer_tree(Input& in, const char* at, const Node& node, Value
         tree = Value();
         if (head.id != 0) {
             tree = Value::Members{{std::string(reference_key), in.id_in_tree(head.id)}};
+            if (*at == static_cast<char>(PointerTag::OwningReference)) {
+                tree.set(owner_key, true);
+            }
         }
         return content;
     }

@@ -100,8 +100,17 @@ void Reader::Sharing::read_definition(std::uint64_t id, const Shared& shared) {
     }
 }
 
+bool Reader::Sharing::read_wrapper(std::uint64_t id, Value& wrapper) {
+    const char* at = m_in.definition_of(id);
+    if (at == nullptr) {
+        wrapper = *wrapper_in_tree(id);
+        return true;
+    }
+    const char* end = read_pointer_tree(m_in, at, m_in.root(), wrapper);
+    return end != nullptr && m_in.spend(at, m_in.offset_of(end) - m_in.offset_of(at));
+}
+
 const char* Reader::read_further_objects(const char* at, const PointerHead& head) {
-    std::shared_ptr<Value::Array> adopted;
     while (has_further_object(at, head)) {
         PointerHead further;
         const char* content = pointer(at, further);
@@ -109,17 +118,10 @@ const char* Reader::read_further_objects(const char* at, const PointerHead& head
             return nullptr;
         }
         const char* after = further.end;
-        if (objects().is_owned_by_unknown_data(further.id)) {
-            Value wrapper;
-            after = read_pointer_tree(*this, at, *further.type, wrapper);
-            objects().adopt(further.id, std::move(wrapper), adopted);
-        } else {
-            objects().fill(further.id, [&](const Shared& shared) {
-                const ReadPlan& plan = m_plans.plan(*further.type, *shared.type);
-                after =
-                    read_further_objects(plan.read(*this, content, plan, shared.object), further);
-            });
-        }
+        objects().fill(further.id, [&](const Shared& shared) {
+            const ReadPlan& plan = m_plans.plan(*further.type, *shared.type);
+            after = read_further_objects(plan.read(*this, content, plan, shared.object), further);
+        });
         at = leave(after);
     }
     return end_pointer(at, head);

@@ -59,6 +59,7 @@ private:
 
     private:
         void read_definition(std::uint64_t id, const Shared& shared) override;
+        bool read_wrapper(std::uint64_t id, Value& wrapper) override;
         /// For an id that the directory lacks: a plain key of JSON that was saved as a Value.
         const Value* wrapper_in_tree(std::uint64_t id);
 

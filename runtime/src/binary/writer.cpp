@@ -5,8 +5,8 @@
 namespace reflgen::detail::binary {
 
 Writer::Writer(Output output, TypeNumbers& numbers, const WriteOptions& options, bool sorts,
-               bool defers, bool has_transient)
-    : WriteState(options, sorts, defers), m_output(output), m_max_bytes(max_bytes_of(options)),
+               Deferring& deferring, bool has_transient)
+    : WriteState(options, sorts, deferring), m_output(output), m_max_bytes(max_bytes_of(options)),
       m_numbers(numbers), m_has_transient(has_transient),
       m_has_masks(options.filter || has_transient) {}
 

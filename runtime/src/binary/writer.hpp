@@ -57,7 +57,7 @@ protected:
 class Writer : public WriteState<char*> {
 public:
     Writer(Output output, TypeNumbers& numbers, const WriteOptions& options, bool sorts,
-           bool defers, bool has_transient = false);
+           Deferring& deferring, bool has_transient = false);
 
     /// Writes the value as a message, from this offset on. Returns the end.
     char* write_message(std::size_t offset, const WritePlan& plan, const void* value);
@@ -122,8 +122,10 @@ public:
 
     char* null(char* at) { return tag(at, PointerTag::Null); }
     char* string(char* at, std::string_view run) { return text(at, run); }
-    char* reference(char* at, WrittenObjects::Target& target) {
-        return varint(tag(at, PointerTag::Reference), objects().refer_to(target));
+    char* reference(char* at, WrittenObjects::Target& target, bool is_owner) {
+        m_has_further_objects = m_has_further_objects || is_owner;
+        return varint(tag(at, is_owner ? PointerTag::OwningReference : PointerTag::Reference),
+                      objects().refer_to(target));
     }
     char* object(char* at, const TypeInfo& type, const void* value, bool is_named);
     char* untyped_object(char* at, const std::string* name, const Value& content);

@@ -14,17 +14,10 @@ Cursor<In> decode_wrapper(In& in, Cursor<In> at, const TypeInfo* type, void* obj
 /// For "$objects". Each is read as the type that a reference before it has given it.
 template <Source In> [[gnu::noinline]] Cursor<In> decode_further_objects(In& in, Cursor<In> list) {
     SharedObjects& objects = in.objects();
-    std::shared_ptr<Value::Array> adopted;
     return in.elements(list, [&](Cursor<In> at, std::size_t /*index*/) {
         const Cursor<In> id_at = in.is_object(at) ? find_member(in, at, id_key) : nullptr;
         const auto id = id_at != nullptr ? whole_number_at(in, id_at) : std::nullopt;
         Cursor<In> after = nullptr;
-        if (id && objects.is_owned_by_unknown_data(*id)) {
-            Value wrapper;
-            after = in.tree(at, wrapper);
-            objects.adopt(*id, std::move(wrapper), adopted);
-            return after;
-        }
         const auto read = [&](const Shared& shared) {
             after = decode_wrapper(in, at, shared.type, shared.object, false);
         };

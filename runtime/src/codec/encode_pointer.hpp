@@ -10,6 +10,15 @@ namespace reflgen::detail {
 template <PointerSink Out>
 Cursor<Out> encode_unknown_pointer(Out& out, Cursor<Out> at, const UnknownPointer& untyped);
 
+template <PointerSink Out>
+Cursor<Out> encode_target(Out& out, Cursor<Out> at, WrittenObjects::Target& target) {
+    return out.define(at, target, [&](Cursor<Out> inside) {
+        return target.content != nullptr
+                   ? out.untyped_object(inside, target.type_name, *target.content)
+                   : out.object(inside, *target.shared.type, target.shared.object, target.is_named);
+    });
+}
+
 /// Those that came with unknown data, and then those that lay too deep to be written in place.
 template <PointerSink Out>
 Cursor<Out> encode_further_objects(Out& out, Cursor<Out> at, std::span<const Value> wrappers,
@@ -26,30 +35,30 @@ Cursor<Out> encode_further_objects(Out& out, Cursor<Out> at, std::span<const Val
     }
     while (WrittenObjects::Target* target =
                at != nullptr && is_outermost ? out.objects().take_deferred() : nullptr) {
-        at = encode_element(out, at, index++, [&](Cursor<Out> next) {
-            return out.define(next, *target, [&](Cursor<Out> inside) {
-                return out.object(inside, *target->shared.type, target->shared.object,
-                                  target->is_named);
-            });
-        });
+        at = encode_element(out, at, index++,
+                            [&](Cursor<Out> next) { return encode_target(out, next, *target); });
     }
     return at;
 }
 
 /// Writes the object where a strong pointer first reaches it. One that lies deep in other shared
 /// objects follows the outermost of those instead, so that a long list takes little stack.
-template <PointerSink Out, class Write>
+template <PointerSink Out>
 Cursor<Out> encode_definition(Out& out, Cursor<Out> at, WrittenObjects::Target& target,
-                              bool is_named, std::span<const Value> further, Write write) {
+                              bool is_named, std::span<const Value> further) {
     WrittenObjects& objects = out.objects();
     target.is_written = true;
     target.is_named = is_named;
-    if (out.defers() && target.shared.object != nullptr && further.empty() &&
-        objects.defer(target, out.depth_left())) {
-        return out.reference(at, target);
+    target.waits_in = 0;
+    if (further.empty() && objects.is_deep(out.depth_left())) {
+        out.note_deep_object();
+        if (out.defers()) {
+            objects.defer(target);
+            return out.reference(at, target, true);
+        }
     }
     const bool is_outermost = objects.begin_definition(out.depth_left());
-    at = out.define(at, target, write);
+    at = encode_target(out, at, target);
     if (at != nullptr && (!further.empty() || (is_outermost && objects.has_deferred()))) {
         objects.refer_to(target);
         // The wrapper and the array.
@@ -72,21 +81,19 @@ Cursor<Out> encode_definition(Out& out, Cursor<Out> at, WrittenObjects::Target& 
 template <PointerSink Out>
 Cursor<Out> encode_unknown_pointer(Out& out, Cursor<Out> at, const UnknownPointer& untyped) {
     if (untyped.owned != nullptr && !out.objects().is_written(untyped)) {
-        if (std::optional<UnknownPointer> definition = as_unknown_pointer(*untyped.owned)) {
-            definition->further = untyped.further;
+        if (const std::optional<UnknownPointer> definition = as_unknown_pointer(*untyped.owned)) {
             return encode_unknown_pointer(out, at, *definition);
         }
     }
     WrittenObjects::Target& target = out.objects().target_of(untyped);
     if (untyped.content == nullptr || target.is_written) {
-        return out.reference(at, target);
+        return out.reference(at, target, untyped.is_owner && !target.is_written);
     }
-    const bool is_named = untyped.type_name != nullptr;
-    return encode_definition(out, at, target, is_named, untyped.further, [&](Cursor<Out> inside) {
-        return untyped.live.object != nullptr
-                   ? out.object(inside, *untyped.live.type, untyped.live.object, is_named)
-                   : out.untyped_object(inside, untyped.type_name, *untyped.content);
-    });
+    if (untyped.live.object == nullptr) {
+        target.type_name = untyped.type_name;
+        target.content = untyped.content;
+    }
+    return encode_definition(out, at, target, untyped.type_name != nullptr, untyped.further);
 }
 
 /// For a pointer that may share its object.
@@ -103,11 +110,9 @@ template <PointerSink Out>
     }
     WrittenObjects::Target& target = out.objects().target_of(std::move(shared));
     if (is_weak || (target.is_written && !out.objects().waits_outside(target))) {
-        return out.reference(at, target);
+        return out.reference(at, target, false);
     }
-    return encode_definition(out, at, target, type.is_polymorphic, {}, [&](Cursor<Out> inside) {
-        return out.object(inside, *target.shared.type, target.shared.object, type.is_polymorphic);
-    });
+    return encode_definition(out, at, target, type.is_polymorphic, {});
 }
 
 /// For one that does not.

@@ -74,7 +74,8 @@ std::vector<void*> HookQueue::grow_list(Mark mark, const TypeInfo& type, void* l
     return elements;
 }
 
-bool HookQueue::run(Mark mark, const Context& context, Problems& problems) {
+bool HookQueue::run(Mark mark, const std::function<bool(std::uint64_t)>& fill,
+                    const Context& context, Problems& problems) {
     for (std::vector<Range> open{{mark.steps, m_steps.size()}}; !open.empty();) {
         if (open.back().begin == open.back().end) {
             open.pop_back();
@@ -88,8 +89,13 @@ bool HookQueue::run(Mark mark, const Context& context, Problems& problems) {
             if (!run_after_load(*step.type, step.object, step.place, context, problems)) {
                 return false;
             }
-        } else if (step.target && has_steps_of(*step.target)) {
-            open.push_back(m_ranges.extract(*step.target).mapped());
+        } else if (const std::optional<std::uint64_t> target = step.target) {
+            if (!fill(*target)) {
+                return false;
+            }
+            if (has_steps_of(*target)) {
+                open.push_back(m_ranges.extract(*target).mapped());
+            }
         }
     }
     for (; !m_closed.empty() && m_closed.back().second > mark.steps; m_closed.pop_back()) {

@@ -4,6 +4,7 @@
 #include "reflect/type_info.hpp"
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -54,8 +55,10 @@ public:
     /// The hooks since the mark follow their objects, which lie in the last element so far.
     std::vector<void*> grow_list(Mark mark, const TypeInfo& type, void* list, std::size_t size);
 
-    /// Runs and removes the steps since the mark. Returns false after an error.
-    bool run(Mark mark, const Context& context, Problems& problems);
+    /// Runs and removes the steps since the mark. `fill` takes each reference's target first, and
+    /// may add its steps. Both return false after an error.
+    bool run(Mark mark, const std::function<bool(std::uint64_t)>& fill, const Context& context,
+             Problems& problems);
 
 private:
     struct Range {

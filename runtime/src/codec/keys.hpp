@@ -14,6 +14,8 @@ inline constexpr std::string_view id_key = "$id";
 inline constexpr std::string_view reference_key = "$ref";
 /// In a shared object's wrapper: an array of more such, which lay too deep to be written in place.
 inline constexpr std::string_view objects_key = "$objects";
+/// Beside the "$ref" that stands where such an object would have been written.
+inline constexpr std::string_view owner_key = "$owner";
 inline constexpr std::string_view schema_key = "$schema";
 
 /// Whether only the object that stands for a pointer or a variant has this key.
@@ -22,7 +24,12 @@ inline bool is_wrapper_key(std::string_view key) {
 }
 
 inline bool is_allowed_in_wrapper(std::string_view key) {
-    return is_wrapper_key(key) || key == objects_key || key == schema_key;
+    return is_wrapper_key(key) || key == objects_key || key == owner_key || key == schema_key;
+}
+
+inline bool is_owning_reference(const Value& value) {
+    const Value* mark = value.find(owner_key);
+    return mark != nullptr && mark->as_bool() == true && value.as_object()->size() == 2;
 }
 
 /// Null unless the value is an object whose "$typeName" is a string.

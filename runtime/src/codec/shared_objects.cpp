@@ -19,6 +19,27 @@ bool defines_object(const Value& value) {
     return content.find(id_key) == nullptr && content.find(reference_key) == nullptr;
 }
 
+/// A wrapper may own the next of a long chain, and each is many levels deep. So one that goes
+/// while another does waits its turn.
+std::shared_ptr<const Value> share_tree(Value tree) {
+    return {new Value(std::move(tree)), [](const Value* unused) {
+                // Plain, since data may be destroyed after a thread's own objects are.
+                thread_local std::vector<const Value*>* waiting = nullptr;
+                if (waiting != nullptr) {
+                    waiting->push_back(unused);
+                    return;
+                }
+                std::vector own{unused};
+                waiting = &own;
+                while (!own.empty()) {
+                    const Value* next = own.back();
+                    own.pop_back();
+                    delete next;
+                }
+                waiting = nullptr;
+            }};
+}
+
 /// Lets go of the shared objects that the value holds.
 void empty_shared_pointers(const TypeInfo& type, void* value) {
     if (type.key_type != nullptr && type.key_type->shape >= Shape::Class) {
@@ -36,7 +57,7 @@ void empty_shared_pointers(const TypeInfo& type, void* value) {
 
 SharedObjects::~SharedObjects() {
     for (auto& [id, target] : m_targets) {
-        for (const Role role : {IsDefinition, IsReference, IsAdoptedReference}) {
+        for (const Role role : {IsDefinition, IsReference, IsOwner}) {
             if (UnknownLink* link = target.links[role].get()) {
                 link->shared = target.shared;
                 link->watched = target.shared.keeper;
@@ -54,8 +75,7 @@ SharedObjects::~SharedObjects() {
 }
 
 void SharedObjects::add_reference(std::uint64_t id, Sharing sharing) {
-    Target& referred = target(id);
-    referred.has_typed_owner = referred.has_typed_owner || sharing != Sharing::Weak;
+    const Target& referred = target(id);
     if (!referred.is_complete || m_hooks.has_steps_of(id)) {
         // An object that encloses the pointer, or that a weak one leads back to, may be its owner.
         const bool may_own_it =
@@ -74,27 +94,43 @@ void SharedObjects::close(const TypeInfo& type, void* pointer, std::optional<std
     }
 }
 
-// One after another, so that a chain of references takes no stack.
-void SharedObjects::fill_expected(ReadState& read) {
-    const Postponing postponing(*this);
-    const std::size_t depth_left = std::exchange(read.m_depth_left, read.options().max_depth);
-    while (!m_expected.empty() && !read.problems().error()) {
-        const std::uint64_t id = m_expected.back();
-        m_expected.pop_back();
+// It fills no other object meanwhile, so that a chain of references takes no stack.
+bool SharedObjects::fill_from_document(std::uint64_t id, ReadState& read) {
+    if (!m_is_postponed && !read.problems().error()) {
+        const Postponing postponing(*this);
+        const std::size_t depth_left = std::exchange(read.m_depth_left, read.options().max_depth);
         fill(id, [&](const Shared& shared) { read_definition(id, shared); });
+        read.m_depth_left = depth_left;
     }
-    read.m_depth_left = depth_left;
+    return !read.problems().error();
 }
 
 bool SharedObjects::run_hooks(HookQueue::Mark mark, ReadState& read) {
-    if (!m_is_postponed) {
-        fill_expected(read);
+    const auto fill_target = [&](std::uint64_t id) { return fill_from_document(id, read); };
+    return !read.problems().error() &&
+           m_hooks.run(mark, fill_target, read.options().context, read.problems());
+}
+
+// An object is adopted only after its owner, so no wrapper can come to own itself.
+bool SharedObjects::adopt_owned(ReadState& read) {
+    read.m_depth_left = read.options().max_depth;
+    while (!m_owned.empty() && !read.problems().error()) {
+        const std::uint64_t id = m_owned.back();
+        m_owned.pop_back();
+        if (Value wrapper; read_wrapper(id, wrapper)) {
+            target(id).is_adopted = true;
+            link(wrapper);
+            target(id).links[IsOwner]->owned = share_tree(std::move(wrapper));
+        }
     }
-    return !read.problems().error() && m_hooks.run(mark, read.options().context, read.problems());
+    return !read.problems().error();
 }
 
 void SharedObjects::finish(ReadState& read) {
-    if (run_hooks({}, read)) {
+    for (std::size_t done = 0; done < m_expected.size();) {
+        fill_from_document(m_expected[done++], read);
+    }
+    if (adopt_owned(read) && run_hooks({}, read)) {
         return;
     }
     // Nobody gets to break the cycles of a read that has failed.
@@ -105,36 +141,24 @@ void SharedObjects::finish(ReadState& read) {
     }
 }
 
-bool SharedObjects::is_owned_by_unknown_data(std::uint64_t id) {
-    const Target& listed = target(id);
-    return !listed.has_typed_owner &&
-           (listed.links[IsReference] || listed.links[IsAdoptedReference]);
-}
-
-void SharedObjects::adopt(std::uint64_t id, Value wrapper, std::shared_ptr<Value::Array>& list) {
-    list = list ? list : std::make_shared<Value::Array>();
-    if (UnknownLink* owner = target(id).links[IsReference].get()) {
-        owner->listed = list;
-        owner->position = list->size();
-    }
-    link(list->emplace_back(std::move(wrapper)), IsAdoptedReference);
-}
-
-void SharedObjects::link(Value& unknown, Role references) {
+void SharedObjects::link(Value& unknown, bool has_list) {
     if (Value::Array* elements = unknown.as_array()) {
         for (Value& element : *elements) {
-            link(element, references);
+            link(element, has_list);
         }
     } else if (Value::Members* members = unknown.as_object()) {
+        has_list = has_list || unknown.find(objects_key) != nullptr;
         for (auto& [key, value] : *members) {
             if (key == id_key && defines_object(unknown)) {
                 link_id(value, IsDefinition);
             } else if (const auto id = key == id_key ? value.as_uint() : std::nullopt) {
                 target(*id).keeps_its_number = true;
             } else if (key == reference_key && members->size() == 1) {
-                link_id(value, references);
+                link_id(value, IsReference);
+            } else if (key == reference_key && is_owning_reference(unknown)) {
+                link_id(value, has_list ? IsReference : IsOwner);
             }
-            link(value, references);
+            link(value, has_list);
         }
     }
 }
@@ -145,8 +169,12 @@ void SharedObjects::link_id(Value& id, Role role) {
     if (!number || !(role == IsDefinition || find_definition(*number))) {
         return;
     }
+    role = role == IsOwner && target(*number).is_adopted ? IsReference : role;
     auto& links = target(*number).links;
     if (!links[role]) {
+        if (role == IsOwner) {
+            m_owned.push_back(*number);
+        }
         // NOLINTNEXTLINE(readability-qualified-auto): it is no pointer with MSVC.
         const auto other =
             std::ranges::find_if(links, [](const auto& link) { return link != nullptr; });

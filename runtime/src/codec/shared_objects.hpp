@@ -27,8 +27,8 @@ public:
         std::optional<std::string> type_name;
     };
 
-    /// What an id is in unknown data. A reference within adopted wrappers never owns them.
-    enum Role { IsDefinition, IsReference, IsAdoptedReference };
+    /// What an id is in unknown data.
+    enum Role { IsDefinition, IsReference, IsOwner };
 
     struct Target {
         Shared shared;
@@ -40,8 +40,8 @@ public:
         /// Unknown data defines it in a way that we would not write, and that is saved as it
         /// stands.
         bool keeps_its_number = false;
-        /// Whether a reference from a typed pointer owns it.
-        bool has_typed_owner = false;
+        /// Whether its owner in unknown data has been given its wrapper.
+        bool is_adopted = false;
         /// Those that unknown data has, by Role.
         std::array<std::shared_ptr<UnknownLink>, 3> links;
     };
@@ -85,13 +85,8 @@ public:
         return true;
     }
 
-    /// Whether the owner of an object under "$objects" lies in unknown data.
-    bool is_owned_by_unknown_data(std::uint64_t id);
-    /// Gives that owner the object's wrapper. `list` is the same for all of one "$objects".
-    void adopt(std::uint64_t id, Value wrapper, std::shared_ptr<Value::Array>& list);
-
     HookQueue& hooks() { return m_hooks; }
-    /// Fills the objects that references have created, and then runs the hooks since the mark.
+    /// Runs the hooks since the mark, each after the objects that it refers to are filled.
     bool run_hooks(HookQueue::Mark mark, ReadState& read);
     /// At the end of the read, also after an error.
     void finish(ReadState& read);
@@ -110,18 +105,25 @@ public:
         bool m_was;
     };
 
-    /// Turns the ids in data that is to be kept into links.
-    void link(Value& unknown, Role references = IsReference);
+    /// Turns the ids in unknown data into links. With `has_list`, an "$objects" around it holds
+    /// what its references own.
+    void link(Value& unknown, bool has_list = false);
 
 private:
     /// Reads the content of an object that find_definition has found.
     virtual void read_definition(std::uint64_t id, const Shared& shared) = 0;
 
-    void fill_expected(ReadState& read);
+    /// Gives the wrapper of such an object. Returns false after an error.
+    virtual bool read_wrapper(std::uint64_t id, Value& wrapper) = 0;
+
+    bool fill_from_document(std::uint64_t id, ReadState& read);
+    bool adopt_owned(ReadState& read);
     void link_id(Value& id, Role role);
 
     std::map<std::uint64_t, Target> m_targets;
     std::vector<std::uint64_t> m_expected;
+    /// Those whose owner lies in unknown data.
+    std::vector<std::uint64_t> m_owned;
     HookQueue m_hooks;
     bool m_is_postponed = false;
 };

@@ -19,7 +19,7 @@ concept PointerSink =
     requires(Out& out, Cursor<Out> at, WrittenObjects::Target& target, const TypeInfo& type,
              const void* value, const std::string* name, const Value& tree) {
         { out.null(at) } -> std::same_as<Cursor<Out>>;
-        { out.reference(at, target) } -> std::same_as<Cursor<Out>>;
+        { out.reference(at, target, /*is_owner=*/false) } -> std::same_as<Cursor<Out>>;
         // With the type's name, or without.
         { out.object(at, type, value, true) } -> std::same_as<Cursor<Out>>;
         { out.untyped_object(at, name, tree) } -> std::same_as<Cursor<Out>>;

@@ -35,6 +35,10 @@ private:
         return m_wrappers ? *m_wrappers : m_wrappers.emplace(wrappers_in(m_root));
     }
 
+    bool read_wrapper(std::uint64_t id, Value& wrapper) override {
+        return m_in.tree(wrappers().at(id), wrapper) != nullptr;
+    }
+
     void read_definition(std::uint64_t id, const Shared& shared) override {
         decode_wrapper(m_in, wrappers().at(id), shared.type, shared.object, false);
     }

@@ -69,16 +69,15 @@ std::optional<UnknownPointer> as_unknown_pointer(const Value& value) {
         if (const Value* further = value.find(objects_key)) {
             pointer.further = *further->as_array();
         }
-    } else if (value.as_object() != nullptr && value.as_object()->size() == 1) {
+    } else if (is_owning_reference(value) ||
+               (value.as_object() != nullptr && value.as_object()->size() == 1)) {
         link = link_at(value, reference_key);
     }
     if (link == nullptr || !link->identity) {
         return std::nullopt;
     }
-    if (link->listed) {
-        pointer.owned = &(*link->listed)[link->position];
-        pointer.further = *link->listed;
-    }
+    pointer.is_owner = is_owning_reference(value);
+    pointer.owned = link->owned.get();
     pointer.identity = link->identity.get();
     pointer.live = live_object(*link);
     return pointer;

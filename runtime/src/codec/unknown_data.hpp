@@ -20,10 +20,8 @@ struct UnknownLink final : ObjectId {
     /// "$ref" may have been a weak pointer, which breaks a cycle.
     Shared shared;
     std::weak_ptr<void> watched;
-    /// For a "$ref" that stands for the owner of an object under "$objects": the wrappers from that
-    /// list which no typed pointer owns, and the position of its own.
-    std::shared_ptr<const Value::Array> listed;
-    std::size_t position = 0;
+    /// For a "$ref" with an "$owner": the wrapper of its object, from "$objects".
+    std::shared_ptr<const Value> owned;
 };
 
 /// An object in unknown data that stands for a shared pointer.
@@ -34,7 +32,8 @@ struct UnknownPointer {
     /// Both are null for a "$ref".
     const std::string* type_name = nullptr;
     const Value* content = nullptr;
-    /// The wrapper of the object, if a "$ref" owns it.
+    /// For a "$ref": whether it has an "$owner", and the wrapper of its object if it holds that.
+    bool is_owner = false;
     const Value* owned = nullptr;
     /// The wrappers under "$objects".
     std::span<const Value> further;

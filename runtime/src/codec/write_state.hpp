@@ -10,12 +10,22 @@
 
 namespace reflgen::detail {
 
-/// `write(defers)` is tried with every object in its place. Only a document that is then too deep
-/// lists some shared objects apart, since that changes its shape.
+/// Whether shared objects that lie deep in others are listed after them.
+struct Deferring {
+    bool is_on = false;
+    /// Set by a write that meets such an object.
+    bool would_help = false;
+};
+
+/// `write(deferring)` is tried with every object in its place. Only a document that then passes a
+/// limit lists some apart, since that changes its shape.
 template <class Write> [[gnu::always_inline]] inline auto write_deferring_if_needed(Write write) {
-    auto written = write(false);
-    if (!written && written.error().code() == ErrorCode::Limit) [[unlikely]] {
-        written = write(true);
+    Deferring deferring;
+    auto written = write(deferring);
+    if (!written && deferring.would_help && written.error().code() == ErrorCode::Limit)
+        [[unlikely]] {
+        deferring.is_on = true;
+        written = write(deferring);
     }
     return written;
 }
@@ -32,8 +42,8 @@ public:
     [[nodiscard]] bool sorts() const { return m_sorts; }
     WrittenObjects& objects() { return m_objects ? *m_objects : m_objects.emplace(); }
 
-    /// Whether a shared object that lies deep in others may be listed after them.
-    [[nodiscard]] bool defers() const { return m_defers; }
+    [[nodiscard]] bool defers() const { return m_deferring.is_on; }
+    void note_deep_object() { m_deferring.would_help = true; }
 
     [[nodiscard]] bool runs_hooks() const { return m_runs_hooks; }
 
@@ -71,13 +81,14 @@ public:
     }
 
 protected:
-    WriteState(const WriteOptions& options, bool sorts, bool defers)
-        : m_depth_left(options.max_depth), m_options(options), m_sorts(sorts), m_defers(defers) {}
+    WriteState(const WriteOptions& options, bool sorts, Deferring& deferring)
+        : m_depth_left(options.max_depth), m_options(options), m_sorts(sorts),
+          m_deferring(deferring) {}
 
     std::size_t m_depth_left;
     const WriteOptions& m_options;
     bool m_sorts;
-    bool m_defers;
+    Deferring& m_deferring;
     bool m_runs_hooks = true;
     bool m_writes_counts = false;
     std::optional<WrittenObjects> m_objects;

@@ -28,6 +28,9 @@ public:
         std::uint64_t number = 0;
         /// What "$id" says. 0 if it needs none.
         std::uint64_t id = 0;
+        /// What to write for one that waits, and has no live object.
+        const std::string* type_name = nullptr;
+        const Value* content = nullptr;
         /// The number of the scope in which it waits to be written, or 0.
         std::size_t waits_in = 0;
         /// Where the format wrote it.
@@ -70,14 +73,14 @@ public:
     }
     void end_outermost_definition() { m_scope.defer_below.reset(); }
 
-    /// Takes the target if it lies too deep within the outermost.
-    bool defer(Target& target, std::size_t depth_left) {
-        const bool is_deep = depth_left < m_scope.defer_below.value_or(0);
-        target.waits_in = is_deep ? m_scope.number : 0;
-        if (is_deep) {
-            m_scope.deferred.push_back(&target);
-        }
-        return is_deep;
+    /// Whether an object here lies too deep within the outermost.
+    [[nodiscard]] bool is_deep(std::size_t depth_left) const {
+        return depth_left < m_scope.defer_below.value_or(0);
+    }
+
+    void defer(Target& target) {
+        target.waits_in = m_scope.number;
+        m_scope.deferred.push_back(&target);
     }
     [[nodiscard]] bool has_deferred() const { return m_scope.taken < m_scope.deferred.size(); }
 

@@ -12,15 +12,13 @@ namespace {
 Result<void> print_document(const Format& format, Ref value, std::string& out,
                             const WriteOptions& options, bool is_file) {
     // A printer may have a depth limit of its own.
-    Result<void> printed = detail::write_deferring_if_needed([&](bool defers) {
+    Result<void> printed = detail::write_deferring_if_needed([&](detail::Deferring& deferring) {
         out.clear();
         const detail::TreeStyle style{.sorts = options.sort_unordered.value_or(is_file),
                                       .checks_text = true,
-                                      .omits_null = !format.has_null,
-                                      .defers = defers};
-        return detail::write_tree(value, options, style).and_then([&](const Value& tree) {
-            return format.print(tree, out, options);
-        });
+                                      .omits_null = !format.has_null};
+        return detail::write_tree(value, options, style, deferring)
+            .and_then([&](const Value& tree) { return format.print(tree, out, options); });
     });
     if (printed && out.size() > options.max_bytes) {
         printed = Error(ErrorCode::Limit, detail::too_large(options.max_bytes));

@@ -62,10 +62,10 @@ Result<void> write_document(Ref value, std::string& out, const WriteOptions& opt
     const unsigned spaces = options.indent.value_or(is_file ? indent_of_files : 0);
     std::string compact;
     ProxyBuffer buffer;
-    Result<void> written = write_deferring_if_needed([&](bool defers) {
+    Result<void> written = write_deferring_if_needed([&](Deferring& deferring) {
         return write_compact(info_of(value.type()), RefAccess::load(value, buffer),
                              spaces == 0 ? out : compact, options,
-                             {.sorts = options.sort_unordered.value_or(is_file), .defers = defers});
+                             {.sorts = options.sort_unordered.value_or(is_file)}, deferring);
     });
     if (written && spaces != 0 && !indent(compact, spaces, options.max_bytes, out)) {
         written = Error(ErrorCode::Limit, too_large(options.max_bytes));

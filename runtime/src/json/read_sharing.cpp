@@ -40,6 +40,10 @@ std::optional<SharedObjects::Definition> ReadSharing::find_definition(std::uint6
     return Definition{std::string(m_in.text(name_at).value_or(""))};
 }
 
+bool ReadSharing::read_wrapper(std::uint64_t id, Value& wrapper) {
+    return m_in.tree(wrappers().at(id), wrapper) != nullptr;
+}
+
 void ReadSharing::read_definition(std::uint64_t id, const Shared& shared) {
     decode_wrapper(m_in, wrappers().at(id), shared.type, shared.object, false);
 }

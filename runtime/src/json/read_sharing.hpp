@@ -18,6 +18,7 @@ public:
 
 private:
     void read_definition(std::uint64_t id, const Shared& shared) override;
+    bool read_wrapper(std::uint64_t id, Value& wrapper) override;
     const std::map<std::uint64_t, Token>& wrappers();
 
     Reader& m_in;

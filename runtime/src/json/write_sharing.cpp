@@ -29,9 +29,9 @@ std::string with_edits(std::string_view text, std::vector<Edit> edits) {
 
 } // namespace
 
-char* Writer::reference(char* at, WrittenObjects::Target& target) {
+char* Writer::reference(char* at, WrittenObjects::Target& target, bool is_owner) {
     objects().refer_to(target);
-    m_references.emplace_back(offset_of(at), &target);
+    m_references.push_back({offset_of(at), &target, is_owner});
     return raw(at, placeholder);
 }
 
@@ -46,10 +46,11 @@ void Writer::add_ids() {
             edits.push_back({target->end, 0, "}"});
         }
     }
-    for (const auto& [offset, target] : m_references) {
+    for (const auto& [offset, target, is_owner] : m_references) {
         if (target->is_written) {
             edits.push_back({offset, placeholder.size(),
-                             '{' + quote(reference_key) + ':' + std::to_string(target->id) + '}'});
+                             '{' + quote(reference_key) + ':' + std::to_string(target->id) +
+                                 (is_owner ? ',' + quote(owner_key) + ":true}" : "}")});
         }
     }
     if (!edits.empty()) {

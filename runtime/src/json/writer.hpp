@@ -21,7 +21,6 @@ struct Style {
     bool sorts = false;
     /// Whether bytes that are not UTF-8 pass, in text that is only compared.
     bool copies_stray_bytes = false;
-    bool defers = false;
 };
 
 /// JSON text as a Sink. A shared object is written plainly, other pointers to it leave a null, and
@@ -33,8 +32,8 @@ class Writer : public WriteState<char*> {
 public:
     static constexpr std::size_t slack = 48;
 
-    Writer(std::string& text, const WriteOptions& options, Style style)
-        : WriteState(options, style.sorts, style.defers), m_text(text),
+    Writer(std::string& text, const WriteOptions& options, Style style, Deferring& deferring)
+        : WriteState(options, style.sorts, deferring), m_text(text),
           m_limit(text.data() + text.size()), m_style(style) {}
 
     char* start() { return room(m_text.data(), 0); }
@@ -98,7 +97,7 @@ public:
 
     char* object(char* at, const TypeInfo& type, const void* value, bool is_named);
     char* untyped_object(char* at, const std::string* name, const Value& content);
-    char* reference(char* at, WrittenObjects::Target& target);
+    char* reference(char* at, WrittenObjects::Target& target, bool is_owner);
 
     template <class Write> char* define(char* at, WrittenObjects::Target& target, Write write) {
         target.begin = offset_of(at);
@@ -129,6 +128,12 @@ public:
     }
 
 private:
+    struct Reference {
+        std::size_t offset;
+        const WrittenObjects::Target* target;
+        bool is_owner;
+    };
+
     char* open(char* at, char bracket) {
         if (!enter()) [[unlikely]] {
             return nullptr;
@@ -154,11 +159,11 @@ private:
     char* m_limit;
     Style m_style;
     /// Each at its offset.
-    std::vector<std::pair<std::size_t, const WrittenObjects::Target*>> m_references;
+    std::vector<Reference> m_references;
 };
 
 /// Replaces `text` with a whole compact document.
 Result<void> write_compact(const TypeInfo& type, const void* value, std::string& text,
-                           const WriteOptions& options, Style style);
+                           const WriteOptions& options, Style style, Deferring& deferring);
 
 } // namespace reflgen::detail::json

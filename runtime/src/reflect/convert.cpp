@@ -186,11 +186,6 @@ std::optional<int> conversion_cost(const TypeInfo& to, const TypeInfo& from) {
     return is_float(to) ? ToFloat : OtherKind;
 }
 
-bool is_text_key(const TypeInfo& type) {
-    return type.shape == Shape::Adapter ? is_text_key(*type.element_type)
-                                        : type.shape == Shape::String || is_whole(type);
-}
-
 Value number_value(Shape shape, const void* number) {
     switch (shape) {
     case Shape::Boolean: return *static_cast<const bool*>(number);

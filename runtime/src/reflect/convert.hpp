@@ -1,6 +1,7 @@
 // The conversions that get, set and calls make.
 #pragma once
 
+#include "reflect/integers.hpp"
 #include "reflect/type_info.hpp"
 
 #include <reflgen/value.hpp>
@@ -20,7 +21,11 @@ Result<void> convert(const TypeInfo& to_type, void* to, const TypeInfo& from_typ
 std::optional<int> conversion_cost(const TypeInfo& to, const TypeInfo& from);
 
 /// Whether the type is a string, an integer or an enum, or is saved as one. Such a key is text.
-bool is_text_key(const TypeInfo& type);
+inline bool is_text_key(const TypeInfo& type) {
+    return type.shape == Shape::Adapter
+               ? is_text_key(*type.element_type)
+               : type.shape == Shape::String || type.shape == Shape::Enum || is_integer(type.shape);
+}
 
 /// For bool and the numbers.
 Value number_value(Shape shape, const void* number);

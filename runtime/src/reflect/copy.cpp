@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace reflgen {
 namespace detail {
@@ -31,6 +32,7 @@ private:
     };
 
     struct Job {
+        /// Null for the job that follows all those of a shared copy, which is then complete.
         const TypeInfo* type;
         void* to;
         const void* from;
@@ -40,34 +42,24 @@ private:
 
     bool copy_whole(const TypeInfo& type, void* to, const void* from) {
         const std::size_t waiting = m_jobs.size();
-        const std::size_t first_twin = m_filled_twins;
         bool is_sound = copy(type, to, from);
         while (is_sound && m_jobs.size() > waiting) {
             const Job job = m_jobs.back();
             m_jobs.pop_back();
-            if (job.twin != nullptr) {
-                if (std::exchange(job.twin->is_filled, true)) {
-                    continue;
-                }
-                m_awaiting_hooks.emplace(job.to, m_filled_twins++);
+            if (job.type == nullptr) {
+                m_awaiting_hooks.insert(job.to);
+            } else if (job.twin == nullptr) {
+                is_sound = copy(*job.type, job.to, job.from);
+            } else if (!std::exchange(job.twin->is_filled, true)) {
+                m_jobs.push_back({nullptr, job.to, nullptr});
+                is_sound = copy(*job.type, job.to, job.from);
             }
-            is_sound = copy(*job.type, job.to, job.from);
         }
-        return is_sound && (!m_has_hooks || run_after_load(type, to, first_twin));
-    }
-
-    /// Whether the shared copy's hooks are to run now. One before `first_twin` may be half filled.
-    bool take_for_hooks(const void* object, std::size_t first_twin) {
-        const auto found = m_awaiting_hooks.find(object);
-        const bool is_due = found != m_awaiting_hooks.end() && found->second >= first_twin;
-        if (is_due) {
-            m_awaiting_hooks.erase(found);
-        }
-        return is_due;
+        return is_sound && (!m_has_hooks || run_after_load(type, to));
     }
 
     /// Once all is filled, and parts before their wholes.
-    bool run_after_load(const TypeInfo& root_type, void* root, std::size_t first_twin) {
+    bool run_after_load(const TypeInfo& root_type, void* root) {
         struct Step {
             const TypeInfo* type;
             void* value;
@@ -99,7 +91,7 @@ private:
             if (type->shape == Shape::Pointer && sharing_of(*type) != Sharing::Weak) {
                 const Pointee held = pointee_of(*type, value);
                 if (held.type != nullptr && (sharing_of(*type) == Sharing::Unshared ||
-                                             take_for_hooks(held.object, first_twin))) {
+                                             m_awaiting_hooks.erase(held.object) > 0)) {
                     steps.push_back({held.type, held.object});
                 }
             }
@@ -271,9 +263,8 @@ private:
     bool m_runs_hooks;
     /// Whether a class with an AfterLoad was copied.
     bool m_has_hooks = false;
-    /// The shared copies whose hooks have not run, numbered in the order of their filling.
-    std::map<const void*, std::size_t> m_awaiting_hooks;
-    std::size_t m_filled_twins = 0;
+    /// The shared copies that are complete, and whose hooks have not run.
+    std::set<const void*> m_awaiting_hooks;
     std::vector<Job> m_jobs;
     std::map<std::pair<const void*, std::uint64_t>, Twin> m_twins;
     Result<void> m_status;

@@ -137,11 +137,21 @@ private:
 
     using Entries = std::list<std::pair<const void*, const void*>>;
 
-    bool pair_up(const TypeInfo& type, const Entries& left, Entries& right) const {
+    bool pair_up(const TypeInfo& type, const Entries& left, Entries& right) {
         for (const auto& entry : left) {
             const auto match = std::ranges::find_if(right, [&](const auto& other) {
-                return Comparer(this).run(*type.key_type, entry.first, other.first) &&
-                       Comparer(this).run(*type.element_type, entry.second, other.second);
+                Comparer inner(this);
+                const bool are_equal = inner.run(*type.key_type, entry.first, other.first) &&
+                                       (type.shape == Shape::Set ||
+                                        inner.run(*type.element_type, entry.second, other.second));
+                // Else a graph would be compared once for each path through it.
+                if (are_equal) {
+                    if (inner.m_started.size() > m_started.size()) {
+                        m_started.swap(inner.m_started);
+                    }
+                    m_started.merge(inner.m_started);
+                }
+                return are_equal;
             });
             if (match == right.end()) {
                 return false;

@@ -71,8 +71,8 @@ bool is_replaced_whole(const TypeInfo& type) {
 /// A Value as a Sink. Its cursor is the node to fill.
 class TreeSink : public WriteState<Value*> {
 public:
-    TreeSink(const WriteOptions& options, TreeStyle style)
-        : WriteState(options, style.sorts, style.defers), m_style(style) {}
+    TreeSink(const WriteOptions& options, TreeStyle style, Deferring& deferring)
+        : WriteState(options, style.sorts, deferring), m_style(style) {}
 
     Result<Value> write(const TypeInfo& type, const void* value) {
         Value tree;
@@ -136,9 +136,12 @@ public:
     Value* object(Value* at, const TypeInfo& type, const void* value, bool is_named);
     Value* untyped_object(Value* at, const std::string* name, const Value& content);
 
-    Value* reference(Value* at, WrittenObjects::Target& target) {
+    Value* reference(Value* at, WrittenObjects::Target& target, bool is_owner) {
         objects().refer_to(target);
         at->set(reference_key, pending_id(target));
+        if (is_owner) {
+            at->set(owner_key, true);
+        }
         return at;
     }
 
@@ -195,7 +198,8 @@ private:
     /// whether they save null.
     const Result<Value>& defaults_of(const TypeInfo& type) {
         if (!m_defaults.contains(&type)) {
-            TreeSink sink(m_options, {});
+            Deferring never;
+            TreeSink sink(m_options, {}, never);
             sink.m_runs_hooks = false;
             m_defaults.emplace(&type, type.create().and_then([&](const Object& fresh) {
                 return sink.write(type, fresh.ref().data());
@@ -269,13 +273,16 @@ Value* TreeSink::untyped_object(Value* at, const std::string* name, const Value&
 
 } // namespace
 
-Result<Value> write_tree(Ref value, const WriteOptions& options, TreeStyle style) {
+Result<Value> write_tree(Ref value, const WriteOptions& options, TreeStyle style,
+                         Deferring& deferring) {
     ProxyBuffer buffer;
-    return write_deferring_if_needed([&](bool defers) {
-        style.defers = style.defers || defers;
-        return TreeSink(options, style)
-            .write(info_of(value.type()), RefAccess::load(value, buffer));
-    });
+    return TreeSink(options, style, deferring)
+        .write(info_of(value.type()), RefAccess::load(value, buffer));
+}
+
+Result<Value> write_tree(Ref value, const WriteOptions& options, TreeStyle style) {
+    return write_deferring_if_needed(
+        [&](Deferring& deferring) { return write_tree(value, options, style, deferring); });
 }
 
 } // namespace reflgen::detail

@@ -1,6 +1,8 @@
 // Writes a typed value as a Value.
 #pragma once
 
+#include "codec/write_state.hpp"
+
 #include <reflgen/options.hpp>
 #include <reflgen/ref.hpp>
 #include <reflgen/result.hpp>
@@ -15,10 +17,11 @@ struct TreeStyle {
     bool checks_text = false;
     /// Whether a field is left out if it is null, and would be so by default.
     bool omits_null = false;
-    /// Whether deep shared objects are listed apart, even if they would fit within max_depth.
-    bool defers = false;
 };
 
 Result<Value> write_tree(Ref value, const WriteOptions& options, TreeStyle style);
+/// One attempt, for a caller that has a limit of its own.
+Result<Value> write_tree(Ref value, const WriteOptions& options, TreeStyle style,
+                         Deferring& deferring);
 
 } // namespace reflgen::detail

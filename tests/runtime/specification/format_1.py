@@ -196,12 +196,12 @@ class Message(Bytes):
 
     def pointer(self) -> Any:
         offset, first = self.at, self.number("B")
-        require(first <= 3, "no pointer")
+        require(first <= 4, "no pointer")
         if first == 0:
             return None
-        if first == 3:
+        if first >= 3:
             target = self.directory[self.varint() - 1]
-            return {"$ref": self.ids[target]} if target else None
+            return {"$ref": self.ids[target]} | ({"$owner": True} if first == 4 else {}) if target else None
         record: dict[str, Any] = {"$id": self.ids[offset]} if first == 2 else {}
         number, is_named = divmod(self.varint(), 2)
         end = self.number("I") + self.at

@@ -36,6 +36,11 @@ STRUCT(LoneHead) {
     reflgen::Extra extra;
 };
 
+STRUCT(LoneLinks) {
+    std::shared_ptr<LoneLink> head;
+    std::shared_ptr<LoneLink> tail;
+};
+
 STRUCT(OlderKinds) {
     Cell to_map{};
     std::map<std::string, int> to_class{};

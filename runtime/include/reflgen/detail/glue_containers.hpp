@@ -148,6 +148,8 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Sequence> {
 template <class T, class Traits, class Key> struct REFLGEN_DETAIL_LOCAL KeyedGlue {
     static constexpr bool is_ordered = requires { requires Traits::is_ordered; };
     static constexpr bool allows_repeats = requires { requires Traits::allows_repeats; };
+    static constexpr bool has_default_order = requires { requires Traits::has_default_order; };
+    static constexpr bool has_stable_values = requires { requires Traits::has_stable_values; };
 
     static std::size_t size(const void* map) { return Traits::size(view_as<T>(map)); }
 
@@ -175,15 +177,12 @@ template <class T, class Traits, class Key> struct REFLGEN_DETAIL_LOCAL KeyedGlu
     }
 
     template <class Glue> static constexpr MapTable table(TableLink mapped) {
-        return {link_to<Key>(), mapped, is_ordered, allows_repeats, &size, &clear, &Glue::for_each,
-                &with_key, &Glue::insert, &find, &erase,
-                requires {requires Traits::has_default_order;
+        return {
+            link_to<Key>(),   mapped,    is_ordered,    allows_repeats, &size,  &clear,
+            &Glue::for_each,  &with_key, &Glue::insert, &find,          &erase, has_default_order,
+            has_stable_values};
     }
-    , requires { requires Traits::has_stable_values; }
 };
-} // namespace reflgen::detail
-}
-;
 
 template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Set> {
     using Traits = SetTraits<T>;

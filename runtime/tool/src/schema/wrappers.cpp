@@ -87,6 +87,7 @@ Value wrapper_schema(const Types& choices, const Types& rivals, Definitions& def
                 {"patternProperties",
                  Members{{R"(^\$(id|ref)$)", Members{{"type", "integer"}, {"minimum", 0}}},
                          {R"(^\$objects$)", Members{{"type", "array"}}},
+                         {R"(^\$owner$)", Members{{"type", "boolean"}}},
                          {schema_key_pattern, true}}},
                 {"additionalProperties", false}};
     if (!cases.empty()) {
