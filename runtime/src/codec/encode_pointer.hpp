@@ -82,6 +82,7 @@ template <PointerSink Out>
 Cursor<Out> encode_unknown_pointer(Out& out, Cursor<Out> at, const UnknownPointer& untyped) {
     if (untyped.owned != nullptr && !out.objects().is_written(untyped)) {
         if (const std::optional<UnknownPointer> definition = as_unknown_pointer(*untyped.owned)) {
+            out.objects().target_of(untyped).is_written_by_owner = true;
             return encode_unknown_pointer(out, at, *definition);
         }
     }

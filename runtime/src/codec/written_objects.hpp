@@ -28,6 +28,8 @@ public:
         std::uint64_t number = 0;
         /// What "$id" says. 0 if it needs none.
         std::uint64_t id = 0;
+        /// Whether a "$ref" that holds a copy of its wrapper has written it.
+        bool is_written_by_owner = false;
         /// What to write for one that waits, and has no live object.
         const std::string* type_name = nullptr;
         const Value* content = nullptr;
@@ -50,7 +52,8 @@ public:
         }
         // Unknown data that was copied defines an object of its own.
         const Key key{unknown.identity, 0};
-        if (unknown.content != nullptr && look_up(key).is_written) {
+        if (unknown.content != nullptr && look_up(key).is_written &&
+            !std::exchange(look_up(key).is_written_by_owner, false)) {
             m_by_key.erase(key);
         }
         return look_up(key);
