@@ -146,9 +146,10 @@ TEST_CASE("a set that orders by content sees whole objects, however long the gra
     }
     all[3]->by_id.insert(all[599]);
     const auto check = [](const Junction* at) {
-        int count = 0;
-        for (; at->id == ++count && at->twice == 2 * count &&
-               at->by_id.size() == (count == 4 ? 3U : 2U);) {
+        int count = 1;
+        for (; at->id == count && at->twice == 2 * count &&
+               at->by_id.size() == (count == 4 ? 3U : 2U);
+             ++count) {
             at = (at->next ? at->next : *at->by_address.begin()).get();
         }
         return count;

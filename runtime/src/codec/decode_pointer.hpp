@@ -139,9 +139,12 @@ private:
             m_table.reset(m_pointer, nullptr, name);
             return m_in.skip(at);
         }
+        // In YAML it may look like a number, which no other format takes for a name.
+        Value name_as_text = name;
         Value data;
         const Cursor<In> after = decode_untyped(m_in, at, data);
         if (after != nullptr) {
+            data.set(type_key, std::move(name_as_text));
             keep_unknown_pointee(m_type, m_pointer, std::move(data));
         }
         return after;

@@ -166,7 +166,7 @@ void SharedObjects::link(Value& unknown, bool has_list) {
 void SharedObjects::link_id(Value& id, Role role) {
     const std::optional<std::uint64_t> number = id.as_uint();
     // Anything else is some other program's use of the key, and stays as it is.
-    if (!number || !(role == IsDefinition || find_definition(*number))) {
+    if (!number || (role != IsDefinition && !find_definition(*number))) {
         return;
     }
     role = role == IsOwner && target(*number).is_adopted ? IsReference : role;

@@ -89,3 +89,10 @@ TEST_CASE("YAML: what is too deep to read is not written") {
     CHECK(value_of(yaml::read<Value>(value_of(yaml::write(nested(498))))) == nested(498));
     CHECK(error_of(yaml::write(nested(499))).code() == reflgen::ErrorCode::Limit);
 }
+
+TEST_CASE("YAML: an unknown type's name stays text") {
+    std::vector<reflgen::Error> warnings;
+    CHECK(write(value_of(
+              yaml::read<reflgen::Object>("$typeName: 5\n$context: 6", {.warnings = &warnings}))) ==
+          R"({"$typeName":"5","$context":6})");
+}
