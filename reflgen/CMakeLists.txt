@@ -8,7 +8,8 @@ find_path(REFLGEN_MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
 
 set(embedded_templates "")
 foreach(name IN ITEMS header.gen.cpp header.gen.hpp target.reflgen.cpp _after_tables
-                      _begin_type _class_tables _end_type _enum_tables _member_check _member_words _methods)
+                      _begin_type _class_tables _constructor _container_tables _end_type _enum_tables
+                      _fields _member_check _member_words _methods)
   set(file "${PROJECT_SOURCE_DIR}/templates/${name}.mustache")
   file(READ "${file}" text)
   string(APPEND embedded_templates "        {\"${name}.mustache\", R\"mustache(${text})mustache\"},\n")
@@ -17,17 +18,19 @@ endforeach()
 configure_file(emit/builtin_templates.cpp.in builtin_templates.cpp @ONLY)
 
 add_executable(reflgen
-  model/annotation.cpp model/diagnostics.cpp model/string_literal.cpp
+  model/annotation.cpp model/diagnostics.cpp model/naming.cpp model/string_literal.cpp
   source/annotated.cpp source/conditional_members.cpp source/doc_comments.cpp source/files.cpp
   source/leading_includes.cpp source/tokens.cpp
   scan/annotation_reader.cpp scan/clang.cpp scan/clang_errors.cpp scan/compiler_facts.cpp
   scan/cursors.cpp scan/declaration_reader.cpp scan/flags.cpp scan/header_walker.cpp
   scan/known_types.cpp scan/member_checks.cpp scan/method_reader.cpp scan/parser.cpp
   scan/preambles.cpp scan/probes.cpp scan/process.cpp scan/scanner.cpp scan/toolchain.cpp
+  scan/accessor_reader.cpp scan/field_reader.cpp scan/initializers.cpp scan/plain_classes.cpp
   scan/type_facts.cpp scan/type_reader.cpp scan/unit.cpp
   check/bases.cpp check/checker.cpp check/classes.cpp check/enums.cpp check/methods.cpp
+  check/constructors.cpp check/fields.cpp check/variants.cpp
   check/migration.cpp check/names.cpp check/stored_types.cpp check/types.cpp check/words.cpp
-  lock/class_rules.cpp lock/conform.cpp lock/enum_rules.cpp lock/look_up.cpp
+  lock/class_rules.cpp lock/conform.cpp lock/word_rules.cpp lock/enum_rules.cpp lock/look_up.cpp
   lock/merge.cpp lock/numbers.cpp lock/read_lock.cpp lock/shape_rules.cpp lock/shape_text.cpp
   lock/write_lock.cpp
   emit/context.cpp emit/diff.cpp emit/expansion.cpp emit/output_folder.cpp emit/render.cpp

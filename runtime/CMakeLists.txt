@@ -19,9 +19,12 @@ add_library(reflgen_runtime_objects OBJECT
   src/base/value.cpp
   src/base/warnings.cpp
   src/reflect/builtin_tables.cpp
+  src/reflect/calendar.cpp
   src/reflect/calls.cpp
+  src/reflect/construction.cpp
   src/reflect/convert.cpp
   src/reflect/copy.cpp
+  src/reflect/defaults.cpp
   src/reflect/durations.cpp
   src/reflect/enum_text.cpp
   src/reflect/equal.cpp
@@ -34,10 +37,13 @@ add_library(reflgen_runtime_objects OBJECT
   src/reflect/ref_path.cpp
   src/reflect/registry.cpp
   src/reflect/resolve.cpp
+  src/reflect/spelling.cpp
+  src/reflect/supply.cpp
   src/reflect/type.cpp
   src/reflect/type_id.cpp
   src/reflect/type_index.cpp
   src/reflect/type_names.cpp
+  src/reflect/wide_strings.cpp
   src/codec/diagnostics.cpp
   src/codec/hook_queue.cpp
   src/codec/unknown_data.cpp
@@ -47,6 +53,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/codec/problems.cpp
   src/codec/scalars.cpp
   src/codec/shared_objects.cpp
+  src/codec/tags.cpp
   src/codec/tree_places.cpp
   src/codec/tree_reader.cpp
   src/codec/tree_source.cpp

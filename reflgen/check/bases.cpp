@@ -1,6 +1,7 @@
 #include "check/rules.hpp"
 
 #include "check/names.hpp"
+#include "model/bases.hpp"
 
 #include <fmt/format.h>
 
@@ -8,24 +9,6 @@ namespace reflgen::check {
 namespace {
 
 using Form = model::TypeNode::Form;
-
-bool is_ignored(const model::TypeDecl& base, const model::Settings& settings) {
-    const std::string name = plain_name(base);
-    return name == "std::enable_shared_from_this" ||
-           std::ranges::count(settings.ignore_bases, name) > 0;
-}
-
-/// Whether data hides in this base, or in its own bases up to the reflected ones.
-bool has_unreflected_data(const model::TypeNode& base, const model::Settings& settings) {
-    if (base.form != Form::Class || base.declaration->annotation.is_present ||
-        is_ignored(*base.declaration, settings)) {
-        return false;
-    }
-    return base.declaration->has_data ||
-           std::ranges::any_of(base.declaration->bases, [&](const model::BaseDecl& inner) {
-               return has_unreflected_data(*inner.type, settings);
-           });
-}
 
 void add_hierarchy(const model::TypeNode& type, std::set<const model::TypeNode*>& virtual_bases,
                    std::vector<const model::TypeNode*>& order) {
@@ -45,13 +28,15 @@ std::vector<model::BaseDecl> reflected_bases(const model::TypeDecl& declared) {
         if (base.type->form != Form::Class) {
             continue;
         }
-        if (base.type->declaration->annotation.is_present) {
+        if (base.type->declaration->annotation.is_present || base.is_plain) {
             bases.push_back(base);
             continue;
         }
         for (const model::BaseDecl& inner : reflected_bases(*base.type->declaration)) {
-            bases.push_back({inner.type, base.where, base.is_public && inner.is_public,
-                             base.is_virtual || inner.is_virtual});
+            if (!inner.is_plain) {
+                bases.push_back({inner.type, base.where, base.is_public && inner.is_public,
+                                 base.is_virtual || inner.is_virtual});
+            }
         }
     }
     return bases;
@@ -62,13 +47,14 @@ void check_bases(const model::TypeDecl& declared, Context& context) {
     for (const model::BaseDecl& base : declared.bases) {
         if (base.type->form == Form::Unsupported) {
             check_type(*base.type, {base.where, subject}, context);
-        } else if (model::takes_all_fields(declared.annotation) &&
-                   has_unreflected_data(*base.type, context.settings)) {
+        } else if (model::takes_all_fields(declared.annotation) && !base.is_plain &&
+                   model::brings_data(*base.type, context.settings)) {
             context.diagnostics.error(
                 base.where,
                 fmt::format("{}: '{}' has data that would not be saved; declare it with CLASS or "
                             "STRUCT, or list {} under 'ignore_bases' in reflgen.yaml",
-                            subject, base.type->spelling, plain_name(*base.type->declaration)));
+                            subject, base.type->spelling,
+                            model::plain_name(*base.type->declaration)));
         }
     }
     for (const model::BaseDecl& base : reflected_bases(declared)) {

@@ -2,13 +2,23 @@
 
 #include "check/name_table.hpp"
 #include "check/names.hpp"
+#include "model/bases.hpp"
 
 #include <utility>
 
 namespace reflgen::check {
 namespace {
 
-constexpr std::string_view or_disable = ", or mark the field META(Disable)";
+std::string or_disable(const model::TypeDecl& owner, const model::MemberDecl& field) {
+    if (field.accessor) {
+        return "";
+    }
+    return owner.annotation.is_present
+               ? ", or mark the field META(Disable)"
+               : fmt::format(
+                     R"(, or leave it out under 'reflect' in reflgen.yaml: "{}": {{{}: Disable}})",
+                     model::plain_name(owner), field.name);
+}
 
 bool is_extra(const model::MemberDecl& field) {
     return field.type->form == model::TypeNode::Form::Extra;
@@ -19,22 +29,15 @@ void check_field_declaration(const model::TypeDecl& owner, const model::MemberDe
     const auto refuse = [&](std::string_view why) {
         context.diagnostics.error(field.where, fmt::format("field '{}' {}", field.name, why));
     };
-    if (field.is_anonymous) {
-        context.diagnostics.error(
-            field.where, "the members of an anonymous union or struct cannot be reflected; "
-                         "give it a type and a name, or mark each of them META(Disable)");
+    if (!field.problem.empty()) {
+        context.diagnostics.error(field.where,
+                                  field.name.empty()
+                                      ? field.problem
+                                      : fmt::format("field '{}' {}", field.name, field.problem));
         return;
     }
     if (!field.is_public && !owner.has_body) {
         refuse(fmt::format("is not public; add REFLECTION_BODY({}) to the class", owner.name));
-    }
-    if (field.is_const) {
-        refuse(
-            fmt::format("is const or volatile, so it cannot be loaded; remove that{}", or_disable));
-    }
-    if (field.annotation.has("AsNumber") && field.type != nullptr &&
-        field.type->spelling.find("std::chrono::duration<") == std::string::npos) {
-        refuse("holds no std::chrono::duration, so AsNumber would do nothing; remove it");
     }
     if (field.name.starts_with('$') && !field.annotation.has("Name")) {
         refuse("begins with '$', as only reflgen's own keys do; give it a Name");
@@ -53,18 +56,52 @@ void check_words_are_not_wasted(const model::MemberDecl& field, Context& context
 
 model::Field describe_field(const model::TypeNode& owner, const model::MemberDecl& field,
                             const Context& context) {
-    const model::TypeShape shape = describe_shape(*field.type, context);
-    return {describe(field, field_name(field, context.settings)),
-            type_name(*field.type, context),
-            shape.kind,
-            shape,
-            global_spelling(field.type->spelling),
-            field.declared_type,
-            global_spelling(owner.spelling),
-            is_extra(field),
-            field.is_bit_field,
-            field.annotation.has("Required"),
-            field.annotation.has("Transient")};
+    const model::TypeShape shape = describe_shape(*field.stored_type(), context);
+    model::Field described{describe(field, field_name(field, *owner.declaration, context.settings)),
+                           type_name(*field.stored_type(), context),
+                           shape.kind,
+                           shape,
+                           global_spelling(field.type->spelling),
+                           field.declared_type,
+                           global_spelling(owner.spelling),
+                           is_extra(field),
+                           field.is_bit_field,
+                           field.annotation.has("Required") ||
+                               is_needed_by_constructor(owner, field),
+                           field.annotation.has("Transient"),
+                           field.is_const};
+    if (described.is_required && !field.annotation.has("Required")) {
+        described.properties.push_back({"Required", ""});
+    }
+    if (field.accessor) {
+        model::Accessor& accessor = described.accessor.emplace_back(*field.accessor);
+        accessor.cpp_parameter = global_spelling(accessor.cpp_parameter);
+        accessor.starts_from_current = shape.kind == "class" && !holds_move_only(*field.type);
+        // A name cannot begin with a digit, so this is no data member's id.
+        described.id = "0get_" + described.id;
+    }
+    described.cpp_adapter = global_spelling(field.adapter);
+    for (const model::AliasDecl& alias : aliases_in(field)) {
+        described.aliases.push_back(
+            {fmt::format("{}alias_{}", described.aliases.size(), described.id),
+             global_spelling(alias.type->spelling), properties_of(alias.annotation)});
+    }
+    return described;
+}
+
+/// Checks the field's type. Returns false if only its adapter can be reflected.
+bool check_field_type(const model::TypeNode& owner, const model::MemberDecl& field,
+                      Context& context) {
+    Use use{field.where, fmt::format("field '{}'", field.name),
+            or_disable(*owner.declaration, field)};
+    if (!owner.declaration->annotation.is_present && context.first_uses.contains(owner.spelling)) {
+        use.notes.push_back(context.first_uses.at(owner.spelling));
+    }
+    if (field.saved != nullptr || !field.annotation.has("Adapter")) {
+        check_type(*field.stored_type(), use, context);
+    }
+    check_field_words(owner, field, context);
+    return field.saved == nullptr || adopt_type(*field.type, context);
 }
 
 /// Gathers the fields of a class and its bases, which share one object in files.
@@ -81,12 +118,14 @@ public:
                 }
             }
         }
+        for (const StoredMember& member : members_of(m_type, m_context)) {
+            claim(member);
+        }
         return std::move(m_fields);
     }
 
 private:
     void add(const model::TypeNode& owner, const model::MemberDecl& field) {
-        const std::string label = fmt::format("{}::{}", owner.spelling, field.name);
         if (!m_seen.insert(&field).second) {
             m_context.diagnostics.error(
                 m_type.declaration->where,
@@ -94,14 +133,30 @@ private:
                             m_type.declaration->name, owner.spelling));
         } else if (!is_extra(field)) {
             model::Field& added = m_fields.emplace_back(describe_field(owner, field, m_context));
-            m_names.claim(field, added.name, label);
             while (!m_ids.insert(added.id).second) {
                 added.id += "_2";
             }
-        } else if (const model::MemberDecl* first = std::exchange(m_extra, &field)) {
-            m_context.diagnostics.error(field.where,
-                                        "a class and its bases can have only one Extra",
-                                        {{first->where, "the other is here"}});
+        }
+    }
+
+    void claim(const StoredMember& member) {
+        model::Declared named{member.name, {}, "", {}};
+        if (member.declared != nullptr) {
+            named = static_cast<const model::Declared&>(*member.declared);
+        }
+        std::string label = fmt::format(
+            "{}::{}", member.owner != nullptr ? member.owner->spelling : "", named.name);
+        if (member.group != nullptr) {
+            label = fmt::format("{}.{}", member.group->name, named.name);
+            named.where = member.group->where;
+        }
+        if (member.type->form != model::TypeNode::Form::Extra) {
+            m_names.claim(named, member.name, label);
+        } else if (const auto first = std::exchange(m_extra, named.where);
+                   first && *first != named.where) {
+            m_context.diagnostics.error(
+                named.where, "a class, its bases and its Flatten fields can have only one Extra",
+                {{*first, "the other is here"}});
         }
     }
 
@@ -110,7 +165,7 @@ private:
     NameTable m_names;
     std::set<const model::MemberDecl*> m_seen;
     std::set<std::string> m_ids;
-    const model::MemberDecl* m_extra = nullptr;
+    std::optional<model::Location> m_extra;
     std::vector<model::Field> m_fields;
 };
 
@@ -122,7 +177,8 @@ void check_class_words(const model::TypeDecl& declared, Context& context) {
     check_migration_words(declared, context);
     for (const model::MemberDecl& field : declared.fields) {
         check_words(field.annotation, Subject::Field, context.settings, context.diagnostics);
-        if (model::is_field_reflected(declared.annotation, field.annotation)) {
+        if (!field.problem.empty() ||
+            model::is_field_reflected(declared.annotation, field.annotation)) {
             check_field_declaration(declared, field, context);
         } else {
             check_words_are_not_wasted(field, context);
@@ -133,7 +189,10 @@ void check_class_words(const model::TypeDecl& declared, Context& context) {
 model::Class check_class(const model::TypeNode& type, Context& context) {
     const model::TypeDecl& declared = *type.declaration;
     check_class_words(declared, context);
+    check_foreign_words(declared, context);
     check_bases(declared, context);
+    check_spelling(type, context);
+    check_constructor(type, context);
 
     std::string layout;
     std::vector<model::Base> bases;
@@ -146,12 +205,13 @@ model::Class check_class(const model::TypeNode& type, Context& context) {
     std::vector<model::Field> fields;
     for (const model::MemberDecl& field : declared.fields) {
         if (field.type != nullptr) {
-            check_type(*field.type,
-                       {field.where, fmt::format("field '{}'", field.name), or_disable}, context);
+            const bool has_own_table = check_field_type(type, field, context);
             fields.push_back(describe_field(type, field, context));
+            fields.back().needs_adapter = !has_own_table;
             layout += fmt::format(";{} {}", type_identity(*field.type), field.name);
         }
     }
+    const model::TypeNode* tagged = owner_of_word(type, "Tag");
     return {describe_type(type, layout, context),
             std::move(bases),
             std::move(fields),
@@ -160,7 +220,10 @@ model::Class check_class(const model::TypeNode& type, Context& context) {
             check_hooks(declared, "BeforeSave", context),
             check_hooks(declared, "AfterLoad", context),
             check_migration(declared, context),
-            declared.member_check};
+            declared.member_check,
+            constructor_of(type, context),
+            tag_value_of(type, context),
+            tagged != nullptr && !declared.is_abstract ? tagged->spelling : ""};
 }
 
 } // namespace reflgen::check

@@ -6,6 +6,7 @@
 #include "model/settings.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -22,16 +23,22 @@ struct Context {
     /// shared ones.
     std::vector<const model::TypeNode*> generated{};
     std::set<std::string> std_traits{};
+    std::set<std::string> types_with_traits{};
+    std::set<std::string> types_without_traits{};
     std::vector<model::Named> undefined_pointees{};
+    /// For each plain class, the field that first led to it.
+    std::map<std::string, model::Note> first_uses{};
+    /// Whether this check only asks if a type could be reflected.
+    bool is_trial = false;
 
     void generate(const model::TypeNode& type) {
-        if (std::ranges::find(generated, &type) == generated.end()) {
+        if (std::ranges::count(generated, type.spelling, &model::TypeNode::spelling) == 0) {
             generated.push_back(&type);
         }
     }
 };
 
-/// Whether no one header owns it: it is made from a template, or is an enum with no annotation.
+/// Whether no one header owns it: it is made from a template, or has no annotation.
 inline bool is_shared(const model::TypeDecl& type) {
     return type.is_instance ||
            (!type.annotation.is_present &&

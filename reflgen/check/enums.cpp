@@ -44,6 +44,7 @@ model::Enum check_enum(const model::TypeNode& type, Context& context) {
     check_type(*declared.underlying, {declared.where, fmt::format("enum '{}'", declared.name)},
                context);
     check_one_fallback(declared, context.diagnostics);
+    check_foreign_words(declared, context);
 
     std::vector<model::Enumerator> enumerators;
     std::string layout;
@@ -53,7 +54,8 @@ model::Enum check_enum(const model::TypeNode& type, Context& context) {
                     context.diagnostics);
         check_names_can_be_read(declared, enumerator, context.diagnostics);
         enumerators.push_back(
-            {describe(enumerator, name_or(enumerator, enumerator.name)), enumerator.value});
+            {describe(enumerator, enumerator_name(enumerator, declared, context.settings)),
+             enumerator.value});
         names.claim(enumerator, enumerators.back().name, enumerator.name);
         layout += fmt::format(";{}={}", enumerator.name, enumerator.value);
     }

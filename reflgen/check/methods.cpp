@@ -19,7 +19,7 @@ void refuse(const model::MethodDecl& method, std::string_view why, Context& cont
     context.diagnostics.error(method.where, fmt::format("method '{}' {}", method.name, why));
 }
 
-bool holds_move_only(const model::TypeNode* type, std::set<const model::TypeNode*>& seen) {
+bool reaches_move_only(const model::TypeNode* type, std::set<const model::TypeNode*>& seen) {
     if (type == nullptr || !seen.insert(type).second) {
         return false;
     }
@@ -35,7 +35,7 @@ bool holds_move_only(const model::TypeNode* type, std::set<const model::TypeNode
                                &model::BaseDecl::type);
     }
     return std::ranges::any_of(inner,
-                               [&](const auto* part) { return holds_move_only(part, seen); });
+                               [&](const auto* part) { return reaches_move_only(part, seen); });
 }
 
 /// Why generated code could not pass it, if it could not.
@@ -71,11 +71,10 @@ model::Passed describe_passed(const model::PassedDecl& declared, std::size_t ind
                          false,
                          declared.has_default};
     if (const model::TypeNode* type = declared.type) {
-        std::set<const model::TypeNode*> seen;
         passed.type = type_name(*type, context);
         passed.cpp_value_type = global_spelling(type->spelling);
         passed.is_reflected = adopt_type(*type, context);
-        passed.is_move_only = declared.is_by_value && holds_move_only(type, seen);
+        passed.is_move_only = declared.is_by_value && holds_move_only(*type);
     }
     return passed;
 }
@@ -102,10 +101,23 @@ model::Method describe_method(const model::MethodDecl& declared, Context& contex
 
 } // namespace
 
+bool holds_move_only(const model::TypeNode& type) {
+    std::set<const model::TypeNode*> seen;
+    return reaches_move_only(&type, seen);
+}
+
 void check_method_words(const model::TypeDecl& owner, Context& context) {
     for (const model::MethodDecl& method : owner.methods) {
-        check_words(method.annotation, Subject::Method, context.settings, context.diagnostics);
-        const bool is_used = is_reflected(owner, method) || model::is_hook(method.annotation);
+        model::Annotation own = method.annotation;
+        if (model::is_accessor(own)) {
+            // The others are its field's.
+            std::erase_if(own.words, [](const model::Word& word) {
+                return word.name != "Get" && word.name != "Set";
+            });
+        }
+        check_words(own, Subject::Method, context.settings, context.diagnostics);
+        const bool is_used = is_reflected(owner, method) || model::is_hook(method.annotation) ||
+                             (model::is_accessor(own) && !method.annotation.has("Disable"));
         if (is_used && !method.is_public && !owner.has_body) {
             refuse(method,
                    fmt::format("is not public; add REFLECTION_BODY({}) to the class", owner.name),

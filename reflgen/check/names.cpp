@@ -1,8 +1,10 @@
 #include "check/names.hpp"
 
 #include "check/rules.hpp"
+#include "model/naming.hpp"
 #include "model/string_literal.hpp"
 #include "model/text.hpp"
+#include "model/type_names.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -31,6 +33,9 @@ public:
 
 private:
     std::string spell_form(const model::TypeNode& type, bool is_argument) {
+        if (type.container != nullptr && is_argument) {
+            return spell_declaration(*type.declaration);
+        }
         switch (type.form) {
         case Form::Broken:
         case Form::Unsupported: return type.spelling;
@@ -99,6 +104,10 @@ private:
     std::vector<const model::TypeNode*> m_enclosing;
 };
 
+std::string naming_of(const model::TypeDecl& type, const model::Settings& settings) {
+    return type.annotation.has("Naming") ? type.annotation.value_of("Naming") : settings.naming;
+}
+
 } // namespace
 
 std::string type_name(const model::TypeNode& type, const Context& context) {
@@ -109,26 +118,29 @@ std::string type_identity(const model::TypeNode& type) {
     return Speller(nullptr).spell(type, true);
 }
 
-std::string plain_name(const model::TypeDecl& type) {
-    std::string name;
-    for (const model::Scope& scope : type.scopes) {
-        name += (name.empty() ? "" : "::") + scope.name;
-    }
-    return name;
-}
-
 std::string name_or(const model::Declared& declared, const std::string& fallback) {
     const model::Word* word = declared.annotation.find("Name");
     return word != nullptr && word->value ? *word->value : fallback;
 }
 
-std::string field_name(const model::Declared& field, const model::Settings& settings) {
-    for (const std::string& prefix : settings.strip_prefixes) {
-        if (field.name.starts_with(prefix) && field.name.size() > prefix.size()) {
-            return name_or(field, field.name.substr(prefix.size()));
-        }
+std::string field_name(const model::Declared& field, const model::TypeDecl& owner,
+                       const model::Settings& settings) {
+    return name_or(field,
+                   model::spelled_by(naming_of(owner, settings),
+                                     model::without_prefix(field.name, settings.strip_prefixes)));
+}
+
+std::string enumerator_name(const model::Declared& enumerator, const model::TypeDecl& owner,
+                            const model::Settings& settings) {
+    return name_or(enumerator, model::spelled_by(naming_of(owner, settings), enumerator.name));
+}
+
+std::string tag_value_of(const model::TypeNode& type, const Context& context) {
+    if (type.form == Form::Class && type.declaration->annotation.has("TagValue")) {
+        return type.declaration->annotation.value_of("TagValue");
     }
-    return name_or(field, field.name);
+    return std::string(model::without_scope(type.form == Form::Foreign ? type.traits_name
+                                                                       : type_name(type, context)));
 }
 
 std::string global_spelling(std::string_view spelling) {

@@ -15,10 +15,13 @@ std::string type_name(const model::TypeNode& type, const Context& context);
 /// The same grammar, but with the C++ names. No setting or annotation changes it.
 std::string type_identity(const model::TypeNode& type);
 
-/// Without template arguments.
-std::string plain_name(const model::TypeDecl& type);
+std::string field_name(const model::Declared& field, const model::TypeDecl& owner,
+                       const model::Settings& settings);
+std::string enumerator_name(const model::Declared& enumerator, const model::TypeDecl& owner,
+                            const model::Settings& settings);
 
-std::string field_name(const model::Declared& field, const model::Settings& settings);
+/// What a tag says for the type.
+std::string tag_value_of(const model::TypeNode& type, const Context& context);
 
 /// The Name word, or else the fallback.
 std::string name_or(const model::Declared& declared, const std::string& fallback);

@@ -2,6 +2,8 @@
 #include "check/names.hpp"
 #include "check/rules.hpp"
 
+#include <utility>
+
 namespace reflgen::check {
 namespace {
 
@@ -66,7 +68,7 @@ private:
             return shape_of(*type.adapted_to);
         }
         if (type.form == Form::Class || type.form == Form::Enum || type.form == Form::Foreign) {
-            return refer_to(type);
+            return with_field_words(type, refer_to(type));
         }
         if (type.form == Form::Broken || type.form == Form::Unsupported ||
             type.form == Form::Extra) {
@@ -82,15 +84,61 @@ private:
             return {"self"};
         }
         Shape shape{type.text};
+        const model::MemberDecl* field =
+            std::exchange(m_field, is_typed_pointer(type) ? nullptr : m_field);
         for (const model::TypeNode* part : type.parts) {
             shape.parts.push_back(shape_of(*part));
         }
+        m_field = field;
         m_enclosing.erase(&type);
         switch (type.form) {
         case Form::Adapter: return shape.parts[0];
         case Form::Pointer: return as_pointer(type, std::move(shape));
+        case Form::Variant: return with_tagging(tagging_of(type, m_field), std::move(shape));
         default: return with_facts(type, std::move(shape));
         }
+    }
+
+    Shape with_field_words(const model::TypeNode& type, Shape shape) const {
+        const bool is_enum = type.form == Form::Enum;
+        if (m_field == nullptr || !m_field->annotation.has(is_enum ? "AsNumber" : "AsArray")) {
+            return shape;
+        }
+        return {is_enum ? "as_number" : "as_array",
+                {std::move(shape)},
+                is_enum ? "" : field_order(type)};
+    }
+
+    static Shape with_tagging(const model::Annotation& words, Shape shape) {
+        if (!model::has_tagging(words)) {
+            return shape;
+        }
+        return {words.has("Tag") ? "tagged" : "untagged",
+                {std::move(shape)},
+                words.value_of("Tag") + (words.has("Content") ? "," : "") +
+                    words.value_of("Content")};
+    }
+
+    [[nodiscard]] bool is_saved(const StoredMember& member, const model::TypeNode& whole) const {
+        if (member.type->form == Form::Extra || member.has("Transient")) {
+            return false;
+        }
+        // A derived class's constructor may take what a base has only a getter for.
+        return member.declared == nullptr || !member.declared->accessor ||
+               !member.declared->accessor->setter.empty() ||
+               std::ranges::any_of(
+                   constructor_of(whole, m_context), [&](const model::Constructor& constructor) {
+                       return std::ranges::count(constructor.parameters, member.name,
+                                                 &model::Initialized::name) > 0;
+                   });
+    }
+
+    [[nodiscard]] std::string field_order(const model::TypeNode& type) const {
+        std::string order;
+        for (const StoredMember& member : members_of(type, m_context)) {
+            order += is_saved(member, type) ? (order.empty() ? "" : ",") + member.name : "";
+        }
+        return order;
     }
 
     static Shape as_pointer(const model::TypeNode& type, Shape shape) {
@@ -113,6 +161,10 @@ private:
             shape.size = *type.limit;
         } else if (shape.kind == "array") {
             shape.size = std::stoull(type.extent);
+        } else if (shape.kind == "bitset") {
+            shape.size = std::stoull(type.extent);
+        } else if (shape.kind == "time" || shape.kind == "date") {
+            return {"time", {}, shape.kind == "time" ? type.precision : "date"};
         } else if (shape.kind == "duration") {
             shape.text = type.extent;
         } else if (type.allows_repeats) {
@@ -165,33 +217,86 @@ private:
         for (const model::BaseDecl& base : reflected_bases(declared)) {
             stored.bases.push_back(refer_to(*base.type).text);
         }
-        for (const model::MemberDecl& field : declared.fields) {
-            if (field.type == nullptr || field.type->form == Form::Extra ||
-                field.annotation.has("Transient")) {
-                continue;
+        if (const model::TypeNode* tagged = owner_of_word(type, "Tag")) {
+            stored.tag = tagged->declaration->annotation.value_of("Tag");
+            stored.content = tagged->declaration->annotation.value_of("Content");
+        }
+        stored.tag_value = declared.annotation.value_of("TagValue");
+        stored.array = declared.annotation.has("AsArray") ? field_order(type) : "";
+        for (const StoredMember& member : members_of(type, m_context)) {
+            const bool is_own = member.owner == &type ||
+                                (member.group != nullptr && has_own(declared, *member.group));
+            // A base saves its own, but for one that only this class's constructor loads.
+            if (is_saved(member, type) &&
+                (is_own || (member.group == nullptr && !is_saved(member, *member.owner)))) {
+                const model::MemberDecl& placed =
+                    member.group != nullptr ? *member.group : *member.declared;
+                m_where = places.members[member.name] = placed.where;
+                stored.fields[member.name] = describe_field(member, declared);
             }
-            m_where = field.where;
-            Shape shape = shape_of(*field.type);
-            if (field.is_bit_field && shape.kind != "bool") {
-                shape = {"bits", {shape}, {}, field.bit_width};
+        }
+    }
+
+    static bool has_own(const model::TypeDecl& type, const model::MemberDecl& field) {
+        return std::ranges::any_of(type.fields,
+                                   [&](const model::MemberDecl& own) { return &own == &field; });
+    }
+
+    model::StoredField describe_field(const StoredMember& member, const model::TypeDecl& whole) {
+        m_field = member.declared;
+        model::StoredField stored{shape_of(*member.type)};
+        m_field = nullptr;
+        if (const model::MemberDecl* field = member.declared) {
+            if (Shape& plain = stored.type.kind == "as_number" ? stored.type.parts[0] : stored.type;
+                field->is_bit_field && field->saved == nullptr && plain.kind != "bool") {
+                plain = {"bits", {plain}, {}, field->bit_width};
             }
-            const std::string name = field_name(field, m_context.settings);
-            stored.fields[name] = {std::move(shape), aliases_of(field),
-                                   field.annotation.has("Required")};
-            places.members[name] = field.where;
+            stored.aliases = aliases_of(*field);
+            stored.is_required = member.has("Required") ||
+                                 is_needed_by_constructor(*member.owner, *field) ||
+                                 (!field->initializer && member.owner->declaration->is_aggregate &&
+                                  !has_default(*field->type));
+        }
+        const auto has = [&](std::string_view word) {
+            return member.has(word) ||
+                   (member.owner != nullptr && member.owner->declaration->annotation.has(word)) ||
+                   (member.group != nullptr &&
+                    (member.group->annotation.has(word) || whole.annotation.has(word)));
+        };
+        if (!stored.is_required &&
+            (has("OmitDefault") || (has("OmitEmpty") && can_be_empty(*member.type)))) {
+            stored.omit = has("OmitDefault") ? "default" : "empty";
+            add_defaults(member, ".", stored.defaults);
+        }
+        return stored;
+    }
+
+    void add_defaults(const StoredMember& member, const std::string& path,
+                      std::map<std::string, std::string>& defaults) const {
+        std::string& text = defaults[path] =
+            member.declared != nullptr ? member.declared->initializer.value_or("") : "";
+        if (member.group != nullptr && !member.group->initializer.value_or("").empty()) {
+            text += " within " + *member.group->initializer;
+        }
+        // A getter's class may be the one that has the getter.
+        const model::TypeNode* type =
+            member.declared != nullptr ? member.declared->type : member.type;
+        if (type->form == Form::Class &&
+            (member.declared == nullptr || !member.declared->accessor)) {
+            for (const StoredMember& inner : members_of(*type, m_context)) {
+                add_defaults(inner, (path == "." ? path : path + '.') + inner.name, defaults);
+            }
         }
     }
 
     void describe_extra(const model::TypeNode& type, model::StoredType& stored) const {
         std::vector<std::string> transient;
-        for (const model::TypeNode* part : hierarchy_of(type)) {
-            for (const model::MemberDecl& field : part->declaration->fields) {
-                if (field.type != nullptr && field.type->form == Form::Extra) {
-                    stored.has_extra = true;
-                } else if (field.type != nullptr && field.annotation.has("Transient")) {
-                    transient.push_back(field_name(field, m_context.settings));
-                    std::ranges::copy(aliases_of(field), std::back_inserter(transient));
-                }
+        for (const StoredMember& member : members_of(type, m_context)) {
+            if (member.type->form == Form::Extra) {
+                stored.has_extra = true;
+            } else if (member.has("Transient")) {
+                transient.push_back(member.name);
+                std::ranges::copy(aliases_of(*member.declared), std::back_inserter(transient));
             }
         }
         if (stored.has_extra) {
@@ -200,13 +305,14 @@ private:
         }
     }
 
-    static void describe_enum(const model::TypeDecl& declared, model::StoredType& stored,
-                              model::Places& places) {
+    void describe_enum(const model::TypeDecl& declared, model::StoredType& stored,
+                       model::Places& places) const {
         stored.underlying = {declared.underlying->text};
         stored.is_flags = declared.annotation.has("Flags");
+        stored.is_as_number = declared.annotation.has("AsNumber");
         std::map<std::string, std::string> first_with_value;
         for (const model::EnumeratorDecl& enumerator : declared.enumerators) {
-            const std::string name = name_or(enumerator, enumerator.name);
+            const std::string name = enumerator_name(enumerator, declared, m_context.settings);
             // A second name for a value is read and never written, as an alias is.
             const std::string& written =
                 first_with_value.try_emplace(enumerator.value, name).first->second;
@@ -228,6 +334,7 @@ private:
     model::HeaderSchema m_described;
     /// The field that is being described.
     model::Location m_where;
+    const model::MemberDecl* m_field = nullptr;
     std::vector<const model::TypeNode*> m_waiting;
     std::set<const model::TypeNode*> m_enclosing;
 };

@@ -29,6 +29,10 @@ public:
         if (!m_seen.insert(&type).second) {
             return true;
         }
+        if (type.has_traits) {
+            (*type.has_traits ? m_context.types_with_traits : m_context.types_without_traits)
+                .insert(type.spelling);
+        }
         switch (type.form) {
         case Form::Broken: return false;
         case Form::Unsupported: return refuse(type, type.text);
@@ -41,6 +45,9 @@ public:
         if (type.form == Form::Variant && !check_alternatives(type)) {
             return false;
         }
+        if (type.container != nullptr) {
+            generate_if_shared(type);
+        }
         if (!type.std_header.empty()) {
             m_context.std_traits.insert(type.std_header);
         }
@@ -50,20 +57,35 @@ public:
 
 private:
     bool check_part(const model::TypeNode& whole, const model::TypeNode& part) {
-        if ((whole.form == Form::Optional || whole.form == Form::Pointer) && is_nullable(part)) {
+        const bool is_optional_value = whole.form == Form::Optional && part.text == "value";
+        if ((whole.form == Form::Optional || whole.form == Form::Pointer) && is_nullable(part) &&
+            !is_optional_value) {
             return refuse(whole, "has two ways to be empty, and null would stand for both; "
                                  "remove one layer");
         }
         if (whole.form == Form::Pointer) {
             return check_pointee(whole, part);
         }
-        if (whole.form != Form::Foreign && whole.text != "array" && whole.text != "tuple" &&
-            part.form == Form::Class && part.declaration->annotation.is_present &&
-            !part.declaration->is_default_constructible) {
-            return refuse(part, "cannot be made while loading; give it a default constructor, "
-                                "which may be private");
+        if (!check(part)) {
+            return false;
         }
-        return check(part);
+        if (whole.form == Form::Foreign || whole.text == "array" || whole.text == "tuple" ||
+            has_default(part)) {
+            return true;
+        }
+        if (part.form != Form::Class || whole.std_header.empty() || whole.form == Form::Adapter) {
+            return refuse(part, part.form == Form::Class
+                                    ? "has no default constructor, which only the standard "
+                                      "containers can do without; give it one, which may be private"
+                                    : "holds a class with no default constructor, and so cannot be "
+                                      "made while loading; use a STRUCT in its place");
+        }
+        return !constructor_of(part, m_context).empty() ||
+               refuse(
+                   part,
+                   "cannot be made while loading; give it a default constructor, which may be "
+                   "private, or "
+                   "mark with META(Enable) a constructor whose parameters are named as its fields");
     }
 
     bool check_pointee(const model::TypeNode& pointer, const model::TypeNode& pointee) {
@@ -86,6 +108,11 @@ private:
         }
         if (pointer.ownership == Ours && pointee.form != Form::Class) {
             return refuse(pointer, "must point at a CLASS or STRUCT; use std::unique_ptr");
+        }
+        if (is_polymorphic(pointee) && !pointee.declaration->annotation.is_present &&
+            pointee.declaration->annotation.words.empty()) {
+            return refuse(pointee, "is polymorphic and not reflected; declare it and the classes "
+                                   "that derive from it with CLASS or STRUCT");
         }
         const bool is_standard = pointer.ownership == Unique || pointer.ownership == Shared;
         if (is_standard && !m_context.settings.has_rtti && is_polymorphic(pointee)) {
@@ -115,20 +142,31 @@ private:
             return refuse(type, "is not defined in this header or those it includes; include "
                                 "its header");
         }
-        if (type.form == Form::Class && !declared.annotation.is_present) {
+        if (type.form == Form::Class && !declared.is_reflected) {
             return refuse(type,
-                          "is not reflected; declare it with CLASS or STRUCT, or include "
-                          "reflgen::StructTraits or AdapterTraits for it",
+                          fmt::format("is not reflected, as its member '{}' is not public; declare "
+                                      "it with CLASS or STRUCT, or give "
+                                      "it reflgen::AdapterTraits, or name its getters and setters "
+                                      "under 'reflect' in reflgen.yaml",
+                                      declared.hidden_field),
                           {{declared.where, fmt::format("'{}' is declared here", declared.name)}});
         }
-        if (is_shared(declared)) {
-            m_context.generate(type);
-        }
+        generate_if_shared(type);
         return true;
+    }
+
+    void generate_if_shared(const model::TypeNode& type) {
+        if (is_shared(*type.declaration)) {
+            m_context.generate(type);
+            m_context.first_uses.try_emplace(
+                type.spelling, model::Note{m_use.where, fmt::format("'{}' is reflected for this {}",
+                                                                    type.spelling, m_use.subject)});
+        }
     }
 
     bool refuse(const model::TypeNode& type, std::string_view why,
                 std::vector<model::Note> notes = {}) {
+        notes.insert(notes.end(), m_use.notes.begin(), m_use.notes.end());
         const std::string what =
             type.spelling.empty() ? "its type" : fmt::format("'{}'", type.spelling);
         m_context.diagnostics.error(
@@ -153,8 +191,9 @@ std::string_view kind_name(const model::TypeNode& type) {
     default: break;
     }
     static const std::map<std::string_view, std::string_view> kinds{
-        {"byte", "integer"}, {"char", "integer"},  {"duration", "adapter"}, {"f32", "float"},
-        {"f64", "float"},    {"list", "sequence"}, {"monostate", "class"},  {"path", "adapter"},
+        {"byte", "integer"},  {"char", "integer"},    {"duration", "adapter"}, {"f32", "float"},
+        {"f64", "float"},     {"bitset", "adapter"},  {"date", "adapter"},     {"time", "adapter"},
+        {"list", "sequence"}, {"monostate", "class"}, {"path", "adapter"},
     };
     if (const auto kind = kinds.find(type.text); kind != kinds.end()) {
         return kind->second;
@@ -172,10 +211,7 @@ model::TypeShape shape_of(const model::TypeNode& type, const Context& context,
                            type.extent,
                            false,
                            {}};
-    if (type.form == Form::Pointer) {
-        shape.is_typed =
-            type.ownership == model::TypeNode::Ownership::Ours || is_polymorphic(*type.parts[0]);
-    }
+    shape.is_typed = is_typed_pointer(type);
     if (type.form != Form::Foreign && enclosing.insert(&type).second) {
         for (const model::TypeNode* part : type.parts) {
             shape.parts.push_back(shape_of(*part, context, enclosing));
@@ -195,16 +231,35 @@ bool is_polymorphic(const model::TypeNode& type) {
             }));
 }
 
+bool is_typed_pointer(const model::TypeNode& type) {
+    return type.form == Form::Pointer &&
+           (type.ownership == model::TypeNode::Ownership::Ours || type.keeps_type_name ||
+            (!type.parts.empty() && is_polymorphic(*type.parts[0])));
+}
+
 void check_type(const model::TypeNode& type, const Use& use, Context& context) {
     TypeChecker(type, use, context).check(type);
 }
 
 bool adopt_type(const model::TypeNode& type, Context& context) {
-    model::Diagnostics ignored;
-    Context trial{context.header, context.settings, ignored};
+    model::Diagnostics errors;
+    Context trial{.header = context.header,
+                  .settings = context.settings,
+                  .diagnostics = errors,
+                  .is_trial = true};
     const model::Location nowhere;
     const Use use{nowhere, ""};
-    return TypeChecker(type, use, trial).check(type) && trial.undefined_pointees.empty() &&
+    if (context.is_trial || !TypeChecker(type, use, trial).check(type)) {
+        return false;
+    }
+    // Nobody asked for a plain class to be reflected, so what it cannot do is no mistake.
+    for (std::size_t done = 0; done < trial.generated.size();) {
+        const model::TypeNode& part = *trial.generated[done++];
+        if (part.form == Form::Class && !part.declaration->annotation.is_present) {
+            check_class(part, trial);
+        }
+    }
+    return !errors.failed() && trial.undefined_pointees.empty() &&
            TypeChecker(type, use, context).check(type);
 }
 

@@ -3,6 +3,9 @@
 #include "base/messages.hpp"
 #include "base/number_parsing.hpp"
 #include "base/utf8.hpp"
+#include "codec/keys.hpp"
+#include "model/bases.hpp"
+#include "model/naming.hpp"
 #include "model/text.hpp"
 
 #include <fmt/format.h>
@@ -17,7 +20,7 @@ namespace {
 using model::Annotation;
 using model::Word;
 
-enum class Takes { Nothing, Name, Number, Version };
+enum class Takes { Nothing, Name, Key, Identifier, Type, Naming, Number, Version };
 
 constexpr unsigned on(Subject subject) { return 1U << static_cast<unsigned>(subject); }
 
@@ -30,6 +33,7 @@ struct Rule {
 };
 
 constexpr unsigned on_members = on(Subject::Field) | on(Subject::Method);
+constexpr unsigned on_fields = on(Subject::Field) | on(Subject::Class);
 constexpr unsigned on_named =
     on_members | on(Subject::Class) | on(Subject::Enum) | on(Subject::Enumerator);
 
@@ -46,7 +50,19 @@ constexpr std::array rules{
     Rule{"Version", on(Subject::Class), Takes::Version},
     Rule{"Required", on(Subject::Field)},
     Rule{"Transient", on(Subject::Field)},
-    Rule{"AsNumber", on(Subject::Field)},
+    Rule{"Naming", on(Subject::Class) | on(Subject::Enum), Takes::Naming},
+    Rule{"OmitEmpty", on_fields},
+    Rule{"OmitDefault", on_fields},
+    Rule{"AsArray", on_fields},
+    Rule{"AsNumber", on(Subject::Field) | on(Subject::Enum)},
+    Rule{"Flatten", on(Subject::Field)},
+    Rule{"Adapter", on(Subject::Field), Takes::Type},
+    Rule{"Tag", on_fields | on(Subject::Alias), Takes::Key},
+    Rule{"Content", on_fields | on(Subject::Alias), Takes::Key},
+    Rule{"Untagged", on_fields | on(Subject::Alias)},
+    Rule{"TagValue", on(Subject::Class), Takes::Key},
+    Rule{"Get", on(Subject::Method), Takes::Identifier},
+    Rule{"Set", on(Subject::Method), Takes::Identifier},
     Rule{"ReadOnly", on(Subject::Field)},
     Rule{"Min", on(Subject::Field), Takes::Number},
     Rule{"Max", on(Subject::Field), Takes::Number},
@@ -57,13 +73,21 @@ constexpr std::array rules{
     Rule{"Fallback", on(Subject::Enumerator)},
 };
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 6> contradictions{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 14> contradictions{{
     {"Fields", "WhiteListFields"},
     {"Methods", "WhiteListMethods"},
     {"All", "WhiteListFields"},
     {"All", "WhiteListMethods"},
     {"Enable", "Disable"},
     {"Required", "Transient"},
+    {"Required", "OmitEmpty"},
+    {"Required", "OmitDefault"},
+    {"Tag", "Untagged"},
+    {"Flatten", "Required"},
+    {"Flatten", "Name"},
+    {"Flatten", "Alias"},
+    {"Flatten", "Adapter"},
+    {"Flatten", "AsArray"},
 }};
 
 constexpr std::array<std::string_view, 6> subject_names{"a class", "a field",       "a method",
@@ -131,10 +155,36 @@ std::string name_problem(const Word& word) {
     return detail::find_invalid_utf8(name) != std::string::npos ? "a name must be UTF-8" : "";
 }
 
+/// Other programs' tags may begin with '$', as "$type" does.
+std::string key_problem(Word word) {
+    const std::string key = word.value.value_or("");
+    if (key.size() > 1 && key.starts_with('$') && !detail::is_allowed_in_wrapper(key) &&
+        !key.starts_with("$version")) {
+        word.value = key.substr(1);
+    }
+    return name_problem(word);
+}
+
 std::string value_problem(const Word& word, Takes takes) {
     switch (takes) {
     case Takes::Nothing: return word.value ? fmt::format("'{}' takes no value", word.name) : "";
     case Takes::Name: return name_problem(word);
+    case Takes::Key: return key_problem(word);
+    case Takes::Identifier:
+        return model::is_identifier(word.value.value_or(""))
+                   ? ""
+                   : fmt::format(
+                         R"('{0}' needs a field's name as C++ would spell it, as in {0}:"fov"; Name gives any other)",
+                         word.name);
+    case Takes::Type:
+        return model::is_type_name(word.value.value_or(""))
+                   ? ""
+                   : R"('Adapter' needs a struct's name, as in Adapter:"HexColour")";
+    case Takes::Naming:
+        return std::ranges::count(model::naming_rules, word.value.value_or("")) > 0
+                   ? ""
+                   : fmt::format(R"('Naming' takes one of "{}")",
+                                 fmt::join(model::naming_rules, R"(", ")"));
     case Takes::Number:
         return number_in(&word) ? ""
                                 : fmt::format("'{0}' needs a decimal number, as in {0}:10; macros "
@@ -204,6 +254,19 @@ std::string word_problem(const Annotation& annotation, const Word& word, Subject
             is_dotted_name(word.name) || std::ranges::count(settings.words, word.name) > 0;
         return is_users ? "" : unknown_word_problem(annotation, word, subject, settings);
     }
+    if (std::ranges::count(settings.words, word.name) > 0) {
+        return fmt::format("'{0}' is one of reflgen's words, and reflgen.yaml lists it as yours; "
+                           "call yours my.{0}, "
+                           "and take it out of 'words'",
+                           word.name);
+    }
+    if (subject == Subject::Alias && (rule->subjects & on(Subject::Alias)) == 0 &&
+        (rule->subjects & (on(Subject::Class) | on(Subject::Enum))) != 0) {
+        return fmt::format("'{}' belongs on the type itself, since all who use it must agree; if "
+                           "you cannot edit it, "
+                           "give it the word under 'reflect' in reflgen.yaml",
+                           word.name);
+    }
     if ((rule->subjects & on(subject)) == 0) {
         return fmt::format("'{}' belongs on {}, not on {}", word.name, describe(rule->subjects),
                            describe(on(subject)));
@@ -230,10 +293,33 @@ void check_words(const Annotation& annotation, Subject subject, const model::Set
                               fmt::format("'{}' and '{}' contradict each other", one, other));
         }
     }
+    if (annotation.has("Content") &&
+        (!annotation.has("Tag") || annotation.value_of("Tag") == annotation.value_of("Content"))) {
+        diagnostics.error(
+            annotation.find("Content")->where,
+            R"('Content' needs a 'Tag' with another key beside it, as in Tag:"type", Content:"data")");
+    }
     const std::optional<double> min = number_in(annotation.find("Min"));
     const std::optional<double> max = number_in(annotation.find("Max"));
     if (min && max && *min > *max) {
         diagnostics.error(annotation.find("Min")->where, "'Min' is greater than 'Max'");
+    }
+}
+
+void check_foreign_words(const model::TypeDecl& declared, Context& context) {
+    std::vector<std::string_view> members;
+    const auto add = [&](const model::Declared& member) { members.emplace_back(member.name); };
+    std::ranges::for_each(declared.fields, add);
+    std::ranges::for_each(declared.methods, add);
+    std::ranges::for_each(declared.constructors, add);
+    std::ranges::for_each(declared.enumerators, add);
+    for (const model::ForeignWords& entry : context.settings.reflect) {
+        if (!entry.member.empty() && entry.pattern == model::plain_name(declared) &&
+            std::ranges::count(members, entry.member) == 0) {
+            context.diagnostics.error(
+                entry.where, fmt::format("'{}' declares no '{}'{}", entry.pattern, entry.member,
+                                         detail::suggestion(entry.member, members)));
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "base/files.hpp"
 #include "base/messages.hpp"
+#include "model/naming.hpp"
+#include "model/text.hpp"
 
 #include <reflgen/options.hpp>
 
@@ -68,10 +70,14 @@ private:
     void read_setting(const YAML::Node& key, const YAML::Node& value) {
         const std::string& name = key.Scalar();
         const auto setting = settings_by_key().find(name);
-        if (setting == settings_by_key().end()) {
+        if (setting == settings_by_key().end() && name != "naming" && name != "reflect") {
             refuse_unknown(key);
         } else if (!m_seen.insert(name).second) {
             error(key.Mark(), fmt::format("'{}' is given twice", name));
+        } else if (name == "naming") {
+            read_naming(value.IsNull() ? key : value);
+        } else if (name == "reflect") {
+            read_reflect(value);
         } else {
             List& list = m_settings.*setting->second;
             list.clear();
@@ -83,6 +89,64 @@ private:
                 add_item(name, value, list);
             }
         }
+    }
+
+    void read_naming(const YAML::Node& value) {
+        m_settings.naming = value.Scalar();
+        if (std::ranges::count(model::naming_rules, m_settings.naming) == 0) {
+            error(value.Mark(),
+                  fmt::format("'naming' takes one of {}", fmt::join(model::naming_rules, ", ")));
+        }
+    }
+
+    void read_reflect(const YAML::Node& types) {
+        constexpr const char* example =
+            R"('reflect' takes types, each with words for its members, as in "b2*Def": {userData: Disable})";
+        if (!types.IsMap() && !types.IsNull()) {
+            error(types.Mark(), example);
+            return;
+        }
+        for (const auto& type : types) {
+            if (!type.first.IsScalar() || !type.second.IsMap()) {
+                error(type.first.Mark(), example);
+                continue;
+            }
+            std::string pattern = type.first.Scalar();
+            pattern.erase(0, pattern.find_first_not_of(':'));
+            for (const auto& member : type.second) {
+                add_words(pattern, member.first, member.second);
+            }
+        }
+    }
+
+    void add_words(const std::string& pattern, const YAML::Node& key, const YAML::Node& value) {
+        const std::string& member = key.Scalar();
+        const bool is_type = member == "class" || member == "enum";
+        model::ForeignWords entry{pattern, is_type ? "" : member, {}, location_of(key.Mark())};
+        // In braces, YAML ends a value at a comma, and the next word then stands as a key by
+        // itself.
+        if (!model::is_identifier(member) || (!value.IsScalar() && !value.IsSequence())) {
+            error(
+                key.Mark(),
+                R"(expected a member's name and its words; put words that hold a comma or a colon in single quotes, as in id: 'Name:"uid", Required')");
+            return;
+        }
+        if (!m_seen.insert(pattern + '.' + entry.member).second) {
+            error(key.Mark(), fmt::format("'{}' of '{}' is given twice", member, pattern));
+        }
+        for (const YAML::Node& text : value.IsSequence()
+                                          ? std::vector<YAML::Node>(value.begin(), value.end())
+                                          : std::vector{value}) {
+            if (!text.IsScalar()) {
+                error(text.Mark(),
+                      R"(put a word that holds a colon in single quotes, as in 'Name:"uid"')");
+            }
+            for (model::Word& word : model::parse_words(text.Scalar())) {
+                word.where = location_of(text.Mark());
+                entry.words.push_back(std::move(word));
+            }
+        }
+        m_settings.reflect.push_back(std::move(entry));
     }
 
     void add_item(const std::string& setting, const YAML::Node& item, List& list) {
@@ -108,10 +172,11 @@ private:
     }
 
     void refuse_unknown(const YAML::Node& key) {
-        std::vector<std::string_view> names;
+        std::vector<std::string_view> names{"naming", "reflect"};
         for (const auto& setting : settings_by_key()) {
             names.push_back(setting.first);
         }
+        std::ranges::sort(names);
         const std::string_view nearest = detail::nearest_name(key.Scalar(), names);
         error(key.Mark(),
               fmt::format("unknown setting '{}'; {}", key.Scalar(),
@@ -119,10 +184,13 @@ private:
                                           : fmt::format("did you mean '{}'?", nearest)));
     }
 
+    [[nodiscard]] model::Location location_of(const YAML::Mark& mark) const {
+        return {m_file.string(), static_cast<unsigned>(mark.line + 1),
+                static_cast<unsigned>(mark.column + 1)};
+    }
+
     void error(const YAML::Mark& mark, std::string message) {
-        m_diagnostics.error({m_file.string(), static_cast<unsigned>(mark.line + 1),
-                             static_cast<unsigned>(mark.column + 1)},
-                            std::move(message));
+        m_diagnostics.error(location_of(mark), std::move(message));
     }
 
     fs::path m_file;

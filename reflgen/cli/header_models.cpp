@@ -53,6 +53,16 @@ Cache open_cache(const ModelRequest& request) {
     key.add_each(toolchain.arguments).add_each(toolchain.renamed_macros);
     key.add_each(settings.strip_prefixes).add_each(settings.strip_namespaces);
     key.add_each(settings.words).add_each(settings.ignore_bases).add_each(toolchain.tolerated);
+    key.add(settings.naming);
+    for (const model::ForeignWords& entry : settings.reflect) {
+        key.add(entry.pattern).add(entry.member).add(entry.words.size());
+        for (const model::Word& word : entry.words) {
+            key.add(word.name)
+                .add(word.value.has_value())
+                .add(word.value.value_or(""))
+                .add(word.is_quoted);
+        }
+    }
     const Options& options = request.options;
     return {options.state.empty() ? "" : options.state / "scans.bin", key.value(), toolchain.search,
             names_in_flags(toolchain), !options.within_build.empty()};
@@ -200,8 +210,8 @@ private:
 
     void scan(std::size_t index, const scan::Preamble* preamble) {
         model::Diagnostics errors;
-        const model::ScannedHeader scanned =
-            scan::scan_header(m_request.headers[index].file, m_parser, preamble, errors);
+        const model::ScannedHeader scanned = scan::scan_header(
+            m_request.headers[index].file, m_request.settings, m_parser, preamble, errors);
         if (is_surely_annotated(index) || !scanned.is_empty() || scanned.file == nullptr) {
             m_broken += errors.failed() ? 1 : 0;
             Checked& checked = m_models[index].emplace();

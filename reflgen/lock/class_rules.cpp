@@ -23,6 +23,13 @@ public:
                               "made; give a class that derives from it their name",
                               m_pair.second->first));
         }
+        // A Migrate function is given an object only after its tag has been read.
+        if (const ShapeProblem problem = compare_class_spellings(m_old, m_new);
+            !problem.cause.empty()) {
+            error(m_pair, "",
+                  fmt::format("'{}': {}; {}", m_pair.second->first, problem.cause,
+                              problem.remedy.empty() ? "undo that" : problem.remedy));
+        }
         if (m_migrating.contains(m_pair.second)) {
             return;
         }
@@ -134,6 +141,13 @@ private:
             return;
         }
         compare_field_types(field, *successor);
+        if (!old_field.omit.empty() && successor->second.omit.empty()) {
+            m_comparison.diagnostics.warning(
+                m_comparison.place({old_field.owner, successor->second.owner}, successor->first),
+                fmt::format("older files leave {} out, so its default must not change, and the "
+                            "lock no longer guards that",
+                            subject(*successor)));
+        }
         for (const std::string& alias : old_field.aliases) {
             if (find_member(m_new_fields, alias) == nullptr) {
                 warn_of_lost_alias(m_comparison.place({old_field.owner, successor->second.owner},
@@ -153,8 +167,16 @@ private:
                 ? ""
                 : fmt::format(" was {} and is now {}", describe(field.second.type),
                               describe(successor.second.type));
-        for (const ShapeProblem& problem :
-             compare_shapes(field.second.type, successor.second.type, m_comparison)) {
+        std::vector<ShapeProblem> problems =
+            compare_shapes(field.second.type, successor.second.type, m_comparison);
+        if (ShapeProblem problem = compare_defaults(field.second, successor.second);
+            !problem.cause.empty()) {
+            problems.push_back(std::move(problem));
+        }
+        if (!field.second.omit.empty() && successor.second.is_required) {
+            problems.push_back({"older files leave it out, and it is Required now"});
+        }
+        for (const ShapeProblem& problem : problems) {
             error({field.second.owner, successor.second.owner}, successor.first,
                   fmt::format("{}{}: {}; {}, or {}", subject(successor), change, problem.cause,
                               problem.remedy.empty() ? "undo that" : problem.remedy,

@@ -38,6 +38,15 @@ void report_gone(const std::string& name, const TypePair& pair, Comparison& comp
 void compare_enums(const TypePair& pair, Comparison& comparison) {
     const model::StoredType& old_type = pair.first->second;
     const auto& [key, new_type] = *pair.second;
+    if (old_type.is_as_number) {
+        if (const ShapeProblem problem = compare_enum_numbers(old_type, new_type);
+            !problem.cause.empty()) {
+            comparison.diagnostics.error(
+                comparison.place(pair),
+                fmt::format("'{}': {}; {}", key, problem.cause, problem.remedy));
+        }
+        return;
+    }
     if (old_type.is_flags && !new_type.is_flags) {
         comparison.diagnostics.error(
             comparison.place(pair),

@@ -24,6 +24,8 @@ template <> struct StructTraits<model::StoredField> {
         field("type", &model::StoredField::type),
         field("aliases", &model::StoredField::aliases),
         field("required", &model::StoredField::is_required),
+        field("omit", &model::StoredField::omit),
+        field("defaults", &model::StoredField::defaults),
     };
 };
 
@@ -49,9 +51,14 @@ template <> struct StructTraits<model::StoredType> {
         field("extra", &model::StoredType::has_extra),
         field("transient", &model::StoredType::transient),
         field("bases", &model::StoredType::bases),
+        field("tag", &model::StoredType::tag),
+        field("content", &model::StoredType::content),
+        field("tag_value", &model::StoredType::tag_value),
+        field("array", &model::StoredType::array),
         field("fields", &model::StoredType::fields),
         field("underlying", &model::StoredType::underlying),
         field("flags", &model::StoredType::is_flags),
+        field("as_number", &model::StoredType::is_as_number),
         field("fallback", &model::StoredType::fallback),
         field("enumerators", &model::StoredType::enumerators),
     };

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace reflgen::lock {
 namespace {
 
@@ -67,6 +69,8 @@ public:
         }
         if (is_holder(from) || is_holder(to)) {
             compare_holders(from, to);
+        } else if (is_spelling(from) || is_spelling(to)) {
+            compare_spellings(from, to);
         } else if (is_text(from) && is_text(to)) {
             compare_texts(from, to);
         } else if (from.kind == "duration" || to.kind == "duration") {
@@ -79,7 +83,9 @@ public:
             compare_maps(from, to);
         } else if (from.kind == "type" && to.kind == "polymorphic" && to.parts[0].kind == "type") {
             compare_types(from, to.parts[0]);
-        } else if (without_bits(from).kind != without_bits(to).kind) {
+        } else if (without_bits(from).kind != without_bits(to).kind ||
+                   (from.kind == "time" && from != to) ||
+                   (from.kind == "bitset" && from.size > to.size)) {
             refuse_kind(from, to);
         } else if (from.kind == "variant") {
             compare_variants(from, to);
@@ -97,6 +103,36 @@ private:
 
     void refuse_kind(const Shape& from, const Shape& to) {
         refuse(fmt::format("{} does not load as {}", describe(from), describe(to)));
+    }
+
+    void refuse_if(ShapeProblem problem) {
+        if (!problem.cause.empty()) {
+            problems.push_back(std::move(problem));
+        }
+    }
+
+    void compare_spellings(const Shape& from, const Shape& to) {
+        const Shape& old_plain = without_spelling(from);
+        const Shape& new_plain = without_spelling(to);
+        const TypeEntry* old_enum = enum_of(old_plain, m_old);
+        const TypeEntry* new_enum = enum_of(new_plain, m_new);
+        if (from.kind == "as_number" && old_enum != nullptr && new_enum != nullptr) {
+            refuse_if(compare_enum_numbers(old_enum->second, new_enum->second));
+            compare_enum_storage(old_plain, old_enum->second, new_plain, new_enum->second);
+            return;
+        }
+        if (from.kind == "as_array") {
+            const bool is_type = to.kind == "type";
+            refuse_if(compare_field_order(from.text, is_type
+                                                         ? m_new.types.at(to.text).array
+                                                         : (to.kind == from.kind ? to.text : "")));
+        } else if (is_spelling(from) && (from.kind != to.kind || from.text != to.text)) {
+            refuse_kind(from, to);
+            return;
+        }
+        const bool was_tagged = std::exchange(m_is_tagged, from.kind == "tagged");
+        compare(old_plain, new_plain);
+        m_is_tagged = was_tagged;
     }
 
     void compare_holders(const Shape& from, const Shape& to) {
@@ -192,7 +228,8 @@ private:
         const auto rank = [&](const Shape& part) {
             const std::string own = name_in_files(part, m_new);
             return std::tuple(own == name,
-                              part.kind == "type" && answers_to(m_new.types.at(part.text), name),
+                              without_spelling(part).kind == "type" &&
+                                  answers_to(m_new.types.at(without_spelling(part).text), name),
                               detail::without_widths(own) == detail::without_widths(name));
         };
         const Shape& best = *std::ranges::max_element(variant.parts, {}, rank);
@@ -203,9 +240,16 @@ private:
     }
 
     void compare_variants(const Shape& from, const Shape& to) {
+        const bool is_tagged = std::exchange(m_is_tagged, false);
         for (const Shape& part : from.parts) {
             const std::string name = name_in_files(part, m_old);
             if (const Shape* successor = find_alternative(to, name)) {
+                if (is_tagged && without_spelling(part).kind == "type" &&
+                    without_spelling(*successor).kind == "type") {
+                    refuse_if(
+                        compare_tag_values(m_old.types.at(without_spelling(part).text),
+                                           m_new.types.at(without_spelling(*successor).text)));
+                }
                 compare(part, *successor);
             } else {
                 refuse(fmt::format("it has no alternative called '{}' any more", name),
@@ -294,6 +338,8 @@ private:
     }
 
     Comparison& m_comparison;
+    /// Whether the next variant's old data has tags.
+    bool m_is_tagged = false;
     const model::Schema& m_old = m_comparison.old_schema;
     const model::Schema& m_new = m_comparison.new_schema;
 };

@@ -49,6 +49,12 @@ constexpr std::array compounds{
     Compound{"shared", 1, Last::Nothing, "ptr"},
     Compound{"weak", 1, Last::Nothing, "ptr"},
     Compound{"polymorphic", 1},
+    Compound{"bitset", 0, Last::Size},
+    Compound{"time", 0, Last::Text},
+    Compound{"as_number", 1},
+    Compound{"as_array", 1, Last::Text},
+    Compound{"tagged", 1, Last::Text},
+    Compound{"untagged", 1},
 };
 
 bool is_leaf(std::string_view kind) { return std::ranges::count(leaves, kind) > 0; }
@@ -149,9 +155,13 @@ std::string name_in_files(const Shape& shape, const model::Schema& schema) {
     if (shape.kind == "short_string") {
         return "string";
     }
+    if (shape.kind == "time") {
+        return shape.text == "date" ? "date" : "time";
+    }
     const auto name_part = [&](const Shape& part) { return name_in_files(part, schema); };
-    return shape.kind == "polymorphic" ? name_part(shape.parts[0])
-                                       : spell(shape, *compound, compound->name, name_part);
+    return shape.kind == "polymorphic" || is_spelling(shape)
+               ? name_part(shape.parts[0])
+               : spell(shape, *compound, compound->name, name_part);
 }
 
 } // namespace reflgen::lock

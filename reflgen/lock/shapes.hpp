@@ -19,6 +19,17 @@ std::string describe(const model::Shape& shape);
 /// What "$typeName" holds for it, by the grammar in docs/annotations.md.
 std::string name_in_files(const model::Shape& shape, const model::Schema& schema);
 
+/// Whether it only says how its one part is written.
+inline bool is_spelling(const model::Shape& shape) {
+    return shape.kind == "as_number" || shape.kind == "as_array" || shape.kind == "tagged" ||
+           shape.kind == "untagged";
+}
+
+inline const model::Shape& without_spelling(const model::Shape& shape) {
+    // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): shapes belong to the locks.
+    return is_spelling(shape) ? shape.parts[0] : shape;
+}
+
 /// Integers, floats, and bit-fields of integers. bool is none.
 bool is_number(const model::Shape& shape);
 

@@ -22,16 +22,21 @@ struct Word {
 };
 
 struct Annotation {
+    /// Whether the header has one. reflgen.yaml may give words all the same.
     bool is_present = false;
-    Location where;
+    Location where{};
     /// CLASS, STRUCT or META.
-    std::string macro;
+    std::string macro{};
     /// CLASS's first argument.
-    std::string head;
-    std::vector<Word> words;
+    std::string head{};
+    std::vector<Word> words{};
 
     [[nodiscard]] const Word* find(std::string_view name) const;
     [[nodiscard]] bool has(std::string_view name) const { return find(name) != nullptr; }
+    /// Empty if there is no such word.
+    [[nodiscard]] std::string value_of(std::string_view name) const {
+        return has(name) ? find(name)->value.value_or("") : "";
+    }
 };
 
 /// Splits a macro's arguments. Empty ones are dropped.
@@ -49,5 +54,14 @@ bool is_field_reflected(const Annotation& of_class, const Annotation& of_field);
 bool is_method_reflected(const Annotation& of_class, const Annotation& of_method, bool is_special);
 
 bool is_hook(const Annotation& of_method);
+
+inline bool is_accessor(const Annotation& of_method) {
+    return of_method.has("Get") || of_method.has("Set");
+}
+
+/// Whether it says how a variant is written.
+inline bool has_tagging(const Annotation& annotation) {
+    return annotation.has("Tag") || annotation.has("Untagged");
+}
 
 } // namespace reflgen::model

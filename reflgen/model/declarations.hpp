@@ -37,6 +37,23 @@ struct Declared {
     Annotation annotation;
 };
 
+/// `using R META() = Ring<int, 2>;`
+struct AliasDecl : Declared {
+    const TypeNode* type = nullptr;
+};
+
+/// The methods that a field goes through.
+struct Accessor {
+    std::string getter;
+    bool is_const = false;
+    bool lends_text = false;
+    /// Empty if there is none.
+    std::string setter{};
+    std::string cpp_parameter{};
+    /// Whether a read changes a copy of the getter's value, so that absent keys keep theirs.
+    bool starts_from_current = false;
+};
+
 struct MemberDecl : Declared {
     /// Null unless the member is reflected, and its class is no template.
     const TypeNode* type = nullptr;
@@ -46,8 +63,19 @@ struct MemberDecl : Declared {
     bool is_const = false;
     bool is_bit_field = false;
     unsigned bit_width = 0;
-    /// A union or struct with no name, whose members belong to the class around it.
-    bool is_anonymous = false;
+    /// Why it cannot be reflected, and what to do. Empty if it can.
+    std::string problem;
+    /// Empty if it has none. Only a scan for a lock gives it its text.
+    std::optional<std::string> initializer;
+    std::optional<Accessor> accessor;
+    /// The struct that its Adapter names, and that one's Saved type.
+    std::string adapter;
+    const TypeNode* saved = nullptr;
+    /// The aliases in its type that say how a variant is written.
+    std::vector<AliasDecl> aliases;
+
+    /// Null unless it is reflected.
+    [[nodiscard]] const TypeNode* stored_type() const { return saved != nullptr ? saved : type; }
 };
 
 /// A method's parameter or result.
@@ -66,6 +94,7 @@ struct MethodDecl : Declared {
     bool is_public = true;
     bool is_const = false;
     bool is_static = false;
+    bool is_protected = false;
     /// An operator, a template or the like, which only Enable asks for.
     bool is_special = false;
     /// Why it cannot be called by name, if it cannot.
@@ -81,6 +110,8 @@ struct BaseDecl {
     Location where;
     bool is_public;
     bool is_virtual;
+    /// It has no annotation, and its data is saved as a plain class's.
+    bool is_plain = false;
 };
 
 struct EnumeratorDecl : Declared {
@@ -111,14 +142,28 @@ struct TypeDecl : Declared {
     /// A class around it that hides it, and has no REFLECTION_BODY.
     std::string hidden_by;
 
+    /// A class with an annotation, or one with only public data that a field uses.
+    bool is_reflected = false;
+    /// The member that keeps a class with no annotation from that.
+    std::string hidden_field;
+
     std::vector<BaseDecl> bases;
     std::vector<MemberDecl> fields;
     std::vector<MethodDecl> methods;
+    /// Those that take arguments, but for copying and moving.
+    std::vector<MethodDecl> constructors;
+    /// Those in the base of a class that is stored as that.
+    std::vector<AliasDecl> aliases;
     bool has_virtual_methods = false;
     bool is_abstract = false;
     bool has_data = false;
     bool has_body = false;
+    /// By its constructors alone, and whatever its members are.
     bool is_default_constructible = true;
+    /// Whether it declares a default constructor, and whether that has a body.
+    bool has_default_constructor = false;
+    bool defines_default = false;
+    bool is_aggregate = false;
     MemberCheck member_check;
 
     std::vector<EnumeratorDecl> enumerators;
@@ -164,6 +209,8 @@ struct TypeNode {
     std::vector<const TypeNode*> parts;
     /// What follows the parts in its name: an array's size, or a duration's unit.
     std::string extent;
+    /// Of a time: its tick in seconds, as a ratio.
+    std::string precision;
     /// The most bytes of a string, or the fixed size of a sequence with the user's traits.
     std::optional<std::uint64_t> limit;
     /// For a set or a map.
@@ -183,13 +230,12 @@ struct TypeNode {
     const TypeDecl* declaration = nullptr;
     /// The header of our traits for it, under <reflgen/std/>.
     std::string std_header;
+    /// Whether the user gives it traits. Empty if the scan had no need to ask.
+    std::optional<bool> has_traits;
+    /// For a class that adds no data to a container: the container, whose form and parts it has.
+    const TypeNode* container = nullptr;
     /// Only for a lock: what AdapterTraits save it as, where they overrule its form.
     const TypeNode* adapted_to = nullptr;
-};
-
-/// `using R META() = Ring<int, 2>;`
-struct AliasDecl : Declared {
-    const TypeNode* type = nullptr;
 };
 
 /// Its parts point at each other, so it can be moved and not copied.

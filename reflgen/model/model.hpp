@@ -2,7 +2,7 @@
 // keys. A header's part depends on nothing but the files that it includes, so it can be cached.
 #pragma once
 
-#include "model/member_check.hpp"
+#include "model/declarations.hpp"
 
 #include <string>
 #include <vector>
@@ -38,6 +38,13 @@ struct TypeShape {
     std::vector<TypeShape> parts;
 };
 
+/// An alias of a variant, with the words that say how that is written.
+struct Alias {
+    std::string id;
+    std::string cpp_type;
+    std::vector<Property> properties;
+};
+
 struct Field : Named {
     std::string type;
     std::string kind;
@@ -49,6 +56,13 @@ struct Field : Named {
     bool is_bit_field = false;
     bool is_required = false;
     bool is_transient = false;
+    bool is_const = false;
+    /// At most one.
+    std::vector<Accessor> accessor{};
+    std::string cpp_adapter{};
+    /// Its own type cannot be reflected, so the adapter stands for it everywhere.
+    bool needs_adapter = false;
+    std::vector<Alias> aliases{};
 };
 
 /// A method's parameter or result.
@@ -80,6 +94,28 @@ struct Method : Named {
     std::vector<Passed> parameters;
     unsigned required = 0;
     std::vector<Call> calls;
+};
+
+/// A field that a constructor takes.
+struct Initialized {
+    std::string name;
+    std::string cpp_name;
+    std::string cpp_type;
+    unsigned index = 0;
+};
+
+struct ConstructorCall {
+    unsigned count = 0;
+    std::vector<Initialized> arguments;
+};
+
+struct Constructor {
+    std::vector<Initialized> parameters;
+    unsigned required = 0;
+    std::vector<ConstructorCall> calls;
+    bool is_aggregate = false;
+    /// Whether an object that exists is constructed anew, and not filled field by field.
+    bool replaces = false;
 };
 
 struct Hook {
@@ -133,9 +169,19 @@ struct Class : NamedType {
     /// At most one.
     std::vector<Migration> migrate;
     MemberCheck member_check;
+    /// At most one.
+    std::vector<Constructor> constructor{};
+    /// What a tag says for it, and the class that gives it its Tag, if any does.
+    std::string tag_value{};
+    std::string tag_base{};
     /// Those of its header that it declares.
     std::vector<Enum> nested_enums{};
     std::vector<Class> nested_classes{};
+};
+
+/// A class that adds no data to a container or a variant.
+struct Container : NamedType {
+    std::string cpp_base;
 };
 
 struct Header {
@@ -144,15 +190,22 @@ struct Header {
     std::string include;
     std::string id;
     bool has_types = false;
-    /// Whether any of its classes has methods or hooks.
+    /// Whether it has classes or enums.
+    bool has_named_types = false;
+    /// Whether any of its classes has methods, hooks, a constructor, getters or adapters.
     bool has_calls = false;
     std::vector<std::string> std_traits;
+    /// The C++ names of the types that it saves by the user's traits, and of those that it would.
+    std::vector<std::string> types_with_traits;
+    std::vector<std::string> types_without_traits;
     /// The classes that a unique_ptr must delete and that the header only declares, and the headers
     /// that define them.
     std::vector<Named> undefined_pointees;
     std::vector<std::string> pointee_includes;
     std::vector<Enum> enums;
     std::vector<Class> classes;
+    std::vector<Container> containers;
+    std::vector<Alias> aliases;
 };
 
 struct Model {

@@ -17,7 +17,7 @@ struct Shape {
     /// Such as "i32" or "list". It is "type" for a class or an enum.
     std::string kind;
     std::vector<Shape> parts{};
-    /// The key of a class or an enum, or a duration's unit.
+    /// The key of a class or an enum, a unit, a tag's keys, or the fields of an array.
     std::string text{};
     /// An array's length, a bit-field's width, or the most bytes of a "short_string".
     std::uint64_t size = 0;
@@ -29,6 +29,10 @@ struct StoredField {
     Shape type;
     std::vector<std::string> aliases{};
     bool is_required = false;
+    /// "empty" or "default", if files leave it out when it is.
+    std::string omit{};
+    /// Its initializer then, under ".", and those of the fields within it, as under ".x".
+    std::map<std::string, std::string> defaults{};
 };
 
 struct StoredEnumerator {
@@ -55,9 +59,16 @@ struct StoredType {
     std::vector<std::string> transient{};
     std::vector<std::string> bases{};
     std::map<std::string, StoredField> fields{};
+    /// The first two take the bases in. The last is empty for the default.
+    std::string tag{};
+    std::string content{};
+    std::string tag_value{};
+    /// With AsArray, its fields in their order, with commas between.
+    std::string array{};
 
     Shape underlying{};
     bool is_flags = false;
+    bool is_as_number = false;
     std::string fallback{};
     std::map<std::string, StoredEnumerator> enumerators{};
 };

@@ -30,6 +30,16 @@ inline bool is_identifier(std::string_view text) {
            std::ranges::all_of(text, is_identifier_byte);
 }
 
+/// Whether it can only be a name, perhaps with scopes and template arguments, and so is safe in
+/// code.
+inline bool is_type_name(std::string_view text) {
+    return !text.empty() && std::ranges::count(text, '<') == std::ranges::count(text, '>') &&
+           std::ranges::all_of(text, [](char byte) {
+               return is_identifier_byte(byte) ||
+                      std::string_view(":<>, -").find(byte) != std::string_view::npos;
+           });
+}
+
 /// Its runs of identifier bytes.
 inline std::vector<std::string_view> words_of(std::string_view text) {
     std::vector<std::string_view> words;

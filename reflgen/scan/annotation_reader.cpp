@@ -1,5 +1,6 @@
 #include "scan/annotation_reader.hpp"
 
+#include "model/naming.hpp"
 #include "source/doc_comments.hpp"
 
 #include <algorithm>
@@ -59,10 +60,39 @@ void AnnotationReader::add_words(CXCursor attribute, model::Annotation& annotati
     }
 }
 
+// Of two entries that give one word, the later wins. So a type can differ from its pattern.
+void AnnotationReader::add_foreign_words(CXCursor declaration,
+                                         model::Annotation& annotation) const {
+    const bool is_type = is_record(declaration) || is_class_template(declaration) ||
+                         declaration.kind == CXCursor_EnumDecl;
+    CXCursor type = is_type ? declaration : clang_getCursorSemanticParent(declaration);
+    while (!is_type && clang_Cursor_isAnonymousRecordDecl(type) != 0) {
+        type = clang_getCursorSemanticParent(type);
+    }
+    const std::string name = qualified_name(type);
+    const std::string member = is_type ? "" : name_of(declaration);
+    for (const model::ForeignWords& entry : m_settings.reflect) {
+        if (entry.member != member || (member.empty() && !is_type) ||
+            !model::matches(entry.pattern, name)) {
+            continue;
+        }
+        const model::Annotation later{.words = entry.words};
+        std::erase_if(annotation.words, [&](const model::Word& word) {
+            return (word.name != "Alias" && later.has(word.name)) ||
+                   (word.name == "Disable" && later.has("Enable")) ||
+                   (word.name == "Enable" && later.has("Disable"));
+        });
+        annotation.words.insert(annotation.words.end(), entry.words.begin(), entry.words.end());
+    }
+}
+
 model::Annotation AnnotationReader::peek(CXCursor declaration) {
     model::Annotation annotation;
     for (const CXCursor attribute : attributes_of(declaration)) {
         add_words(attribute, annotation);
+    }
+    if (!m_settings.reflect.empty() && exists(declaration)) {
+        add_foreign_words(declaration, annotation);
     }
     return annotation;
 }

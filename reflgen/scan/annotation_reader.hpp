@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/declarations.hpp"
+#include "model/settings.hpp"
 #include "scan/unit.hpp"
 
 #include <set>
@@ -11,11 +12,15 @@ namespace reflgen::scan {
 /// Reads what the user wrote around a declaration, and remembers which annotations were taken.
 class AnnotationReader {
 public:
-    explicit AnnotationReader(Unit& unit) : m_unit(unit) {}
+    AnnotationReader(Unit& unit, const model::Settings& settings)
+        : m_unit(unit), m_settings(settings) {}
+
+    [[nodiscard]] const model::Settings& settings() const { return m_settings; }
 
     static bool is_annotated(CXCursor declaration);
 
-    /// All of the declaration's annotations as one. It does not take them.
+    /// All of the declaration's annotations as one, with the words that reflgen.yaml gives it. It
+    /// does not take them.
     model::Annotation peek(CXCursor declaration);
 
     /// The name, place, doc comment and annotations, which it takes.
@@ -25,9 +30,11 @@ public:
 
 private:
     void add_words(CXCursor attribute, model::Annotation& annotation);
+    void add_foreign_words(CXCursor declaration, model::Annotation& annotation) const;
     std::string doc_of(CXCursor declaration);
 
     Unit& m_unit;
+    const model::Settings& m_settings;
     std::set<std::pair<const model::SourceFile*, unsigned>> m_taken;
     /// By their text.
     std::map<const char*, source::Tokens> m_tokens;

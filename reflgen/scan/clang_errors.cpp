@@ -1,5 +1,6 @@
 #include "scan/clang_errors.hpp"
 
+#include "scan/probes.hpp"
 #include "source/tokens.hpp"
 
 #include <algorithm>
@@ -87,7 +88,8 @@ ClangErrors::ClangErrors(Unit& unit, const std::vector<std::string>& tolerated) 
         const Diagnostic diagnostic(clang_getDiagnosticInSet(all, index), clang_disposeDiagnostic);
         const Place place = written_place(clang_getDiagnosticLocation(diagnostic.get()));
         std::string message = take(clang_getDiagnosticSpelling(diagnostic.get()));
-        if (clang_getDiagnosticSeverity(diagnostic.get()) < CXDiagnostic_Error) {
+        if (clang_getDiagnosticSeverity(diagnostic.get()) < CXDiagnostic_Error ||
+            Probes::is_in_guess(clang_getDiagnosticLocation(diagnostic.get()))) {
             continue;
         }
         const model::SourceFile* file = unit.file(place.file);

@@ -52,10 +52,6 @@ bool is_method(CXCursor member) {
             clang_getTemplateCursorKind(member) != CXCursor_Constructor);
 }
 
-bool is_disabled(AnnotationReader& annotations, CXCursor member) {
-    return annotations.peek(member).has("Disable");
-}
-
 } // namespace
 
 void TypeReader::read_scopes(CXCursor declaration, model::TypeDecl& read) {
@@ -78,8 +74,7 @@ void TypeReader::read_scopes(CXCursor declaration, model::TypeDecl& read) {
             const auto index = static_cast<unsigned>(arguments.size());
             if (argument.kind != CXType_Invalid) {
                 // Only the names of reflected types are made from their arguments' own.
-                arguments.push_back(read.annotation.is_present ||
-                                            declaration.kind == CXCursor_EnumDecl
+                arguments.push_back(read.is_reflected || declaration.kind == CXCursor_EnumDecl
                                         ? model::Argument{this->read(argument)}
                                         : model::Argument{nullptr, spelling_of(argument)});
             } else {
@@ -114,17 +109,28 @@ void TypeReader::read_class(CXType type, model::TypeNode& node) {
     model::TypeDecl& read = start_declaration(declaration);
     node.form = Form::Class;
     node.declaration = &read;
+    read.is_reflected = is_annotated;
     read_scopes(declaration, read);
     if (!exists(body)) {
         return;
-    }
-    if (is_annotated) {
-        m_errors.depend_on(body);
     }
     if (declaration.kind == CXCursor_UnionDecl && is_annotated) {
         node.form = Form::Unsupported;
         node.text = "is a union, and nothing tells which member is in use";
     }
+    read.has_data = !fields_of(type).empty() || clang_isInvalidDeclaration(body) != 0;
+    read.is_abstract = clang_CXXRecord_isAbstract(declaration) != 0;
+    read.is_default_constructible = may_be_default_constructed(declaration);
+    read_bases(type, body, read);
+    if (!is_annotated) {
+        m_unread.emplace(&node, type);
+    } else if (!read_as_container(type, node, read)) {
+        read_definition(type, body, read);
+    }
+}
+
+void TypeReader::read_definition(CXType type, CXCursor body, model::TypeDecl& read) {
+    m_errors.depend_on(body);
     std::vector<CXCursor> fields = fields_of(type);
     if (clang_isInvalidDeclaration(body) != 0) {
         // Clang then lists no fields, though the sound ones can have mistakes of our kind.
@@ -132,17 +138,15 @@ void TypeReader::read_class(CXType type, model::TypeNode& node) {
         fields = children_of(body);
         std::erase_if(fields, [](CXCursor child) { return child.kind != CXCursor_FieldDecl; });
     }
-    read.has_data = !fields.empty();
-    read.is_abstract = clang_CXXRecord_isAbstract(declaration) != 0;
-    read.is_default_constructible = may_be_default_constructed(declaration);
-    read_bases(type, body, read);
-    if (is_annotated) {
-        read_members(body, &type, read);
-        for (const CXCursor field : fields) {
-            read_field(field, true, read);
-        }
-        read.member_check = member_check_for(type, read, m_unit, m_project_files);
-    }
+    read.is_aggregate = !read.has_virtual_methods && std::ranges::all_of(fields, is_public) &&
+                        std::ranges::all_of(read.bases, [](const model::BaseDecl& base) {
+                            return base.is_public && !base.is_virtual;
+                        });
+    read_plain_bases(read);
+    read_members(body, &type, read);
+    read_fields(fields, &type, read);
+    read_accessors(body, read);
+    read.member_check = member_check_for(type, read, m_unit, m_project_files);
 }
 
 /// libclang shows only the template's bases. A parameter is found among the arguments, and Base<T>
@@ -179,7 +183,7 @@ void TypeReader::read_bases(CXType type, CXCursor body, model::TypeDecl& read) {
         }
         CXType base = plain_type(clang_getCursorType(child));
         if (base.kind != CXType_Record) {
-            if (!read.annotation.is_present) {
+            if (!read.is_reflected) {
                 read.has_data = read.has_data || clang_Type_getSizeOf(type) > 1;
                 continue;
             }
@@ -195,53 +199,26 @@ void TypeReader::read_members(CXCursor body, const CXType* owner, model::TypeDec
     for (const CXCursor member : children_of(body)) {
         if (is_method(member)) {
             read_method(member, owner, read);
+        } else if (member.kind == CXCursor_Constructor) {
+            read_constructor(member, read);
         } else if (clang_isDeclaration(member.kind) != 0 && member.kind != CXCursor_FieldDecl &&
-                   is_disabled(m_annotations, member)) {
+                   m_annotations.peek(member).has("Disable")) {
             // Such as a static member, which was never in. Saying so is no mistake.
             m_annotations.read(member);
         }
     }
 }
 
-void TypeReader::read_field(CXCursor field, bool wants_type, model::TypeDecl& read) {
-    const CXType type = clang_getCursorType(field);
-    const CXCursor inner = clang_getTypeDeclaration(type);
-    model::MemberDecl member;
-    static_cast<model::Declared&>(member) = m_annotations.read(field);
-    member.is_anonymous = is_record(inner) && clang_Cursor_isAnonymousRecordDecl(inner) != 0;
-    member.declared_type = spelling_of(type);
-    member.is_public = is_public(field);
-    member.is_const = clang_isConstQualifiedType(clang_getCanonicalType(type)) != 0 ||
-                      clang_isVolatileQualifiedType(clang_getCanonicalType(type)) != 0;
-    member.is_bit_field = clang_Cursor_isBitField(field) != 0;
-    member.bit_width = static_cast<unsigned>(std::max(clang_getFieldDeclBitWidth(field), 0));
-    if (member.is_anonymous) {
-        const std::vector<CXCursor> parts = fields_of(type);
-        const auto is_out = [&](CXCursor part) { return is_disabled(m_annotations, part); };
-        for (const CXCursor part : parts) {
-            if (is_out(part)) {
-                m_annotations.read(part);
-            }
-        }
-        if (is_disabled(m_annotations, inner) || std::ranges::all_of(parts, is_out)) {
-            return;
-        }
-    } else if (member.name.empty() || member.name.starts_with('(')) {
-        return; // A bit-field that only pads.
-    } else if (wants_type && model::is_field_reflected(read.annotation, member.annotation)) {
-        member.type = read_declared_type(field, type);
-    }
-    read.fields.push_back(std::move(member));
-}
-
 const model::TypeDecl* TypeReader::read_template(CXCursor definition) {
     model::TypeDecl& read = start_declaration(definition);
     read_members(definition, nullptr, read);
+    std::vector<CXCursor> fields;
     for (const CXCursor member : children_of(definition)) {
-        if (member.kind == CXCursor_FieldDecl) {
-            read_field(member, false, read);
+        if (member.kind == CXCursor_FieldDecl || clang_Cursor_isAnonymousRecordDecl(member) != 0) {
+            fields.push_back(member);
         }
     }
+    read_fields(fields, nullptr, read);
     return &read;
 }
 

@@ -106,6 +106,12 @@ void walk_header(Unit& unit, AnnotationReader& annotations, TypeReader& types,
     HeaderWalker walker{unit, annotations, types, header};
     walker.walk(unit.top_level());
     walker.find_strays();
+    // A container that holds its own derived class had no parts yet when that class copied it.
+    for (model::TypeNode& node : header.nodes) {
+        if (node.container != nullptr) {
+            node.parts = node.container->parts;
+        }
+    }
 }
 
 } // namespace reflgen::scan

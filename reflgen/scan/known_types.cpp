@@ -6,6 +6,7 @@
 #include <limits>
 #include <map>
 #include <numeric>
+#include <ratio>
 
 namespace reflgen::scan {
 namespace {
@@ -28,6 +29,14 @@ CXType argument_of(CXType type, unsigned index) {
 
 long long value_of_argument(CXType type, unsigned index) {
     return clang_Cursor_getTemplateArgumentValue(clang_getTypeDeclaration(type), index);
+}
+
+/// In its lowest terms.
+std::pair<long long, long long> period_of(CXType duration) {
+    const long long numerator = value_of_argument(argument_of(duration, 1), 0);
+    const long long denominator = std::max(value_of_argument(argument_of(duration, 1), 1), 1LL);
+    const long long common = std::gcd(numerator, denominator);
+    return {numerator / common, denominator / common};
 }
 
 KnownType unsupported(std::string_view why) { return {Form::Unsupported, why}; }
@@ -124,6 +133,50 @@ std::optional<KnownType> classify_library_class(CXType type) {
                                                                      : std::optional(found->second);
 }
 
+std::optional<KnownType> classify_adapted_class(CXType type) {
+    static const std::map<std::string, KnownType, std::less<>> adapted{
+        {"std::atomic", {Form::Adapter, "", "atomic.hpp", 1}},
+        {"std::basic_string", {Form::Builtin, "string", "wide_string.hpp"}},
+        {"std::bitset", {Form::Builtin, "bitset", "bitset.hpp"}},
+        {"std::chrono::time_point", {Form::Builtin, "time", "chrono.hpp"}},
+        {"std::chrono::year_month_day", {Form::Builtin, "date", "chrono.hpp"}},
+        {"std::complex", {Form::Container, "array", "complex.hpp", 1}},
+    };
+    const auto found = adapted.find(qualified_name(clang_getTypeDeclaration(type)));
+    if (found == adapted.end()) {
+        return std::nullopt;
+    }
+    if (found->second.text == "string" && !spelling_of(argument_of(type, 0)).ends_with("_t")) {
+        return unsupported("holds no characters; use std::vector");
+    }
+    if (found->second.text != "time") {
+        return found->second;
+    }
+    if (qualified_name(clang_getTypeDeclaration(argument_of(type, 0))) !=
+        "std::chrono::system_clock") {
+        return unsupported("is not of std::chrono::system_clock, so it means nothing to a later "
+                           "run; store a duration");
+    }
+    const auto [seconds, per_second] = period_of(argument_of(type, 1));
+    const bool is_exact =
+        !classify_fundamental(argument_of(argument_of(type, 1), 0)).text.starts_with('f') &&
+        (seconds == 1 || per_second == 1) && std::nano::den % per_second == 0;
+    return is_exact ? found->second
+                    : unsupported("cannot be written exactly; count whole seconds, or a decimal "
+                                  "part of one, in an integer");
+}
+
+void read_adapted_facts(CXType type, model::TypeNode& node) {
+    if (node.text == "bitset" || node.text == "array") {
+        node.extent = node.text == "array" ? "2" : std::to_string(value_of_argument(type, 0));
+    } else if (node.text == "time") {
+        // The system clock's own tick is a microsecond or less, and differs between platforms.
+        const auto [seconds, per_second] = period_of(argument_of(type, 1));
+        node.precision =
+            std::to_string(seconds) + '/' + std::to_string(std::min(per_second, 1'000'000LL));
+    }
+}
+
 std::string extent_of(CXType type, const KnownType& known) {
     if (known.text == "array") {
         return std::to_string(type.kind == CXType_ConstantArray ? clang_getArraySize(type)
@@ -132,10 +185,8 @@ std::string extent_of(CXType type, const KnownType& known) {
     if (known.text != "duration") {
         return {};
     }
-    const long long numerator = value_of_argument(argument_of(type, 1), 0);
-    const long long denominator = value_of_argument(argument_of(type, 1), 1);
-    const long long common = std::max(std::gcd(numerator, denominator), 1LL);
-    return std::to_string(numerator / common) + '/' + std::to_string(denominator / common);
+    const auto [numerator, denominator] = period_of(type);
+    return std::to_string(numerator) + '/' + std::to_string(denominator);
 }
 
 std::string_view advice_for_class(CXType type) {
@@ -143,9 +194,6 @@ std::string_view advice_for_class(CXType type) {
     const std::string name = qualified_name(declaration);
     if (declaration.kind == CXCursor_UnionDecl) {
         return "is a union, and nothing tells which member is in use; use std::variant";
-    }
-    if (name == "std::basic_string") {
-        return "is not UTF-8 in chars; use std::string";
     }
     if (name == "std::basic_string_view" || name == "std::span") {
         return "does not own what it shows; use std::string or std::vector";

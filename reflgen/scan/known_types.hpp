@@ -25,6 +25,11 @@ KnownType classify_fundamental(CXType type);
 /// For a class of the standard library's or of ours that has traits.
 std::optional<KnownType> classify_library_class(CXType type);
 
+/// For a class of the standard library's that is saved as another, unless the user's traits say
+/// how.
+std::optional<KnownType> classify_adapted_class(CXType type);
+void read_adapted_facts(CXType type, model::TypeNode& node);
+
 /// See TypeNode::extent.
 std::string extent_of(CXType type, const KnownType& known);
 

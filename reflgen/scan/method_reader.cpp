@@ -59,7 +59,7 @@ void TypeReader::read_method(CXCursor method, const CXType* owner, model::TypeDe
     described.is_special = !described.problem.empty();
 
     const bool is_wanted =
-        model::is_hook(described.annotation) ||
+        model::is_hook(described.annotation) || model::is_accessor(described.annotation) ||
         model::is_method_reflected(read.annotation, described.annotation, described.is_special);
     if (is_wanted && owner != nullptr && !described.is_special &&
         clang_isInvalidDeclaration(method) == 0) {
@@ -74,6 +74,37 @@ void TypeReader::read_method(CXCursor method, const CXType* owner, model::TypeDe
         }
     }
     read.methods.push_back(std::move(described));
+}
+
+// Only the types' spellings are read, since each must be that of a field.
+void TypeReader::read_constructor(CXCursor constructor, model::TypeDecl& read) {
+    read.is_aggregate = false;
+    const bool is_deleted = clang_CXXMethod_isDeleted(constructor) != 0;
+    if (clang_CXXConstructor_isDefaultConstructor(constructor) != 0) {
+        read.has_default_constructor = true;
+        read.defines_default = clang_CXXMethod_isDefaulted(constructor) == 0;
+    }
+    if (is_deleted || clang_Cursor_getNumArguments(constructor) == 0 ||
+        clang_CXXConstructor_isCopyConstructor(constructor) != 0 ||
+        clang_CXXConstructor_isMoveConstructor(constructor) != 0) {
+        return;
+    }
+    model::MethodDecl& described = read.constructors.emplace_back();
+    static_cast<model::Declared&>(described) = m_annotations.read(constructor);
+    described.is_public = is_public(constructor);
+    described.is_protected = clang_getCXXAccessSpecifier(constructor) == CX_CXXProtected;
+    described.has_signature = !read.is_instance;
+    for (int index = 0; index < clang_Cursor_getNumArguments(constructor); ++index) {
+        const CXCursor declared =
+            clang_Cursor_getArgument(constructor, static_cast<unsigned>(index));
+        const CXType type = plain_type(clang_getCursorType(declared));
+        const bool is_read =
+            type.kind == CXType_RValueReference ||
+            (is_reference(type) && clang_isConstQualifiedType(clang_getPointeeType(type)) != 0);
+        const CXType value = is_read ? plain_type(clang_getPointeeType(type)) : type;
+        described.parameters.push_back({name_of(declared), spelling_of(value), nullptr,
+                                        is_borrowed_text(value), true, has_default(declared)});
+    }
 }
 
 void TypeReader::read_signature(CXCursor method, CXType function, model::MethodDecl& read) {

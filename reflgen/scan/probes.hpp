@@ -20,6 +20,10 @@ public:
     /// CXType_Invalid if it did not compile.
     std::optional<CXType> ask(const std::string& type_expression);
 
+    /// The same, where it is no error if it does not compile.
+    std::optional<CXType> guess(const std::string& type_expression);
+    static bool is_in_guess(CXSourceLocation location);
+
     /// Has the next pass compile this declaration. Returns whether this pass already has.
     bool require(const std::string& declaration);
 
@@ -32,6 +36,7 @@ public:
     void read_answers(const std::vector<CXCursor>& top_level);
 
 private:
+    std::optional<CXType> answer_to(const std::string& declaration);
     std::size_t number_of(const std::string& declaration);
 
     std::vector<std::string> m_asked;

@@ -14,8 +14,8 @@ namespace {
 constexpr int most_passes = 24;
 
 /// In as many passes as its probes need.
-model::ScannedHeader read_header(const std::string& header, Parser& parser,
-                                 const Preamble* preamble, Parser::Macros macros,
+model::ScannedHeader read_header(const std::string& header, const model::Settings& settings,
+                                 Parser& parser, const Preamble* preamble, Parser::Macros macros,
                                  model::Diagnostics& diagnostics) {
     const std::string line = "#include \"" + header + "\"\n";
     const std::string alone = parser.toolchain().forced_includes + line;
@@ -41,8 +41,9 @@ model::ScannedHeader read_header(const std::string& header, Parser& parser,
         probes.read_answers(unit.top_level());
         if (!errors.is_unreadable()) {
             result.file = unit.file_named(header);
-            AnnotationReader annotations(unit);
-            TypeReader types(unit, annotations, errors, probes, project_files, result);
+            AnnotationReader annotations(unit, settings);
+            TypeReader types(unit, annotations, errors, probes, project_files, result,
+                             parser.toolchain().is_for_lock);
             walk_header(unit, annotations, types, result);
         }
         errors.report(diagnostics);
@@ -78,8 +79,9 @@ std::set<std::string> names_in(const model::ScannedHeader& header) {
 
 } // namespace
 
-model::ScannedHeader scan_header(const std::string& header, Parser& parser,
-                                 const Preamble* preamble, model::Diagnostics& diagnostics) {
+model::ScannedHeader scan_header(const std::string& header, const model::Settings& settings,
+                                 Parser& parser, const Preamble* preamble,
+                                 model::Diagnostics& diagnostics) {
     using enum Parser::Macros;
     const std::string& text = parser.files().read(header).text;
     if (const std::optional<std::size_t> offset = source::module_declaration_in(text)) {
@@ -90,15 +92,17 @@ model::ScannedHeader scan_header(const std::string& header, Parser& parser,
         return {};
     }
     model::Diagnostics errors;
-    model::ScannedHeader result = read_header(header, parser, preamble, Compilers, errors);
+    model::ScannedHeader result =
+        read_header(header, settings, parser, preamble, Compilers, errors);
     if (errors.failed() && preamble != nullptr) {
-        return scan_header(header, parser, nullptr, diagnostics);
+        return scan_header(header, settings, parser, nullptr, diagnostics);
     }
     if (errors.failed() && result.file != nullptr && !parser.toolchain().renamed_macros.empty()) {
         // The branch for GCC may hold what Clang cannot parse, so try its own, if that loses
         // nothing. What it adds will not compile.
         model::Diagnostics plain_errors;
-        model::ScannedHeader plain = read_header(header, parser, nullptr, Clangs, plain_errors);
+        model::ScannedHeader plain =
+            read_header(header, settings, parser, nullptr, Clangs, plain_errors);
         if (!plain_errors.failed() && std::ranges::includes(names_in(plain), names_in(result))) {
             std::ranges::copy(result.files, std::back_inserter(plain.files));
             return plain;

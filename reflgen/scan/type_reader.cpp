@@ -49,7 +49,7 @@ const model::TypeNode* TypeReader::read_declared_type(CXCursor declaration, CXTy
     if (clang_isInvalidDeclaration(declaration) != 0) {
         m_errors.tolerate_none();
     } else if (!has_errors) {
-        return read(type);
+        return with_plain_classes(read(type));
     }
     return &m_scan.nodes.emplace_back();
 }
@@ -123,6 +123,45 @@ void TypeReader::take_known(CXType type, const KnownType& known, model::TypeNode
     }
 }
 
+void TypeReader::take_adapted(CXType type, const KnownType& known, model::TypeNode& node) {
+    node.form = known.form;
+    node.text = known.text;
+    node.std_header = known.std_header;
+    read_adapted_facts(type, node);
+    if (known.part_count > 0) {
+        model::TypeDecl& named = m_scan.declarations.emplace_back();
+        read_scopes(clang_getTypeDeclaration(type), named);
+        node.declaration = &named;
+        add_part(template_arguments_of(type).at(0), node);
+    }
+}
+
+// Each level of plain classes would otherwise cost a pass.
+void TypeReader::ask_ahead(CXType type) {
+    type = plain_type(type);
+    while (type.kind == CXType_ConstantArray) {
+        type = plain_type(clang_getArrayElementType(type));
+    }
+    const CXCursor declaration = clang_getTypeDeclaration(type);
+    if (type.kind != CXType_Record || AnnotationReader::is_annotated(body_of(declaration)) ||
+        !m_asked_ahead.insert(spelling_of(type)).second) {
+        return;
+    }
+    const std::optional<KnownType> known = classify_library_class(type);
+    std::vector<CXType> parts = template_arguments_of(type);
+    parts.resize(known ? std::min(known->part_count, parts.size()) : 0);
+    if (!known && !mentions_unnamed_type(spelling_of(type))) {
+        m_probes.guess(traits_question(type));
+    }
+    if (const std::vector<CXCursor> fields = fields_of(type);
+        !known && std::ranges::all_of(fields, is_public)) {
+        std::ranges::transform(fields, std::back_inserter(parts), clang_getCursorType);
+    }
+    for (const CXType part : parts) {
+        ask_ahead(part);
+    }
+}
+
 void TypeReader::add_part(CXType part, model::TypeNode& node) {
     if (node.form != Form::Pointer &&
         clang_isConstQualifiedType(clang_getCanonicalType(part)) != 0) {
@@ -138,6 +177,7 @@ void TypeReader::classify_by_traits(CXType type, model::TypeNode& node) {
         for (const CXType argument : template_arguments_of(type)) {
             read(argument);
         }
+        ask_ahead(type);
         return;
     }
     static const std::map<std::string, std::pair<Form, std::string_view>> forms{
@@ -154,11 +194,14 @@ void TypeReader::classify_by_traits(CXType type, model::TypeNode& node) {
         return;
     }
     const auto form = forms.find(kind);
+    node.has_traits = form != forms.end();
     if (form == forms.end() && type.kind != CXType_Record) {
         return;
     }
     if (form == forms.end()) {
-        if (const std::string_view advice = advice_for_class(type); !advice.empty()) {
+        if (const std::optional<KnownType> known = classify_adapted_class(type)) {
+            take_adapted(type, *known, node);
+        } else if (const std::string_view advice = advice_for_class(type); !advice.empty()) {
             refuse(node, advice);
         } else if (answer->kind != CXType_Invalid) {
             read_class(type, node);

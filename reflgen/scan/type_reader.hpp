@@ -9,18 +9,19 @@
 
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace reflgen::scan {
 
 /// Turns Clang's types into nodes, and follows them into the classes and enums that they name.
-/// type_reader.cpp classifies types, and declaration_reader.cpp and method_reader.cpp read what
-/// they declare.
+/// type_reader.cpp classifies types, and a file for each group of methods below reads what they
+/// declare.
 class TypeReader {
 public:
     TypeReader(Unit& unit, AnnotationReader& annotations, ClangErrors& errors, Probes& probes,
-               const source::FileList& project_files, model::ScannedHeader& scan)
+               const source::FileList& project_files, model::ScannedHeader& scan, bool is_for_lock)
         : m_unit(unit), m_annotations(annotations), m_errors(errors), m_probes(probes),
-          m_project_files(project_files), m_scan(scan) {}
+          m_project_files(project_files), m_scan(scan), m_is_for_lock(is_for_lock) {}
 
     /// A node that waits for a probe is Broken in this pass.
     const model::TypeNode* read(CXType type);
@@ -40,6 +41,8 @@ private:
     void add_part(CXType part, model::TypeNode& node);
     bool has_errors_behind(CXCursor user, int depth);
 
+    void take_adapted(CXType type, const KnownType& known, model::TypeNode& node);
+
     const model::TypeNode* read_base(CXType type);
     void read_class(CXType type, model::TypeNode& node);
     void read_enum(CXType type, model::TypeNode& node);
@@ -49,9 +52,31 @@ private:
     void read_bases(CXType type, CXCursor body, model::TypeDecl& read);
     /// With no `owner`, the methods get no signatures.
     void read_members(CXCursor body, const CXType* owner, model::TypeDecl& read);
-    void read_field(CXCursor field, bool wants_type, model::TypeDecl& read);
+    void read_definition(CXType type, CXCursor body, model::TypeDecl& read);
+
+    /// Reads the classes with no annotation that the type holds. Only what is saved needs that.
+    const model::TypeNode* with_plain_classes(const model::TypeNode* type);
+    void read_plain_class(CXType type, model::TypeNode& node);
+    void read_plain_bases(model::TypeDecl& read);
+    bool read_as_container(CXType type, model::TypeNode& node, model::TypeDecl& read);
+    void ask_ahead(CXType type);
+
+    /// With no `owner`, the fields get no types.
+    void read_fields(const std::vector<CXCursor>& fields, const CXType* owner,
+                     model::TypeDecl& read);
+    void read_field(CXCursor field, const CXType* owner, model::TypeDecl& read);
+    void read_anonymous(CXCursor field, const CXType* owner, model::TypeDecl& read);
+    void leave_out(CXCursor field, model::TypeDecl& read);
+    void read_adapter(CXType owner, model::MemberDecl& member);
+    void add_aliases(CXCursor user, std::vector<model::AliasDecl>& aliases);
+
+    void read_accessors(CXCursor body, model::TypeDecl& read);
+    void take_getter(const model::MethodDecl& getter, model::MemberDecl& field);
+    /// Whether the member only holds the value of a field that goes through methods.
+    bool is_backing_field(CXCursor field, const model::Annotation& words);
 
     void read_method(CXCursor method, const CXType* owner, model::TypeDecl& read);
+    void read_constructor(CXCursor constructor, model::TypeDecl& read);
     void read_signature(CXCursor method, CXType function, model::MethodDecl& read);
     model::PassedDecl read_passed(CXType type, model::MethodDecl& method);
 
@@ -61,10 +86,18 @@ private:
     Probes& m_probes;
     const source::FileList& m_project_files;
     model::ScannedHeader& m_scan;
+    bool m_is_for_lock;
     Nodes m_nodes;
+    /// The classes with no annotation whose members are not read yet.
+    std::unordered_map<const model::TypeNode*, CXType> m_unread;
+    std::unordered_set<std::string> m_asked_ahead;
     /// Unannotated bases, of which traits are not asked.
     Nodes m_bases;
 };
+
+/// Empty if the field has none. With `wants_text`, it has the values of the constants that it
+/// names.
+std::optional<std::string> initializer_of(CXCursor field, bool wants_text);
 
 /// Chooses the proofs for a class. `project_files` are those whose macros it may use.
 model::MemberCheck member_check_for(CXType type, const model::TypeDecl& read, Unit& unit,

@@ -9,6 +9,7 @@ add_library(reflgen_tool STATIC
   src/schema/containers.cpp
   src/schema/scalars.cpp
   src/schema/schema.cpp
+  src/schema/tags.cpp
   src/schema/wrappers.cpp
   src/files/data_file.cpp
   src/files/glob.cpp

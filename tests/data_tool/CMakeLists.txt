@@ -22,3 +22,6 @@ endfunction()
 
 reflgen_add_tool_test(data_tool_commands commands_test.py test-data)
 reflgen_add_tool_test(data_tool_schema schema_test.py test-data)
+
+reflgen_add_tool(word-data runtime_word_types)
+reflgen_add_tool_test(data_tool_words words_test.py word-data)

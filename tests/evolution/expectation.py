@@ -189,9 +189,8 @@ class Expectation:
             result[each.name] = self.carry(data.pop(keys[0]), types[keys[0]], each.type) if keys else each.default()
         transient = {each.name for each in new.all_fields() if each.word == "Transient"}
         for key, left in data.items():
-            self.is_warned = True
             if new.keeps_extra() and key not in transient:
                 result[key] = left
             else:
-                self.is_lost = True
+                self.is_warned = self.is_lost = True
         return result

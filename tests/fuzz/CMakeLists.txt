@@ -18,7 +18,7 @@ add_library(fuzz_targets OBJECT
   samples.cpp
   subjects.cpp
   types/original.hpp)
-target_link_libraries(fuzz_targets PUBLIC fuzz_changed_types runtime_test_formats "${REFLGEN_XXHASH_LIBRARY}")
+target_link_libraries(fuzz_targets PUBLIC fuzz_changed_types runtime_word_types runtime_test_formats "${REFLGEN_XXHASH_LIBRARY}")
 reflgen_enable_warnings(fuzz_targets)
 reflgen_add(fuzz_targets)
 

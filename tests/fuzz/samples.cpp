@@ -37,6 +37,15 @@ constexpr std::string_view scene_text = R"json({
 "bottom": {"top": 5}, "hooked": {"side": 3},
 "sprite": {"label": "s", "corners": [{}], "passes": ["Additive"], "shadow": {}},
 "material": {"slots": {"a": {"$id": 4}, "b": {"$ref": 4}}},
+"worded": {"drawing": {"shapes": [{"radius": 1, "type": "Circle"}, {"type": "box", "more": 1}], "id": "a"},
+  "event": {"items": [{"$type": "i32", "data": 1}, {"$type": "monostate"}]},
+  "loose": {"items": [true, 1.5, "Low", [1], {"index": 1}, {"name": "a"}]},
+  "layers": [{"type": "group", "layers": [{"type": "tilelayer", "data": [1]}, {"type": "gone"}]}],
+  "shared": {"active": {"$ref": 7}, "layers": [{"$id": 7, "$context": {"type": "tilelayer"}}]},
+  "hall": {"favourite": {"$ref": 8}, "seats": [{"row": 1}], "tickets": [{"seat": {}}], "range": {"low": 0},
+    "swaps": [[{"row": 1}, {}]], "by_name": {"a": {}}, "shared": [{"$id": 8, "$context": {"row": 2}}]},
+  "points": [[1, 2], [1, 2, 3]], "pin": {"x": 1, "other": 2}, "numbers": {"sides": {"1": [0]}},
+  "settings": {"limit": null}, "texts": [["1999-12-31T23:30:00.5-01:00", "101", "é"]], "extras": null},
 "unheard_of": [true, {"deep": -1}]
 })json";
 

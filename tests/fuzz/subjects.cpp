@@ -25,7 +25,8 @@ std::span<const Subject> subjects() {
     static const std::array all{
         subject<original::World, original::Part, original::Wheel, original::Engine, original::Horn,
                 original::Mood, Node, game::Component, game::Light, game::TrapDoor, game::Group,
-                game::Abstract, game::Shape, game::Circle, game::Scalars>(),
+                game::Abstract, game::Shape, game::Circle, game::Scalars, unions::Layer,
+                unions::Tiles, unions::Group, built::Seat>(),
         subject<changed::World, changed::Part, changed::Wheel, changed::Motor, changed::Mood,
                 Node>(),
         Subject{&reflgen::type_of<reflgen::Value>(), nullptr}};

@@ -57,7 +57,7 @@ test_check_prints_a_diff_that_applies() {
     run 0 generate a.h -o out --check
     header a.h <<<'STRUCT(A) { int a; float b; };'
     run 1 generate a.h -o out --check
-    has said '+        { {"b"'
+    has said '+        { .metadata = {"b"'
     git apply -p0 said
     run 0 generate a.h -o out --check
 }

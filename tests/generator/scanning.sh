@@ -222,7 +222,7 @@ END
     header a.h <<<$'#include "traits.h"\nSTRUCT(A) { Id id; };'
     header b.h <<<$'#include "id.h"\nSTRUCT(B) { Id id; };'
     run 1 generate a.h b.h -o out
-    has said "b.h:4:16: error: field 'id': 'Id' is not reflected"
+    has said "b.h: error: 'Id' has traits in a.h, which this header does not see"
     echo 'includes: [traits.h]' >reflgen.yaml
     run 0 generate b.h -o out
     has out/b.gen.cpp '#include "traits.h"'

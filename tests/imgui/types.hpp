@@ -141,6 +141,32 @@ STRUCT(Counter, All) {
     void place(const Fixed& shape) { count = shape.id; }
 };
 
+struct Extent {
+    int width = 1;
+};
+
+CLASS(Lens) {
+public:
+    META(Get:"fov") int fov() const { return m_fov; }
+    META(Set:"fov") reflgen::Result<void> set_fov(int degrees) {
+        if (degrees <= 0) {
+            return reflgen::Error("it must be above 0");
+        }
+        m_fov = degrees;
+        return {};
+    }
+    META(Get:"half") int half() const { return m_fov / 2; }
+
+private:
+    int m_fov = 60;
+};
+
+STRUCT(Rig) {
+    const int serial = 77;
+    META(Flatten) Extent extent;
+    std::wstring title = L"wide";
+};
+
 /// Values that a careless editor would change.
 STRUCT(Awkward, Fields) {
     META(Min:0, Max:1) float outside = 7.123456F;

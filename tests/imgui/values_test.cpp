@@ -30,6 +30,28 @@ TEST_CASE("labels read well, and doc comments are tooltips") {
     CHECK(screen.shows("Metres in a second."));
 }
 
+TEST_CASE("an edit goes through a setter, which may refuse it") {
+    Lens lens;
+    Screen screen(&lens);
+    screen.enter(screen.cell("Fov"), "90");
+    CHECK(lens.fov() == 90);
+    screen.enter(screen.cell("Fov"), "-1");
+    CHECK(screen.shows("it must be above 0"));
+    screen.enter(screen.cell("Half"), "1");
+    CHECK(screen.shows("45"));
+}
+
+TEST_CASE("a const field is only shown, and plain and standard types are edited") {
+    Rig rig;
+    Screen screen(&rig);
+    screen.enter(screen.cell("Serial"), "1");
+    CHECK(screen.shows("77"));
+    screen.enter(screen.cell("Title"), "narrow");
+    CHECK(rig.title == L"narrow");
+    screen.enter(screen.cell("Width"), "5");
+    CHECK(rig.extent.width == 5);
+}
+
 TEST_CASE("integers of every width are exact") {
     check_limits<std::int8_t>();
     check_limits<std::uint16_t>();

@@ -11,8 +11,8 @@ from pathlib import Path
 from harness import ToolTest, read
 
 FOLDER = Path(os.environ.get("REFLGEN_PICCOLO_DIR", "")).absolute()
-STRAY_KEYS = {("1-1.level.json", "transform"): 1, ("floor.object.json", "rotate"): 1,
-              ("stairs.object.json", "rotate"): 8, ("wall.object.json", "rotate"): 1}
+MISSPELT_KEYS = {("floor.object.json", "rotate"): 1, ("stairs.object.json", "rotate"): 8,
+                 ("wall.object.json", "rotate"): 1}
 
 
 def samples():
@@ -49,7 +49,7 @@ class Samples(ToolTest):
                 if type_name == "SkeletonData":
                     expected["root_index"] = 0  # Piccolo writes uninitialised memory.
                 self.assertTrue(normalized(back) == normalized(expected))
-        self.assertEqual(kept, STRAY_KEYS)
+        self.assertEqual(kept, MISSPELT_KEYS)
 
     def test_they_pass_the_schema_which_lets_their_types_keep_stray_keys(self):
         for path, type_name in samples():

@@ -36,7 +36,7 @@ std::string text_of(const reflgen::Object& object) { return *reflgen::json::writ
 
 } // namespace
 
-TEST_CASE("all 22 files load, and only their 11 stray keys draw warnings") {
+TEST_CASE("all 22 files load, and only their 10 misspelt keys draw warnings") {
     REQUIRE(samples().size() == 22);
     std::map<std::string, int> stray_keys;
     for (const Sample& sample : samples()) {
@@ -51,13 +51,10 @@ TEST_CASE("all 22 files load, and only their 11 stray keys draw warnings") {
             const std::size_t start = warning.position().offset + 1;
             const std::string key = text.substr(start, text.find('"', start) - start);
             ++stray_keys[std::filesystem::path(sample.path).filename().string() + " " + key];
-            if (key == "rotate") {
-                CHECK(warning.cause().find("\"rotation\"") != std::string::npos);
-            }
+            CHECK(warning.cause().find("\"rotation\"") != std::string::npos);
         }
     }
-    CHECK(stray_keys == std::map<std::string, int>{{"1-1.level.json transform", 1},
-                                                   {"floor.object.json rotate", 1},
+    CHECK(stray_keys == std::map<std::string, int>{{"floor.object.json rotate", 1},
                                                    {"stairs.object.json rotate", 8},
                                                    {"wall.object.json rotate", 1}});
 }
@@ -75,10 +72,12 @@ TEST_CASE("each file holds the values that Piccolo writes for it") {
             std::erase(differences, "/root_index");
         }
         // Piccolo drops the stray keys, and we keep them.
-        CHECK(std::erase_if(differences, [&](const std::string& path) {
-                  return path.ends_with("/rotate") ||
-                         (sample.type_name == "LevelRes" && path == "/objects/30/transform");
+        CHECK(std::erase_if(differences, [](const std::string& path) {
+                  return path.ends_with("/rotate");
               }) == warnings.size());
+        if (sample.type_name == "LevelRes") {
+            CHECK(std::erase(differences, "/objects/30/transform") == 1);
+        }
         CAPTURE(differences);
         CHECK(differences.empty());
     }

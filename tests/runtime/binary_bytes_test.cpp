@@ -58,8 +58,7 @@ TEST_CASE("the files of format version 1 load, whole") {
         const auto [everything, warnings] = loaded<Everything>(golden(name));
         CHECK(read<reflgen::Value>(write(everything)) == expected);
         CHECK(warnings ==
-              Texts{R"(objects[1].$typeName: unknown type "absent::Thing", whose data is kept)",
-                    R"(stray: unknown key "stray" in format_1::Everything)"});
+              Texts{R"(objects[1].$typeName: unknown type "absent::Thing", whose data is kept)"});
         CHECK(loaded<reflgen::Value>(golden(name)).value ==
               (binary::is_binary(golden(name)) ? expected : as_stored));
     }

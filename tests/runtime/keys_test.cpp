@@ -103,7 +103,7 @@ TEST_CASE("a class with a version writes it, and refuses another") {
 TEST_CASE("Extra keeps unknown keys with all their digits, and writes them back") {
     const auto [keeper, warnings] = read_with_warnings<game::Keeper>(
         R"({"big":123456789012345678901234567890.10,"known":1,"mod":{"b":[1e999,null],"a":"\u00f1"}})");
-    CHECK(warnings.size() == 2);
+    CHECK(warnings.empty());
     CHECK(keeper.extra.find("mod")->find("a")->as_string()->size() == 2);
     CHECK(write(keeper) == R"({"known":1,"anything":null,"big":123456789012345678901234567890.10,)"
                            R"("mod":{"b":[1e999,null],"a":"ñ"}})");

@@ -64,8 +64,7 @@ TEST_CASE("unknown keys are kept from any format to any, with their references")
     const Format second = EACH_FORMAT_WITH_NULL();
     const World world = tangled_world();
     const auto [small, warnings] = loaded<before::World>(saved_as(first, world));
-    CHECK(warnings == Texts{R"(first: unknown key "first" in before::World)",
-                            R"(parts: unknown key "parts" in before::World)"});
+    CHECK(warnings.empty());
     CHECK(write(changed<World>(second, small)) == write(world));
 }
 

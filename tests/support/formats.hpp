@@ -69,10 +69,8 @@ inline reflgen::Result<void> load_into(std::string_view data, reflgen::Ref value
 
 template <class T>
 reflgen::Result<T> try_load(std::string_view data, const reflgen::ReadOptions& options = {}) {
-    T value{};
-    return load_into(data, reflgen::Ref{value}, options).transform([&] {
-        return std::move(value);
-    });
+    return reflgen::detail::fill_new<T>(
+        [&](reflgen::Ref value) { return load_into(data, value, options); });
 }
 
 /// An error or a warning without its line and column, which binary data does not have.

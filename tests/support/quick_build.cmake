@@ -22,7 +22,7 @@ function(reflgen_quicken_targets)
   endforeach()
 
   # These hold only generated code, whose names never clash.
-  foreach(target IN ITEMS runtime_test_types piccolo_layer_engine)
+  foreach(target IN ITEMS runtime_test_types runtime_word_types piccolo_layer_engine)
     if(TARGET ${target})
       set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     endif()

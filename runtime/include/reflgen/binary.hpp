@@ -72,13 +72,12 @@ Result<void> load_into(const std::filesystem::path& file, T& value,
 }
 
 template <class T> Result<T> read(Bytes bytes, const ReadOptions& options = {}) {
-    return detail::make_and_fill<T>(
-        [&](T& value) { return read_into(bytes, Ref{value}, options); });
+    return detail::fill_new<T>([&](Ref value) { return read_into(bytes, value, options); });
 }
 
 template <class T>
 Result<T> load(const std::filesystem::path& file, const ReadOptions& options = {}) {
-    return detail::make_and_fill<T>([&](T& value) { return load_into(file, Ref{value}, options); });
+    return detail::fill_new<T>([&](Ref value) { return load_into(file, value, options); });
 }
 
 template <class T> Result<std::string> write(const T& value, const WriteOptions& options = {}) {

@@ -26,8 +26,8 @@ template <class T> bool equal(const T& left, const T& right) {
 REFLGEN_DETAIL_API Result<Object> clone(Ref value, const Context& context = {});
 
 template <class T> Result<T> clone(const T& value, const Context& context = {}) {
-    return detail::make_and_fill<T>(
-        [&](T& copy) { return detail::copy_into(Ref{copy}, Ref{value}, context); });
+    return detail::fill_new<T>(
+        [&](Ref copy) { return detail::copy_into(copy, Ref{value}, context); });
 }
 
 } // namespace reflgen

@@ -105,45 +105,45 @@ REFLGEN_DETAIL_API Error error_at(const Value& tree, const Value& node, ErrorCod
 } // namespace reflgen
 
 /// Defines the functions of <reflgen/json.hpp> in the namespace around it, for this Format.
-#define REFLGEN_FORMAT_FUNCTIONS(format)                                                         \
-    template <class T>                                                                           \
-    ::reflgen::Result<void> read_into(std::string_view bytes, T&& value,                         \
-                                      const ::reflgen::ReadOptions& options = {}) {              \
-        return ::reflgen::formats::read_into(format, bytes, ::reflgen::Ref{value}, options);     \
-    }                                                                                            \
-    template <class T>                                                                           \
-    ::reflgen::Result<void> load_into(const std::filesystem::path& file, T&& value,              \
-                                      const ::reflgen::ReadOptions& options = {}) {              \
-        return ::reflgen::formats::load_into(format, file, ::reflgen::Ref{value}, options);      \
-    }                                                                                            \
-    template <class T>                                                                           \
-    ::reflgen::Result<T> read(std::string_view bytes,                                            \
-                              const ::reflgen::ReadOptions& options = {}) {                      \
-        return ::reflgen::detail::make_and_fill<T>([&](T& value) {                               \
-            return ::reflgen::formats::read_into(format, bytes, ::reflgen::Ref{value}, options); \
-        });                                                                                      \
-    }                                                                                            \
-    template <class T>                                                                           \
-    ::reflgen::Result<T> load(const std::filesystem::path& file,                                 \
-                              const ::reflgen::ReadOptions& options = {}) {                      \
-        return ::reflgen::detail::make_and_fill<T>([&](T& value) {                               \
-            return ::reflgen::formats::load_into(format, file, ::reflgen::Ref{value}, options);  \
-        });                                                                                      \
-    }                                                                                            \
-    template <class T>                                                                           \
-    ::reflgen::Result<void> write_into(const T& value, std::string& out,                         \
-                                       const ::reflgen::WriteOptions& options = {}) {            \
-        return ::reflgen::formats::write_into(format, ::reflgen::Ref{value}, out, options);      \
-    }                                                                                            \
-    template <class T>                                                                           \
-    ::reflgen::Result<std::string> write(const T& value,                                         \
-                                         const ::reflgen::WriteOptions& options = {}) {          \
-        return ::reflgen::detail::make_and_fill<std::string>([&](std::string& out) {             \
-            return ::reflgen::formats::write_into(format, ::reflgen::Ref{value}, out, options);  \
-        });                                                                                      \
-    }                                                                                            \
-    template <class T>                                                                           \
-    ::reflgen::Result<void> save(const std::filesystem::path& file, const T& value,              \
-                                 const ::reflgen::WriteOptions& options = {}) {                  \
-        return ::reflgen::formats::save(format, file, ::reflgen::Ref{value}, options);           \
+#define REFLGEN_FORMAT_FUNCTIONS(format)                                                        \
+    template <class T>                                                                          \
+    ::reflgen::Result<void> read_into(std::string_view bytes, T&& value,                        \
+                                      const ::reflgen::ReadOptions& options = {}) {             \
+        return ::reflgen::formats::read_into(format, bytes, ::reflgen::Ref{value}, options);    \
+    }                                                                                           \
+    template <class T>                                                                          \
+    ::reflgen::Result<void> load_into(const std::filesystem::path& file, T&& value,             \
+                                      const ::reflgen::ReadOptions& options = {}) {             \
+        return ::reflgen::formats::load_into(format, file, ::reflgen::Ref{value}, options);     \
+    }                                                                                           \
+    template <class T>                                                                          \
+    ::reflgen::Result<T> read(std::string_view bytes,                                           \
+                              const ::reflgen::ReadOptions& options = {}) {                     \
+        return ::reflgen::detail::fill_new<T>([&](::reflgen::Ref value) {                       \
+            return ::reflgen::formats::read_into(format, bytes, value, options);                \
+        });                                                                                     \
+    }                                                                                           \
+    template <class T>                                                                          \
+    ::reflgen::Result<T> load(const std::filesystem::path& file,                                \
+                              const ::reflgen::ReadOptions& options = {}) {                     \
+        return ::reflgen::detail::fill_new<T>([&](::reflgen::Ref value) {                       \
+            return ::reflgen::formats::load_into(format, file, value, options);                 \
+        });                                                                                     \
+    }                                                                                           \
+    template <class T>                                                                          \
+    ::reflgen::Result<void> write_into(const T& value, std::string& out,                        \
+                                       const ::reflgen::WriteOptions& options = {}) {           \
+        return ::reflgen::formats::write_into(format, ::reflgen::Ref{value}, out, options);     \
+    }                                                                                           \
+    template <class T>                                                                          \
+    ::reflgen::Result<std::string> write(const T& value,                                        \
+                                         const ::reflgen::WriteOptions& options = {}) {         \
+        return ::reflgen::detail::make_and_fill<std::string>([&](std::string& out) {            \
+            return ::reflgen::formats::write_into(format, ::reflgen::Ref{value}, out, options); \
+        });                                                                                     \
+    }                                                                                           \
+    template <class T>                                                                          \
+    ::reflgen::Result<void> save(const std::filesystem::path& file, const T& value,             \
+                                 const ::reflgen::WriteOptions& options = {}) {                 \
+        return ::reflgen::formats::save(format, file, ::reflgen::Ref{value}, options);          \
     }

@@ -85,8 +85,7 @@ public:
     }
 
     template <class T> Result<T> read(Bytes message, const ReadOptions& options = {}) {
-        return detail::make_and_fill<T>(
-            [&](T& value) { return read_into(message, Ref{value}, options); });
+        return detail::fill_new<T>([&](Ref value) { return read_into(message, value, options); });
     }
 
     /// Reads a class or an enum as whichever type in the registry has its name.

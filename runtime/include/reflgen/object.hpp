@@ -56,6 +56,7 @@ public:
 private:
     friend class Method;
     friend class Type;
+    friend struct detail::RefAccess;
     friend struct PointerTraits<Object>;
     template <class T, class... Arguments> friend Object make_object(Arguments&&... arguments);
 

@@ -43,7 +43,8 @@ namespace detail {
 /// many fields is slow to compile, so only Operator<T>::fields makes one.
 template <class T> struct FieldsOf;
 
-template <class Lazy, class... Fields> constexpr auto field_tuple(const Fields&... fields) {
+template <class Lazy, class... Fields>
+constexpr auto field_tuple(std::nullptr_t /*first*/, const Fields&... fields) {
     return std::tuple<Fields...>(fields...);
 }
 
@@ -52,13 +53,31 @@ constexpr auto enumerator_array(const Enumerators&... enumerators) {
     return std::array<StaticEnumerator<Enum>, sizeof...(Enumerators)>{enumerators...};
 }
 
+/// No reference may be bound to a member of a packed struct, so it visits a copy.
+template <class Field, class Member, class Visit>
+void visit_packed(const Field& field, Member* member, Visit& visit) {
+    using Bytes = std::conditional_t<std::is_const_v<Member>, const char, char>;
+    alignas(Member) char copy[sizeof(Member)];
+    std::char_traits<char>::copy(copy, reinterpret_cast<Bytes*>(member), sizeof copy);
+    visit(field, *reinterpret_cast<Member*>(copy));
+    if constexpr (!std::is_const_v<Member>) {
+        std::char_traits<char>::copy(reinterpret_cast<char*>(member), copy, sizeof copy);
+    }
+}
+
 template <class Field, class T, class Visit>
 constexpr void visit_field(const Field& field, T& whole, Visit& visit) {
     using Declaring =
         std::conditional_t<std::is_const_v<T>, const typename Field::Owner, typename Field::Owner>;
     auto& object = Access::as_base<Declaring>(whole);
     if constexpr (requires { field.member; }) {
-        visit(field, object.*field.member);
+        auto* member = __builtin_addressof(object.*field.member);
+        if constexpr (alignof(Declaring) < alignof(typename Field::Type) &&
+                      std::is_trivially_copyable_v<typename Field::Type>) {
+            visit_packed(field, member, visit);
+        } else {
+            visit(field, *member);
+        }
     } else if constexpr (std::is_const_v<T>) {
         const typename Field::Type copy = field.get(object);
         visit(field, copy);
@@ -71,8 +90,8 @@ constexpr void visit_field(const Field& field, T& whole, Visit& visit) {
 
 } // namespace detail
 
-/// Calls visit(field, value) for each field, bases' first. A bit-field's value is a copy, which is
-/// stored back.
+/// Calls visit(field, value) for each data member, bases' first. The value of a bit-field or of a
+/// packed member is a copy, which is stored back.
 template <class T, class Visit> constexpr void for_each_field(T&& object, Visit&& visit) {
     detail::Tables<detail::FieldsOf<std::remove_cvref_t<T>>>::for_each(object, visit);
 }

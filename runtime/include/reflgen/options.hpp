@@ -47,6 +47,8 @@ struct WriteOptions {
     std::size_t max_bytes = default_max_bytes;
     Context context{};
     FieldFilter filter{};
+    /// Leaves out each field that has the value which a read would give it. Binary has all fields.
+    bool omit_defaults = false;
 };
 
 using WarningHandler = std::function<void(const Error&)>;

@@ -19,6 +19,8 @@ namespace detail {
 
 struct RefAccess;
 
+template <class T, class Fill> Result<T> fill_new(Fill fill);
+
 /// Text that has no type of its own to view, such as a literal.
 template <class T>
 concept LooseText = std::is_convertible_v<T, std::string_view> &&
@@ -47,8 +49,8 @@ public:
     /// Null for a bit-field or a bit of a vector<bool>, which have no address.
     [[nodiscard]] const void* data() const { return m_proxy == nullptr ? m_data : nullptr; }
 
-    /// Null unless the value is a T or derives from T, and has an address. For a const view, T must
-    /// be const too.
+    /// Null unless the value is a T or derives from T, and has an address that is aligned. For a
+    /// const view, T must be const too.
     template <class T> [[nodiscard]] T* as() const {
         return m_is_const && !std::is_const_v<T> ? nullptr : static_cast<T*>(cast(type_of<T>()));
     }
@@ -66,8 +68,7 @@ public:
                 return *same;
             }
         }
-        return detail::make_and_fill<T>(
-            [&](T& value) { return Ref{value}.assign(*this, context); });
+        return detail::fill_new<T>([&](auto value) { return value.assign(*this, context); });
     }
 
     /// Takes a Ref too.
@@ -168,5 +169,17 @@ struct Ref::Entry {
     Ref key;
     Ref value;
 };
+
+/// Passes `fill` a Ref to a default T. If there is no such thing, the Ref's address is null, and
+/// the runtime builds the object.
+template <class T, class Fill> Result<T> detail::fill_new(Fill fill) {
+    if constexpr (Access::is_supplied<T>()) {
+        const Supply supply;
+        const Result<void> filled = fill(Ref(static_cast<void*>(nullptr), type_of<T>()));
+        return filled ? Result<T>(Access::make<T>()) : filled.error();
+    } else {
+        return make_and_fill<T>([&](T& value) { return fill(Ref{value}); });
+    }
+}
 
 } // namespace reflgen

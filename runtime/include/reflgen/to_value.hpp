@@ -25,8 +25,7 @@ Result<void> from_value_into(const Value& tree, T& value, const ReadOptions& opt
 }
 
 template <class T> Result<T> from_value(const Value& tree, const ReadOptions& options = {}) {
-    return detail::make_and_fill<T>(
-        [&](T& value) { return from_value_into(tree, Ref{value}, options); });
+    return detail::fill_new<T>([&](Ref value) { return from_value_into(tree, value, options); });
 }
 
 } // namespace reflgen

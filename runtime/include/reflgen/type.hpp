@@ -157,7 +157,7 @@ public:
 
     /// Bases' fields first. An Extra member is not among them.
     [[nodiscard]] std::span<const Field> fields() const;
-    /// By name, alias or C++ name. Null if there is none.
+    /// By name, alias or C++ name, and else within a Flatten field. Null if there is none.
     [[nodiscard]] const Field* find_field(std::string_view name) const;
 
     /// Bases' methods first. Overloads are separate methods of one name.

@@ -1,9 +1,19 @@
 #include "base/utf8.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
 namespace reflgen::detail {
+
+char32_t utf8_code_point(std::string_view character) {
+    const unsigned lead_bits = character.size() == 1 ? 0x7FU : 0x7FU >> character.size();
+    char32_t code_point = static_cast<unsigned char>(character[0]) & lead_bits;
+    for (const char byte : character.substr(1)) {
+        code_point = code_point << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
+    }
+    return code_point;
+}
 
 std::size_t utf8_character_size(std::string_view text) {
     const auto lead = static_cast<unsigned char>(text[0]);
@@ -14,13 +24,10 @@ std::size_t utf8_character_size(std::string_view text) {
     if (size < 2 || size > 4 || size > text.size()) {
         return 0;
     }
-    char32_t code_point = lead & (0x7FU >> size);
-    for (const char byte : text.substr(1, size - 1)) {
-        if (!is_utf8_continuation(byte)) {
-            return 0;
-        }
-        code_point = code_point << 6U | (static_cast<unsigned char>(byte) & 0x3FU);
+    if (!std::ranges::all_of(text.substr(1, size - 1), is_utf8_continuation)) {
+        return 0;
     }
+    const char32_t code_point = utf8_code_point(text.substr(0, size));
     constexpr std::array<char32_t, 5> smallest_of_size{0, 0, 0x80, 0x800, 0x10000};
     const bool is_surrogate = code_point >= 0xD800 && code_point <= 0xDFFF;
     return code_point < smallest_of_size[size] || code_point > 0x10FFFF || is_surrogate ? 0 : size;

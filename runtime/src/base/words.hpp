@@ -16,6 +16,16 @@ template <class Word> Word load_word(const char* bytes) {
     return word;
 }
 
+// A member of a packed struct is not aligned, so the runtime reaches every number by its bytes.
+
+template <class Number> Number load_value(const void* value) {
+    return load_word<Number>(static_cast<const char*>(value));
+}
+
+template <class Number> void store_value(void* value, Number number) {
+    std::memcpy(value, &number, sizeof number);
+}
+
 inline constexpr std::size_t word_size = sizeof(std::uint64_t);
 
 /// With the first byte in the lowest bits, on every machine.

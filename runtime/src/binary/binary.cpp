@@ -61,18 +61,17 @@ public:
         return m_schema->number_of(plan.type);
     }
 
-    std::string_view finish() {
+    const WrittenSchema& finish() {
         if (!m_schema) {
             return schema_of(m_root);
         }
-        m_bytes = m_schema->finish();
-        return m_bytes;
+        return m_written = {m_schema->finish(), m_schema->version()};
     }
 
 private:
     const WritePlan& m_root;
     std::optional<SchemaWriter> m_schema;
-    std::string m_bytes;
+    WrittenSchema m_written{};
 };
 
 Result<void> read_file_bytes(std::string_view bytes, const std::string& file, Ref value,
@@ -96,12 +95,12 @@ Result<void> write_file_bytes(Ref value, Output output, const WriteOptions& opti
         Writer out(output, types, options, options.sort_unordered.value_or(is_saved), deferring);
         ProxyBuffer buffer;
         char* at = out.write_message(header_size, plan, RefAccess::load(value, buffer));
-        const std::string_view schema = types.finish();
-        const Result<std::span<char>> written = out.finish(out.bytes(at, schema));
+        const WrittenSchema& schema = types.finish();
+        const Result<std::span<char>> written = out.finish(out.bytes(at, schema.bytes));
         if (!written) {
             return written.error();
         }
-        seal_frame(*written, schema.size(), out.version());
+        seal_frame(*written, schema.bytes.size(), std::max(schema.version, out.version()));
         return {};
     });
 }

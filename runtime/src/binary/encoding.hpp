@@ -39,7 +39,14 @@ enum class NodeKind : std::uint8_t {
     Enum,
     Class,
     Duration,
+    /// It is no type, but stands before one, with the words that give the shape of its JSON.
+    Spelling,
 };
+
+// The flags of a Spelling.
+inline constexpr unsigned is_untagged_bit = 1;
+inline constexpr unsigned is_as_array_bit = 2;
+inline constexpr unsigned keeps_null_bit = 4;
 
 enum class ValueTag : std::uint8_t { Null, False, True, Number, String, Array, Object, Pointer };
 enum class PointerTag : std::uint8_t { Null, Object, SharedObject, Reference, OwningReference };

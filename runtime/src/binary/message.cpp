@@ -35,7 +35,7 @@ public:
         }
         const std::string described = schema.finish();
         m_bytes = std::string(header_size, '\0') + described;
-        seal_frame(m_bytes, described.size(), 1);
+        seal_frame(m_bytes, described.size(), schema.version());
     }
 
     [[nodiscard]] const std::string& bytes() const { return m_bytes; }
@@ -170,13 +170,9 @@ Result<void> MessageReader::read_into(Bytes message, Ref value, const ReadOption
 
 Result<Object> MessageReader::read_object(Bytes message, const ReadOptions& options) {
     const Result<const Type*> type = m_schema->type_of(message.view(), options);
-    Result<Object> object = type ? (*type)->create() : type.error();
-    if (object) {
-        if (const Result<void> read = read_into(message, object->ref(), options); !read) {
-            return read.error();
-        }
-    }
-    return object;
+    return type ? detail::fill_object(**type,
+                                      [&](Ref value) { return read_into(message, value, options); })
+                : type.error();
 }
 
 } // namespace binary

@@ -46,7 +46,12 @@ public:
                 return read_extra(next, member.type, member.name);
             });
         }
-        return at != nullptr && m_filler.finish(m_in.place_of(begin, m_plan.node)) ? at : nullptr;
+        const Place place = m_in.place_of(begin, m_plan.node);
+        // What a mask leaves out was filtered, and not omitted.
+        return at != nullptr && (m_in.has_masks() || m_filler.restore_omitted(place)) &&
+                       m_filler.finish(place)
+                   ? at
+                   : nullptr;
     }
 
 private:
@@ -64,7 +69,8 @@ private:
             const ReadPlan& plan = m_in.plans().plan(node, *m_type.field_infos[*position].type);
             return read_known(at, plan, *position, key);
         }
-        return warn_of_unknown_key(m_in, m_type, key, m_in.place_of(at, node))
+        return is_tag_key(m_type, key) ||
+                       warn_of_unknown_key(m_in, m_type, key, m_in.place_of(at, node))
                    ? read_unknown(at, node, key)
                    : nullptr;
     }

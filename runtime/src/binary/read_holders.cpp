@@ -91,8 +91,8 @@ const char* read_object(Reader& in, const char* at, const char* content, const P
     }
     const ReadPlan* held =
         head.type->kind != NodeKind::Value ? plan_of_object(in, at, plan, head, filler) : nullptr;
-    if (held == nullptr) {
-        // It was kept, or must be kept now, or is an error: all as in JSON.
+    if (held == nullptr || held->type.table.is_supplied) {
+        // It was kept, or must be kept now or constructed, or is an error: all as in JSON.
         return in.read_by_tree(at, plan.node, plan.type, value);
     }
     if (!head.is_named && !in.check_unnamed_object(at, plan, *held)) {

@@ -5,6 +5,7 @@
 #include "binary/readers.hpp"
 #include "codec/field_set.hpp"
 #include "codec/names.hpp"
+#include "reflect/construction.hpp"
 #include "reflect/durations.hpp"
 #include "reflect/integers.hpp"
 #include "reflect/stored_kind.hpp"
@@ -24,8 +25,34 @@ bool can_be_empty(const TypeInfo& type) {
                                         : is_holder(type) || type.shape == Shape::Value;
 }
 
+/// In any other enum, some bytes are no value.
+bool takes_any_bits(const TypeInfo& type, Shape from) {
+    const Shape stored_as = type.element_type->shape;
+    return type.details<EnumTable>().has_fixed_type && stored_as != Shape::Boolean &&
+           kind_of(stored_as) == kind_of(from);
+}
+
+/// Only the decoder calls constructors.
+bool takes_construction(const TypeInfo& type) {
+    const auto is_supplied = [](const Type* part) {
+        return part != nullptr && info_of(*part).table.is_supplied;
+    };
+    if (type.shape == Shape::Class) {
+        return needs_construction(type, &type);
+    }
+    const StoredKind kind = stored_kind(type);
+    return kind != StoredKind::Array && kind != StoredKind::Tuple && kind != StoredKind::Adapter &&
+           !type.is_polymorphic &&
+           (is_supplied(type.element_type) || is_supplied(type.key_type) ||
+            std::ranges::any_of(type.part_types, is_supplied));
+}
+
 ReadFunction match_number(ReadPlan& plan) {
     const Shape shape = plan.type.shape;
+    if (shape == Shape::Enum && plan.type.spelling.is_as_number) {
+        plan.is_copy = is_little_endian && takes_any_bits(plan.type, plan.node.stored_as);
+        return plan.is_copy ? read_same_number : read_numbered_enum;
+    }
     if (!is_integer(shape) && shape != Shape::Float && shape != Shape::Double) {
         return nullptr;
     }
@@ -45,12 +72,7 @@ ReadFunction match_enum(ReadPlan& plan) {
         const std::uint32_t* position = type.members.find(old.name);
         return position != nullptr && type.enumerators[*position].bits == old.bits;
     };
-    const Shape stored_as = type.element_type->shape;
-    // In any other enum, some bytes are no value.
-    const bool takes_any_bits =
-        type.details<EnumTable>().has_fixed_type && stored_as != Shape::Boolean;
-    if (!takes_any_bits || kind_of(stored_as) != kind_of(plan.node.stored_as) ||
-        type.is_flags != plan.node.is_flags ||
+    if (!takes_any_bits(type, plan.node.stored_as) || type.is_flags != plan.node.is_flags ||
         !std::ranges::all_of(plan.node.enumerators, keeps_its_value)) {
         return read_enum;
     }
@@ -87,7 +109,8 @@ bool is_plain(const ReadPlan& plan) {
         }
     }
     for (std::size_t position = 0; position < fields.size(); ++position) {
-        if (fields[position].is_required && !is_given[position]) {
+        if ((fields[position].is_required || may_be_omitted(fields[position])) &&
+            !is_given[position]) {
             return false;
         }
     }
@@ -130,6 +153,10 @@ const ReadPlan& ReadPlans::finished(const Node& node, const TypeInfo& type) {
         const ReadFunction read = match(*found.plan);
         found.plan->is_other_kind = read == nullptr || read == refuse_kind;
         found.plan->read = read != nullptr ? read : read_by_tree;
+        if (read != refuse_kind && takes_construction(type)) {
+            found.plan->read = read_by_tree;
+            found.plan->is_copy = false;
+        }
     }
     return *found.plan;
 }

@@ -7,6 +7,7 @@
 #include "codec/keys.hpp"
 #include "reflect/durations.hpp"
 #include "reflect/enum_text.hpp"
+#include "reflect/spelling.hpp"
 
 #include <algorithm>
 
@@ -100,7 +101,29 @@ const char* read_untyped(Input& in, const char* at, const Node& node, Value& tre
     return read_pointer_tree(in, after, node, tree);
 }
 
-const char* read_class_tree(Input& in, const char* at, const Node& node, Value& tree) {
+std::string_view tag_value_of(const Node& node, std::string_view name) {
+    return node.tag_value.empty() ? without_scopes(name) : node.tag_value;
+}
+
+/// Makes a value's tree that of the value with its tag. Passes on the value's end, or null.
+const char* add_tag(Input& in, const char* end, const Tagging& tagging, std::string_view value,
+                    Value& tree) {
+    if (end == nullptr || !in.spend(end, 2 * sizeof(Value::Member) + tagging.key.size() +
+                                             tagging.content.size() + value.size())) {
+        return nullptr;
+    }
+    if (!tagging.content.empty()) {
+        Value content = std::exchange(tree, Value::Members());
+        tree.set(tagging.content, std::move(content));
+    }
+    if (Value::Members* members = tree.as_object();
+        members != nullptr && tree.find(tagging.key) == nullptr) {
+        members->insert(members->begin(), {std::string(tagging.key), value});
+    }
+    return end;
+}
+
+const char* read_fields_tree(Input& in, const char* at, const Node& node, Value& tree) {
     tree = Value::Members();
     for (const Node::Version& version : node.versions) {
         Value* number = add_member(in, at, tree, version.key);
@@ -113,6 +136,56 @@ const char* read_class_tree(Input& in, const char* at, const Node& node, Value& 
         return read_member(in, next, field.type, tree, field.name);
     });
     return node.has_extra || !node.versions.empty() ? check_keys(in, at, end, node, tree) : end;
+}
+
+const char* read_class_tree(Input& in, const char* at, const Node& node, Value& tree) {
+    at = read_fields_tree(in, at, node, tree);
+    if (node.spelling.is_as_array && !in.has_masks()) {
+        Value::Array elements;
+        for (Value::Member& member : *tree.as_object()) {
+            elements.push_back(std::move(member.value));
+        }
+        tree = std::move(elements);
+    }
+    const Tagging& tagging = node.spelling.tagging;
+    return tagging.key.empty() ? at : add_tag(in, at, tagging, tag_value_of(node, node.name), tree);
+}
+
+/// Whether JSON has the value of an Untagged variant with no wrapper.
+bool is_usual(const Node& node, const Value& tree) {
+    if (node.kind == NodeKind::Optional) {
+        return tree.kind() == Value::Kind::Null || is_usual(node.element(), tree);
+    }
+    const bool is_number_here = tree.kind() == Value::Kind::Number;
+    return node.kind == NodeKind::Enum ? node.enumerators.empty() || !is_number_here
+                                       : !is_number(node.kind) || is_number_here;
+}
+
+const char* read_alternative_tree(Input& in, const char* at, const Tagging& tagging,
+                                  const Child& held, Value& tree) {
+    at = read_wrapped(in, at, held.type, held.name, tree);
+    if (at == nullptr || tagging == Tagging{} ||
+        (tagging.is_untagged && !is_usual(held.type, *tree.find(content_key)))) {
+        return at;
+    }
+    Value content = std::move(*tree.find(content_key));
+    tree = tagging.is_untagged && held.name == "monostate" ? Value() : std::move(content);
+    return tagging.is_untagged ? at
+                               : add_tag(in, at, tagging, tag_value_of(held.type, held.name), tree);
+}
+
+const char* read_optional_tree(Input& in, const char* at, const Node& node, Value& tree) {
+    bool is_set = false;
+    at = in.flag(at, is_set);
+    tree = nullptr;
+    at = at != nullptr && is_set ? read_tree(in, at, node.element(), tree) : at;
+    if (node.element().kind == NodeKind::Value && tree.kind() == Value::Kind::Null &&
+        is_set != node.spelling.keeps_null) {
+        tree = Value::Members{{std::string(type_key), is_set ? "value" : ""},
+                              {std::string(content_key), {}}};
+        return at != nullptr && in.spend(at, 2 * sizeof(Value::Member)) ? at : nullptr;
+    }
+    return at;
 }
 
 const char* read_map_tree(Input& in, const char* at, const Node& node, Value& tree) {
@@ -183,7 +256,8 @@ const char* read_pointer_tree(Input& in, const char* at, const Node& node, Value
     if (head.id != 0) {
         tree.set(id_key, in.id_in_tree(head.id));
     }
-    if (head.is_named) {
+    const bool has_tag = !node.spelling.tagging.key.empty() && head.type->kind == NodeKind::Class;
+    if (head.is_named && !has_tag) {
         at = read_wrapped(in, content, *head.type, head.name, tree);
     } else {
         at = head.id != 0 ? read_member(in, content, *head.type, tree, content_key)
@@ -235,10 +309,7 @@ const char* read_tree(Input& in, const char* at, const Node& node, Value& tree) 
         return at;
     case NodeKind::Value: return read_untyped(in, at, node, tree);
     case NodeKind::Pointer: return read_pointer_tree(in, at, node, tree);
-    case NodeKind::Optional:
-        at = in.flag(at, is_set);
-        tree = nullptr;
-        return at != nullptr && is_set ? read_tree(in, at, node.element(), tree) : at;
+    case NodeKind::Optional: return read_optional_tree(in, at, node, tree);
     case NodeKind::Duration: return read_duration_tree(in, at, node, tree);
     case NodeKind::List:
     case NodeKind::Array:
@@ -249,7 +320,7 @@ const char* read_tree(Input& in, const char* at, const Node& node, Value& tree) 
     case NodeKind::Variant:
         tree = Value::Members();
         return walk_children(in, at, node, [&](const char* next, const Child& held) {
-            return read_wrapped(in, next, held.type, held.name, tree);
+            return read_alternative_tree(in, next, node.spelling.tagging, held, tree);
         });
     default: return read_scalar_tree(in, at, node, tree);
     }

@@ -23,9 +23,9 @@ bool convert_quickly(Shape from, const char* at, Shape to, void* value) {
     if (is_integer(from)) {
         const Whole whole = whole_at(from, at);
         if (to == Shape::Float) {
-            *static_cast<float*>(value) = whole.as<float>();
+            store_value<float>(value, whole.as<float>());
         } else if (to == Shape::Double) {
-            *static_cast<double*>(value) = whole.as<double>();
+            store_value<double>(value, whole.as<double>());
         } else if (whole.fits(range_of(to))) {
             store_integer(to, value, whole.bits);
         } else {
@@ -35,8 +35,8 @@ bool convert_quickly(Shape from, const char* at, Shape to, void* value) {
     }
     if (to == Shape::Double) {
         const auto number = load_number<float>(at);
-        *static_cast<double*>(value) =
-            std::isfinite(number) ? widened_by_digits(number) : double{number};
+        store_value<double>(value,
+                            std::isfinite(number) ? widened_by_digits(number) : double{number});
         return true;
     }
     if (to != Shape::Float) {
@@ -49,7 +49,7 @@ bool convert_quickly(Shape from, const char* at, Shape to, void* value) {
                           (std::abs(number) > 1e-37 && std::abs(number) < 1e38 &&
                            load_number<std::uint64_t>(at) % (2 * half) != half);
     if (is_clear) {
-        *static_cast<float*>(value) = static_cast<float>(number);
+        store_value<float>(value, static_cast<float>(number));
     }
     return is_clear;
 }
@@ -87,6 +87,19 @@ const char* read_other_number(Reader& in, const char* at, const ReadPlan& plan, 
         after != nullptr && (convert_quickly(plan.node.stored_as, at, plan.type.shape, value) ||
                              convert_by_digits(in, at, plan, value));
     return is_converted ? after : nullptr;
+}
+
+const char* read_numbered_enum(Reader& in, const char* at, const ReadPlan& plan, void* value) {
+    const char* after = in.pass(at, plan.node.extents[0].least);
+    if (after == nullptr) {
+        return nullptr;
+    }
+    const Shape from = plan.node.stored_as;
+    if (is_integer(from) && whole_at(from, at).fits(plan.type.range)) {
+        store_integer(plan.type.element_type->shape, value, load_bits(from, at));
+        return after;
+    }
+    return convert_by_digits(in, at, plan, value) ? after : nullptr;
 }
 
 const char* read_enum(Reader& in, const char* at, const ReadPlan& plan, void* value) {

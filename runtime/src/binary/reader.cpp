@@ -69,7 +69,8 @@ void Reader::read_all(const TypeInfo& type, void* value) {
     if (!plan.is_good_root && !check_is_of_type(at, root(), plan)) {
         return;
     }
-    finish(plan.read(*this, at, plan, value));
+    finish(value != nullptr ? plan.read(*this, at, plan, value)
+                            : read_by_tree(at, root(), type, value));
     if (m_sharing) {
         m_sharing->finish(*this);
     }

@@ -11,6 +11,7 @@ const char* read_bool(Reader& in, const char* at, const ReadPlan& plan, void* va
 const char* read_same_number(Reader& in, const char* at, const ReadPlan& plan, void* value);
 const char* read_other_number(Reader& in, const char* at, const ReadPlan& plan, void* value);
 const char* read_enum(Reader& in, const char* at, const ReadPlan& plan, void* value);
+const char* read_numbered_enum(Reader& in, const char* at, const ReadPlan& plan, void* value);
 const char* read_std_string(Reader& in, const char* at, const ReadPlan& plan, void* value);
 const char* read_string(Reader& in, const char* at, const ReadPlan& plan, void* value);
 const char* read_bytes(Reader& in, const char* at, const ReadPlan& plan, void* value);

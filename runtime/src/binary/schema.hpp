@@ -42,6 +42,10 @@ struct Node {
     /// Of a number or an enum.
     Shape stored_as = Shape::Opaque;
 
+    /// These only shape its tree.
+    Spelling spelling;
+    std::string_view tag_value;
+
     bool has_extra = false;
     std::vector<Version> versions;
 

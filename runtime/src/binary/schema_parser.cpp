@@ -98,6 +98,10 @@ private:
 
     void parse(Node& node) {
         node.kind = static_cast<NodeKind>(byte());
+        if (node.kind == NodeKind::Spelling) {
+            parse_spelling(node);
+            node.kind = static_cast<NodeKind>(byte());
+        }
         switch (node.kind) {
         case NodeKind::String:
         case NodeKind::Bytes:
@@ -125,6 +129,15 @@ private:
                 node.stored_as = shape_of(node.kind);
             }
         }
+    }
+
+    void parse_spelling(Node& node) {
+        const std::uint8_t flags = byte();
+        expect(flags < 2 * keeps_null_bit, "a spelling is unknown");
+        node.spelling.tagging = {text(), text(), (flags & is_untagged_bit) != 0};
+        node.spelling.is_as_array = (flags & is_as_array_bit) != 0;
+        node.spelling.keeps_null = (flags & keeps_null_bit) != 0;
+        node.tag_value = text();
     }
 
     void parse_enum(Node& node) {
@@ -161,7 +174,8 @@ private:
     void check(const Node& node) {
         if (node.kind == NodeKind::Optional || node.kind == NodeKind::Duration) {
             const NodeKind held = node.element().kind;
-            expect(!is_nullable(held) && held != NodeKind::Value && held != node.kind,
+            expect(!is_nullable(held) && held != node.kind &&
+                       (held != NodeKind::Value || node.kind == NodeKind::Optional),
                    "an optional or a duration holds a type that it cannot");
         }
     }

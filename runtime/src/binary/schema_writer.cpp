@@ -4,6 +4,7 @@
 #include "reflect/durations.hpp"
 #include "reflect/integers.hpp"
 #include "reflect/pointers.hpp"
+#include "reflect/spelling.hpp"
 #include "reflect/stored_kind.hpp"
 
 #include <algorithm>
@@ -49,8 +50,24 @@ void SchemaWriter::put(std::string_view text) {
     m_bytes += text;
 }
 
+void SchemaWriter::describe_spelling(const TypeInfo& type) {
+    const Spelling& spelling = type.spelling;
+    const std::string_view key =
+        type.shape == Shape::Pointer ? tag_key_of(type) : spelling.tagging.key;
+    const std::string_view tag_value = type.property("TagValue").value_or("");
+    const unsigned flags = (spelling.tagging.is_untagged ? is_untagged_bit : 0) |
+                           (spelling.is_as_array ? is_as_array_bit : 0) |
+                           (spelling.keeps_null ? keeps_null_bit : 0);
+    if (flags != 0 || !key.empty() || !tag_value.empty() ||
+        (type.shape == Shape::Optional && type.element_type->shape == Shape::Value)) {
+        put(NodeKind::Spelling, std::uint64_t{flags}, key, spelling.tagging.content, tag_value);
+        m_version = 2;
+    }
+}
+
 void SchemaWriter::describe(const TypeInfo& type) {
     using enum StoredKind;
+    describe_spelling(type);
     switch (const StoredKind kind = stored_kind(type)) {
     // No value of an opaque type is ever written, but an empty list of them is.
     case Opaque: put(NodeKind::Tuple, std::uint64_t{0}); break;
@@ -95,6 +112,10 @@ void SchemaWriter::describe_parts(const TypeInfo& type) {
 
 void SchemaWriter::describe_enum(const TypeInfo& type) {
     const Shape stored_as = type.element_type->shape;
+    if (type.spelling.is_as_number) {
+        put(kind_of(stored_as == Shape::Boolean ? Shape::UInt8 : stored_as));
+        return;
+    }
     put(NodeKind::Enum, type.name(), kind_of(stored_as), type.is_flags ? 1U : 0U,
         type.enumerators.size());
     for (const EnumeratorInfo& enumerator : type.enumerators) {

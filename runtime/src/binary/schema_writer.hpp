@@ -23,9 +23,12 @@ public:
     [[nodiscard]] const std::vector<const TypeInfo*>& types() const { return m_types; }
 
     [[nodiscard]] std::string finish();
+    /// The oldest version of the format that has all that was described.
+    [[nodiscard]] std::uint32_t version() const { return m_version; }
 
 private:
     void describe(const TypeInfo& type);
+    void describe_spelling(const TypeInfo& type);
     void describe_parts(const TypeInfo& type);
     void describe_enum(const TypeInfo& type);
     void describe_class(const TypeInfo& type);
@@ -44,6 +47,7 @@ private:
     std::vector<const TypeInfo*> m_types;
     std::size_t m_described = 0;
     std::string m_bytes;
+    std::uint32_t m_version = 1;
 };
 
 } // namespace reflgen::detail::binary

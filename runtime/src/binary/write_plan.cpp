@@ -135,15 +135,15 @@ struct WritePlanningLock {
 };
 
 struct CachedSchema final : FormatCache::Entry {
-    explicit CachedSchema(std::string described) : bytes(std::move(described)) {}
+    explicit CachedSchema(WrittenSchema described) : schema(std::move(described)) {}
 
-    std::string bytes;
+    WrittenSchema schema;
 };
 
-std::string describe_alone(const TypeInfo& type, bool has_transient) {
+WrittenSchema describe_alone(const TypeInfo& type, bool has_transient) {
     SchemaWriter schema(has_transient);
     schema.number_of(type);
-    return schema.finish();
+    return {schema.finish(), schema.version()};
 }
 
 } // namespace
@@ -153,21 +153,21 @@ const WritePlan& make_write_plan(const TypeInfo& type) {
     return Planner().plan_all(type);
 }
 
-const std::string& schema_of(const WritePlan& plan) {
+const WrittenSchema& schema_of(const WritePlan& plan) {
     if (plan.schema.get() == nullptr) {
         const std::scoped_lock lock(immortal<WritePlanningLock>().mutex);
         if (plan.schema.get() == nullptr) {
             plan.schema.publish(new CachedSchema(describe_alone(plan.type, false)));
         }
     }
-    return static_cast<const CachedSchema*>(plan.schema.get())->bytes;
+    return static_cast<const CachedSchema*>(plan.schema.get())->schema;
 }
 
 std::uint64_t digest_of(const WritePlan& plan, bool has_transient) {
     std::atomic<std::uint64_t>& known = has_transient ? plan.digest_with_transient : plan.digest;
     std::uint64_t digest = known.load(std::memory_order_relaxed);
     if (digest == 0) {
-        digest = checksum(describe_alone(plan.type, has_transient));
+        digest = checksum(describe_alone(plan.type, has_transient).bytes);
         known.store(digest, std::memory_order_relaxed);
     }
     return digest;

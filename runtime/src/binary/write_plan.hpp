@@ -43,8 +43,14 @@ inline const WritePlan& write_plan_for(const TypeInfo& type) {
     return known != nullptr ? static_cast<const WritePlan&>(*known) : make_write_plan(type);
 }
 
+struct WrittenSchema {
+    std::string bytes;
+    /// Of the format.
+    std::uint32_t version;
+};
+
 /// The schema of a file whose value holds no pointer's object.
-const std::string& schema_of(const WritePlan& plan);
+const WrittenSchema& schema_of(const WritePlan& plan);
 
 /// A hash of the type's schema. Unlike its address, it stays true when libraries come and go.
 std::uint64_t digest_of(const WritePlan& plan, bool has_transient);

@@ -3,39 +3,25 @@
 
 #include "codec/decode_pointer.hpp"
 #include "codec/decode_scalars.hpp"
-#include "codec/names.hpp"
+#include "codec/decode_variant.hpp"
 #include "reflect/stored_kind.hpp"
 
 namespace reflgen::detail {
 
 template <Source In>
 Cursor<In> decode_optional(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
-    if (const bool is_null = in.is_null(at); is_null || is_empty_wrapper(in, at)) {
+    const TypeInfo& element = *type.element_type;
+    if (const bool is_null = in.is_null(at) && !type.spelling.keeps_null;
+        is_null || is_empty_wrapper(in, at)) {
         type.details<OptionalTable>().reset(value);
         return is_null ? in.past(at) : decode_wrapper(in, at, nullptr, nullptr, true);
     }
-    return in.decoder(*type.element_type)(at, optional_to_fill(type, value));
-}
-
-template <Source In>
-Cursor<In> decode_variant(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
-    if (!in.is_object(at)) {
-        return in.fail_expecting(at, R"(an object with a "$typeName")");
+    if (element.shape == Shape::Value && is_wrapper_of(in, at, element.name())) {
+        return decode_wrapper(in, at, &element, optional_to_fill(type, value), true);
     }
-    const Cursor<In> name_at = find_member(in, at, type_key);
-    if (name_at == nullptr) {
-        in.skip(at);
-        return fail(in, in.place_of(at), ErrorCode::MissingKey,
-                    R"("$typeName" is missing)" + expected_alternatives(type));
-    }
-    const std::optional<std::string_view> name = in.text(name_at);
-    if (!name) {
-        return in.fail_expecting(name_at, "a type's name");
-    }
-    const Result<std::size_t> index = find_alternative(type, *name);
-    return index ? decode_wrapper(in, at, &info_of(*type.part_types[*index]),
-                                  alternative_to_fill(type, value, *index), true)
-                 : fail(in, name_at, index.error());
+    return fill_made(
+        element, [&] { return optional_to_fill(type, value); },
+        [&](void* held) { return in.decoder(element)(at, held); });
 }
 
 template <Source In>
@@ -78,6 +64,9 @@ template <Source In> DecodeFunction<In> decode_function(const TypeInfo& type) {
     case Enum: return decode_enum<In>;
     case Class: return decode_class<In>;
     case List:
+        if (type.element_type->table.is_supplied) {
+            return decode_supplied_list<In>;
+        }
         if (type.details<SequenceTable>().grows_freely) {
             return decode_plain_list<In>;
         }

@@ -1,91 +1,10 @@
 #pragma once
 
-#include "base/messages.hpp"
-#include "codec/decode_containers.hpp"
-#include "codec/object_filler.hpp"
+#include "codec/class_decoder.hpp"
 #include "codec/tree_reader.hpp"
-#include "codec/versions.hpp"
+#include "reflect/construction.hpp"
 
 namespace reflgen::detail {
-
-/// For data that will be written back, with the shared objects that it names.
-template <Source In> Cursor<In> decode_untyped(In& in, Cursor<In> at, Value& value) {
-    const Cursor<In> after = in.tree(at, value);
-    if (after != nullptr) {
-        in.objects().link(value);
-    }
-    return after;
-}
-
-/// Whether the object is its pointer's wrapper too, and so may have a "$typeName" and an "$id".
-enum class Wrapping { Apart, Merged };
-
-/// Visits an object's members, whatever its keys are like.
-template <Source In> class ClassDecoder {
-public:
-    ClassDecoder(In& in, const TypeInfo& type, void* object, std::uint64_t given, Wrapping wrapping)
-        : m_in(in), m_type(type), m_filler(in, type, object, in.mark(), given),
-          m_wrapping(wrapping) {}
-
-    Cursor<In> operator()(std::string_view key, const Place& place, Cursor<In> at) {
-        if (const std::uint32_t* position =
-                find_loaded_field(m_type, key, m_in.loads_transient())) {
-            return decode_field(m_filler.add_field(*position, key, place), *position, at);
-        }
-        if (!m_filler.add_other_key(key, place)) {
-            return nullptr;
-        }
-        if (is_version_key(m_type, key)) {
-            return decode_version(at, std::string(key));
-        }
-        if (is_wrapper_key(key)) {
-            return m_wrapping == Wrapping::Merged
-                       ? m_in.skip(at)
-                       : fail(m_in, place, ErrorCode::WrongType, is_no_pointer(m_type, key));
-        }
-        if (!warn_of_unknown_key(m_in, m_type, key, place)) {
-            return nullptr;
-        }
-        return m_filler.keeps(key) ? decode_untyped(m_in, at, m_filler.add_extra(key))
-                                   : m_in.skip(at);
-    }
-
-    /// Takes the object's start, and its end or null.
-    Cursor<In> finish(Cursor<In> at, Cursor<In> after) {
-        return after != nullptr && m_filler.finish(m_in.place_of(at), m_in.replaces_extra())
-                   ? after
-                   : nullptr;
-    }
-
-private:
-    Cursor<In> decode_field(ObjectFiller::Action action, std::size_t position, Cursor<In> at) {
-        using enum ObjectFiller::Action;
-        if (action == Fail || action == Skip) {
-            return action == Skip ? m_in.skip(at) : nullptr;
-        }
-        const FieldInfo& field = m_type.field_infos[position];
-        void* place = field.route.follow(m_filler.object());
-        if (field.table->proxy != nullptr) {
-            return decode_through(m_in, at, *field.type, *field.table->proxy, place, 0);
-        }
-        return m_in.decoder(*field.type)(at, place);
-    }
-
-    /// Older data was migrated before it got here.
-    Cursor<In> decode_version(Cursor<In> at, const std::string& key) {
-        const std::optional<std::uint64_t> version = whole_number_at(m_in, at);
-        if (!version) {
-            return m_in.fail_expecting(at, "a whole number from 0 up");
-        }
-        const Result<void> is_current = check_is_current(m_type, key, *version);
-        return is_current ? m_in.past(at) : fail(m_in, at, is_current.error());
-    }
-
-    In& m_in;
-    const TypeInfo& m_type;
-    ObjectFiller m_filler;
-    Wrapping m_wrapping;
-};
 
 template <Source In> bool may_be_older(In& in, Cursor<In> at, const TypeInfo& type) {
     return !type.versions.empty() && in.is_object(at) &&
@@ -99,12 +18,15 @@ template <Source In> bool may_be_older(In& in, Cursor<In> at, const TypeInfo& ty
 /// A Migrate function needs a tree that it may change.
 template <Source In>
 [[gnu::noinline]] Cursor<In> decode_older(In& in, Cursor<In> at, const TypeInfo& type, void* object,
-                                          Wrapping wrapping) {
+                                          Framing framing) {
     Value tree;
     const Cursor<In> after = in.tree(at, tree);
-    if (after != nullptr && wrapping == Wrapping::Merged) {
+    if (after != nullptr && framing.is_wrapper) {
         tree.erase(type_key);
         tree.erase(id_key);
+    }
+    if (after != nullptr && !framing.tag_key.empty()) {
+        tree.erase(framing.tag_key);
     }
     return after != nullptr &&
                    read_part(std::move(tree), type, object, in, in.objects(), in.place_of(at))
@@ -112,25 +34,118 @@ template <Source In>
                : nullptr;
 }
 
+/// Reads the constructor's arguments, and skips all else.
+template <Source In>
+Cursor<In> decode_arguments(In& in, Cursor<In> at, const TypeInfo& type,
+                            Construction& construction) {
+    return for_each_member(
+        in, at, type, [&](std::string_view key, const Place& /*place*/, Cursor<In> held) {
+            const std::uint32_t* position = find_loaded_field(type, key, in.loads_transient());
+            const FieldInfo* field = position != nullptr ? &type.field_infos[*position] : nullptr;
+            if (field == nullptr || !field->parameter ||
+                is_filtered_out(in.options(), type, *position) ||
+                (key != field->table->metadata.name &&
+                 find_member(in, at, field->table->metadata.name) != nullptr)) {
+                return in.skip(held);
+            }
+            return construction.fill_argument(*field->parameter, [&](void* argument) {
+                const auto mark = in.mark();
+                const Cursor<In> after = in.decoder(value_type(*field))(held, argument);
+                return after != nullptr && in.run_movable_hooks(mark) ? after : nullptr;
+            });
+        });
+}
+
+/// Goes over the object twice: for the constructor, and then for the other fields.
+template <Source In>
+[[gnu::noinline]] Cursor<In> decode_constructed(In& in, Cursor<In> at, const TypeInfo& type,
+                                                void* old, Framing framing) {
+    Construction construction(type, old, in.options().context);
+    if (const Result<void> is_possible = construction.check(); !is_possible) {
+        return fail(in, at, is_possible.error());
+    }
+    if (decode_arguments(in, at, type, construction) == nullptr) {
+        return nullptr;
+    }
+    for (std::size_t position = 0; position < type.field_infos.size(); ++position) {
+        const FieldInfo& field = type.field_infos[position];
+        if (field.parameter && may_be_omitted(field) &&
+            !is_filtered_out(in.options(), type, position)) {
+            construction.make_empty_unless_given(*field.parameter);
+        }
+    }
+    const Result<void*> object = construction.construct();
+    if (!object) {
+        return fail(in, at, object.error());
+    }
+    const auto mark = in.mark();
+    ClassDecoder<In> decoder(in, type, *object, 0, framing);
+    decoder.skip_parameters();
+    const Cursor<In> after = decoder.finish(at, for_each_member(in, at, type, decoder));
+    if (after == nullptr || (old == nullptr && !in.run_movable_hooks(mark))) {
+        return nullptr;
+    }
+    construction.finish();
+    return after;
+}
+
+/// For an object that has a tag, and its value under the content's key. Returns its end.
+template <Source In, class Decode>
+Cursor<In> decode_beside_tag(In& in, Cursor<In> at, const Tagging& tagging, Decode decode) {
+    KeySet keys;
+    return in.members(
+        at, [&](std::string_view key, const Place& place, Cursor<In> held) -> Cursor<In> {
+            if (!keys.insert(key)) {
+                return fail(in, place, ErrorCode::RepeatedKey, key_is_repeated(key));
+            }
+            if (key == tagging.content) {
+                return decode(held);
+            }
+            const bool goes_on = key == tagging.key || key == schema_key ||
+                                 in.problems().warn(place, ErrorCode::UnknownKey, [&] {
+                                     return "unknown key " + in_quotes(key) + " beside " +
+                                            in_quotes(tagging.key) + "; the value goes inside " +
+                                            in_quotes(tagging.content);
+                                 });
+            return goes_on ? in.skip(held) : nullptr;
+        });
+}
+
 template <Source In>
 Cursor<In> decode_object(In& in, Cursor<In> at, const TypeInfo& type, void* object,
-                         Wrapping wrapping) {
+                         Framing framing) {
     if (may_be_older(in, at, type)) {
         Value* tree = in.own_tree(at);
-        if (tree == nullptr || wrapping == Wrapping::Merged) {
-            return decode_older(in, at, type, object, wrapping);
+        if (tree == nullptr || framing.is_wrapper || !framing.tag_key.empty()) {
+            return decode_older(in, at, type, object, framing);
         }
         if (!migrate(*tree, type, in)) {
             return nullptr;
         }
     }
-    ClassDecoder<In> decoder(in, type, object, 0, wrapping);
-    return decoder.finish(at, in.members(at, decoder));
+    if (needs_construction(type, object)) {
+        return decode_constructed(in, at, type, object, framing);
+    }
+    ClassDecoder<In> decoder(in, type, object, 0, framing);
+    return decoder.finish(at, for_each_member(in, at, type, decoder));
 }
 
 template <Source In>
 Cursor<In> decode_class(In& in, Cursor<In> at, const TypeInfo& type, void* object) {
-    return decode_object(in, at, type, object, Wrapping::Apart);
+    const Tagging& tagging = type.spelling.tagging;
+    // Data from before the class had its Content has no such keys.
+    const bool has_content = !tagging.content.empty() && in.is_object(at) &&
+                             find_member(in, at, tagging.content) != nullptr;
+    const Cursor<In> tag_at = has_content ? find_member(in, at, tagging.key) : nullptr;
+    if (tag_at == nullptr) {
+        return decode_object(in, at, type, object, {});
+    }
+    return decode_own_tag(in, tag_at, type) != nullptr
+               ? decode_beside_tag(in, at, tagging,
+                                   [&](Cursor<In> content) {
+                                       return decode_object(in, content, type, object, {});
+                                   })
+               : nullptr;
 }
 
 } // namespace reflgen::detail

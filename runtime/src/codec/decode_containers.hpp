@@ -100,6 +100,18 @@ Cursor<In> decode_list(In& in, Cursor<In> at, const TypeInfo& type, void* value)
     });
 }
 
+/// For elements that have no default value.
+template <Source In>
+Cursor<In> decode_supplied_list(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    const auto& table = type.details<SequenceTable>();
+    table.resize(value, 0);
+    return in.elements(at, [&](Cursor<In> element, std::size_t /*index*/) {
+        return fill_made(
+            *type.element_type, [&] { return table.append(value); },
+            [&](void* held) { return in.decoder(*type.element_type)(element, held); });
+    });
+}
+
 /// For one of fixed size, or of packed elements.
 template <Source In>
 Cursor<In> decode_array(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
@@ -148,13 +160,10 @@ Cursor<In> decode_set(In& in, Cursor<In> at, const TypeInfo& type, void* value) 
     });
 }
 
+/// Returns the new value, or null after an error.
 template <Source In>
-Cursor<In> decode_entry(In& in, std::string_view text, const Place& place, Cursor<In> at,
-                        const TypeInfo& type, void* map) {
-    if (text == schema_key) {
-        return in.skip(at);
-    }
-    text = unescaped_map_key(text);
+void* decode_text_key(In& in, std::string_view text, const Place& place, const TypeInfo& type,
+                      void* map) {
     void* value = insert_key(type, map, [&](void* key) {
         if (type.key_type->shape == Shape::Enum) {
             return store_enum_name(*type.key_type, key, text, place, in.problems());
@@ -171,24 +180,51 @@ Cursor<In> decode_entry(In& in, std::string_view text, const Place& place, Curso
         }
         return parsed.has_value();
     });
-    return value != nullptr ? in.decoder(*type.element_type)(at, value)
-                            : fail(in, place, ErrorCode::RepeatedKey, key_is_repeated(text));
+    if (value == nullptr) {
+        fail(in, place, ErrorCode::RepeatedKey, key_is_repeated(text));
+    }
+    return value;
+}
+
+template <Source In>
+Cursor<In> decode_entry(In& in, std::string_view text, const Place& place, Cursor<In> at,
+                        const TypeInfo& type, void* map) {
+    if (text == schema_key) {
+        return in.skip(at);
+    }
+    // A supplied value is read before its key, and would end the life of the text.
+    const std::string lasting(type.element_type->table.is_supplied ? text : "");
+    text = unescaped_map_key(lasting.empty() ? text : lasting);
+    return fill_made(
+        *type.element_type, [&] { return decode_text_key(in, text, place, type, map); },
+        [&](void* value) { return in.decoder(*type.element_type)(at, value); });
 }
 
 template <Source In>
 Cursor<In> decode_pairs(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
     const auto mark = in.mark();
     type.details<MapTable>().clear(value, 0);
+    const bool is_supplied = type.element_type->table.is_supplied;
+    Cursor<In> key_at = nullptr;
     void* mapped = nullptr;
-    const auto decode_half = [&](Cursor<In> half, std::size_t index) {
-        if (index == 1) {
-            return in.end_entry(type, mark, in.decoder(*type.element_type)(half, mapped));
+    const auto insert = [&] {
+        const Cursor<In> start = key_at;
+        mapped = decode_key(in, key_at, type, value);
+        key_at = mapped != nullptr ? key_at
+                                   : fail(in, in.place_of(start), ErrorCode::RepeatedKey,
+                                          "this key is given twice");
+        return mapped;
+    };
+    const auto decode_half = [&](Cursor<In> half, std::size_t index) -> Cursor<In> {
+        if (index == 0) {
+            key_at = half;
+            return is_supplied ? in.skip(half) : (insert(), key_at);
         }
-        Cursor<In> after = half;
-        mapped = decode_key(in, after, type, value);
-        return mapped != nullptr
-                   ? after
-                   : fail(in, in.place_of(half), ErrorCode::RepeatedKey, "this key is given twice");
+        return in.end_entry(
+            type, mark,
+            fill_made(
+                *type.element_type, [&] { return is_supplied ? insert() : mapped; },
+                [&](void* held) { return in.decoder(*type.element_type)(half, held); }));
     };
     return in.elements(at, [&](Cursor<In> pair, std::size_t /*index*/) {
         return decode_exactly(in, pair, 2, decode_half);

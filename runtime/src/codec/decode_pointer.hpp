@@ -20,6 +20,9 @@ public:
         if (!(m_type.is_polymorphic ? m_in.is_object(at) : is_own_wrapper(at))) {
             return decode_bare(at);
         }
+        if (const Cursor<In> tag_at = find_tag(at)) {
+            return decode_tagged(at, tag_at);
+        }
         if (const Cursor<In> name_at = find_member(m_in, at, type_key)) {
             return decode_named(at, name_at);
         }
@@ -34,6 +37,45 @@ public:
     }
 
 private:
+    /// Null unless a tag names the object's type, and no "$typeName" does.
+    Cursor<In> find_tag(Cursor<In> at) {
+        const std::string_view key = tag_key_of(m_type);
+        if (key.empty() || m_in.first_key(at) == type_key) {
+            return nullptr;
+        }
+        if (const Cursor<In> tag_at = find_member(m_in, at, key)) {
+            return tag_at;
+        }
+        const Cursor<In> content = find_member(m_in, at, content_key);
+        return content != nullptr && m_in.is_object(content) ? find_member(m_in, content, key)
+                                                             : nullptr;
+    }
+
+    Cursor<In> decode_tagged(Cursor<In> at, Cursor<In> tag_at) {
+        const std::optional<std::string_view> tag = m_in.text(tag_at);
+        if (!tag) {
+            return m_in.fail_expecting(tag_at, "a string that names the type");
+        }
+        const Result<const TypeInfo*> type = m_filler.find_tagged(*tag);
+        if (type) {
+            const bool is_bare = m_in.find_key(at, is_wrapper_key) == nullptr;
+            return is_bare ? decode_as(at, **type) : decode_wrapped(at, **type, false);
+        }
+        const Error& unknown = type.error();
+        if (m_table.owner_offset == 0 || unknown.code() != ErrorCode::UnknownType) {
+            return fail(m_in, tag_at, unknown);
+        }
+        Value data;
+        const Cursor<In> after = m_in.problems().warn(m_in.place_of(tag_at), unknown.code(),
+                                                      [&] { return unknown.cause(); })
+                                     ? decode_untyped(m_in, at, data)
+                                     : nullptr;
+        if (after != nullptr) {
+            keep_unknown_pointee(m_type, m_pointer, std::move(data));
+        }
+        return after;
+    }
+
     /// A syntax error may have hidden the name, and is reported first.
     Cursor<In> fail_without_name(Cursor<In> at) {
         m_in.skip(at);
@@ -54,7 +96,7 @@ private:
     /// An object with no name is of the pointee's type, unless a key shows that the name was
     /// forgotten.
     bool may_be_base(Cursor<In> at) {
-        return !m_type.is_polymorphic || (m_base != nullptr && m_base->table.can_create &&
+        return !m_type.is_polymorphic || (m_base != nullptr && can_make(*m_base) &&
                                           m_in.find_key(at, [&](std::string_view key) {
                                               return m_filler.is_key_of_subtype(key);
                                           }) == nullptr);
@@ -89,27 +131,47 @@ private:
         if (!id) {
             return nullptr;
         }
-        const Result<void*> object = id_at != nullptr ? m_filler.define(m_in.objects(), *id, type)
-                                                      : m_filler.object_to_fill(type);
-        if (!object) {
-            return fail(m_in, object.error().code() == ErrorCode::RepeatedKey ? id_at : at,
-                        object.error());
+        const bool is_filled = id_at != nullptr && m_in.objects().target(*id).is_filled;
+        const auto make = [&]() -> void* {
+            const Result<void*> object = id_at != nullptr
+                                             ? m_filler.define(m_in.objects(), *id, type)
+                                             : m_filler.object_to_fill(type);
+            if (!object) {
+                fail(m_in, object.error().code() == ErrorCode::RepeatedKey ? id_at : at,
+                     object.error());
+            }
+            return object.value_or(nullptr);
+        };
+        if (is_filled) {
+            make();
+            return !m_in.problems().error() ? m_in.look_past(at) : nullptr;
         }
-        return *object != nullptr
-                   ? m_filler.finish(decode_wrapper(m_in, at, &type, *object, is_named))
-                   : m_in.look_past(at);
+        if (id_at != nullptr) {
+            m_in.objects().target(*id).is_being_built = type.table.is_supplied;
+        }
+        return m_filler.finish(fill_made(type, make, [&](void* object) {
+            return decode_wrapper(m_in, at, &type, object, is_named);
+        }));
+    }
+
+    Cursor<In> decode_as(Cursor<In> at, const TypeInfo& type) {
+        const auto make = [&]() -> void* {
+            const Result<void*> object = m_filler.object_to_fill(type);
+            if (!object) {
+                fail(m_in, at, object.error());
+            }
+            return object.value_or(nullptr);
+        };
+        return m_filler.finish(
+            fill_made(type, make, [&](void* object) { return m_in.decoder(type)(at, object); }));
     }
 
     Cursor<In> decode_bare(Cursor<In> at) {
         if (m_type.is_polymorphic && !m_in.is_object(at)) {
-            return m_in.fail_expecting(at, R"(null or an object with a "$typeName")");
+            return m_in.fail_expecting(at, "null or an object with a " +
+                                               in_quotes(m_filler.naming_key()));
         }
-        if (!may_be_base(at)) {
-            return fail_without_name(at);
-        }
-        const Result<void*> object = m_filler.object_to_fill(*m_base);
-        return object ? m_filler.finish(m_in.decoder(*m_base)(at, *object))
-                      : fail(m_in, at, object.error());
+        return may_be_base(at) ? decode_as(at, *m_base) : fail_without_name(at);
     }
 
     Cursor<In> decode_reference(Cursor<In> at, Cursor<In> id_at) {

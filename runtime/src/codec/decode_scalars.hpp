@@ -23,7 +23,7 @@ Cursor<In> decode_bool(In& in, Cursor<In> at, const TypeInfo& /*type*/, void* va
 template <class Float> bool store_non_finite(void* value, std::optional<std::string_view> name) {
     const std::optional<Float> number = parse_non_finite<Float>(name.value_or(""));
     if (number) {
-        *static_cast<Float*>(value) = *number;
+        store_value<Float>(value, *number);
     }
     return number.has_value();
 }

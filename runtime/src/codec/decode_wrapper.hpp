@@ -76,9 +76,9 @@ Cursor<In> decode_wrapper(In& in, Cursor<In> at, const TypeInfo* type, void* obj
                           bool is_level) {
     // People leave "$context" out, and write the object's keys beside "$id" or "$typeName".
     if (type != nullptr && find_member(in, at, content_key) == nullptr &&
-        in.find_key(at, std::not_fn(is_allowed_in_wrapper)) != nullptr) {
+        (object == nullptr || in.find_key(at, std::not_fn(is_allowed_in_wrapper)) != nullptr)) {
         return type->shape == Shape::Class
-                   ? decode_object(in, at, *type, object, Wrapping::Merged)
+                   ? decode_object(in, at, *type, object, {.is_wrapper = true})
                    : fail(in, in.place_of(at), ErrorCode::MissingKey,
                           R"(a )" + std::string(type->name()) + R"( goes inside "$context")");
     }
@@ -92,11 +92,15 @@ Cursor<In> decode_wrapper(In& in, Cursor<In> at, const TypeInfo* type, void* obj
     return after;
 }
 
-/// Whether it is {"$typeName": "", "$context": null}, which is how Piccolo writes null.
-template <Source In> bool is_empty_wrapper(In& in, Cursor<In> at) {
+template <Source In> bool is_wrapper_of(In& in, Cursor<In> at, std::string_view type_name) {
     const Cursor<In> name_at =
         is_wrapper_key(in.first_key(at)) ? find_member(in, at, type_key) : nullptr;
-    return name_at != nullptr && in.text(name_at) == "";
+    return name_at != nullptr && in.text(name_at) == type_name;
+}
+
+/// Whether it is {"$typeName": "", "$context": null}, which is how Piccolo writes null.
+template <Source In> bool is_empty_wrapper(In& in, Cursor<In> at) {
+    return is_wrapper_of(in, at, "");
 }
 
 } // namespace reflgen::detail

@@ -6,18 +6,30 @@
 
 namespace reflgen::detail {
 
-std::string key_is_not_loaded(const TypeInfo& type, std::string_view key) {
-    if (type.members.find(key) != nullptr) {
-        return in_quotes(key) + " is Transient, and is not loaded";
-    }
+namespace {
+
+std::vector<std::string_view> loaded_names(const TypeInfo& type) {
     std::vector<std::string_view> names;
     for (const FieldInfo& field : type.field_infos) {
         if (!field.is_transient) {
             names.push_back(field.table->metadata.name);
         }
     }
+    return names;
+}
+
+} // namespace
+
+bool is_like_a_field(const TypeInfo& type, std::string_view key) {
+    return type.members.find(key) != nullptr || !nearest_name(key, loaded_names(type)).empty();
+}
+
+std::string key_is_not_loaded(const TypeInfo& type, std::string_view key) {
+    if (type.members.find(key) != nullptr) {
+        return in_quotes(key) + " is Transient, and is not loaded";
+    }
     return "unknown key " + in_quotes(key) + " in " + std::string(type.name()) +
-           suggestion(key, names);
+           suggestion(key, loaded_names(type));
 }
 
 std::string key_is_missing(std::string_view key) {

@@ -9,6 +9,9 @@
 
 namespace reflgen::detail {
 
+/// Whether the key is a field's name, or may be a slip for one.
+bool is_like_a_field(const TypeInfo& type, std::string_view key);
+
 /// For a key that names no field, or a Transient one.
 std::string key_is_not_loaded(const TypeInfo& type, std::string_view key);
 std::string key_is_missing(std::string_view key);

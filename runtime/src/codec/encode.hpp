@@ -1,8 +1,7 @@
 // The encoder: it gives a value of any type to a Sink.
 #pragma once
 
-#include "codec/encode_containers.hpp"
-#include "codec/field_set.hpp"
+#include "codec/encode_class.hpp"
 #include "codec/names.hpp"
 #include "reflect/durations.hpp"
 #include "reflect/enum_text.hpp"
@@ -10,51 +9,6 @@
 #include "reflect/stored_kind.hpp"
 
 namespace reflgen::detail {
-
-/// The members of the object's Extra, or null after an error.
-template <PointerSink Out>
-const Value::Members* extra_to_save(Out& out, const TypeInfo& type, const Route& extra,
-                                    const void* object) {
-    const Result<const Value::Members*> members = checked_extra(type, extra, object);
-    if (!members) {
-        out.fail(members.error().code(), members.error().cause());
-        out.failed_in(members.error().path());
-    }
-    return members.value_or(nullptr);
-}
-
-template <Sink Out>
-Cursor<Out> encode_class(Out& out, Cursor<Out> at, const TypeInfo& type, const void* object) {
-    if (const Result<void> ran = out.runs_hooks()
-                                     ? run_hooks(type.before_save, object, out.options().context)
-                                     : Result<void>();
-        !ran) {
-        return out.fail(ran.error());
-    }
-    at = out.open_object(at);
-    for (const VersionInfo& version : type.versions) {
-        const auto write = [&](Cursor<Out> next) { return out.scalar(next, version.number); };
-        at = at != nullptr ? out.member(at, version.key, write) : nullptr;
-    }
-    const bool wrote_counts = out.writes_counts();
-    for (std::size_t position = 0; at != nullptr && position < type.field_infos.size();
-         ++position) {
-        const FieldInfo& field = type.field_infos[position];
-        if (!field.is_transient && !is_filtered_out(out.options(), type, position)) {
-            out.set_writes_counts(field.is_as_number);
-            at = encode_member(out, at, field.table->metadata.name, [&](Cursor<Out> next) {
-                ProxyBuffer buffer;
-                return out.encoder(*field.type)(next, field_value(field, object, buffer));
-            });
-        }
-    }
-    out.set_writes_counts(wrote_counts);
-    if (at != nullptr && type.extra) {
-        const Value::Members* extra = extra_to_save(out, type, *type.extra, object);
-        at = extra != nullptr ? encode_members(out, at, *extra) : nullptr;
-    }
-    return at != nullptr ? out.close_object(at) : nullptr;
-}
 
 template <Sink Out>
 Cursor<Out> encode_number(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
@@ -65,7 +19,7 @@ template <Sink Out>
 Cursor<Out> encode_enum(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
     const std::uint64_t bits = load_integer(type.element_type->shape, value);
     std::string scratch;
-    const std::string_view name = enum_text(type, bits, scratch);
+    const std::string_view name = type.spelling.is_as_number ? "" : enum_text(type, bits, scratch);
     return name.empty() ? out.scalar(at, ValueAccess::number(integer_text(bits, type.range)))
                         : out.string(at, name);
 }
@@ -89,7 +43,7 @@ Cursor<Out> encode_bytes(Out& out, Cursor<Out> at, const TypeInfo& type, const v
 
 template <Sink Out>
 Cursor<Out> encode_duration(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
-    if (out.writes_counts()) {
+    if (type.spelling.is_as_number) {
         return encode_adapter(out, at, type, value);
     }
     const Result<void> saved = with_saved(type, value, out.options().context, [&](void* count) {
@@ -103,15 +57,40 @@ Cursor<Out> encode_duration(Out& out, Cursor<Out> at, const TypeInfo& type, cons
 template <Sink Out>
 Cursor<Out> encode_optional(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
     const void* held = type.details<OptionalTable>().get(const_cast<void*>(value));
-    return held != nullptr ? out.encoder(*type.element_type)(at, held) : out.null(at);
+    const TypeInfo& element = *type.element_type;
+    // Null can stand for only one of an empty optional and a null Value. The other takes a wrapper.
+    if (held == nullptr) {
+        return type.spelling.keeps_null
+                   ? encode_named(out, at, "", [&](Cursor<Out> next) { return out.null(next); })
+                   : out.null(at);
+    }
+    const bool is_null = element.shape == Shape::Value &&
+                         static_cast<const Value*>(held)->kind() == Value::Kind::Null;
+    return is_null && !type.spelling.keeps_null ? out.object(at, element, held, true)
+                                                : out.encoder(element)(at, held);
 }
 
 template <Sink Out>
 Cursor<Out> encode_variant(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
     const Result<std::size_t> index = alternative_to_save(type, value);
-    return index ? out.object(at, info_of(*type.part_types[*index]), part_of(type, value, *index),
-                              true)
-                 : out.fail(index.error());
+    if (!index) {
+        return out.fail(index.error());
+    }
+    const TypeInfo& part = info_of(*type.part_types[*index]);
+    const void* held = part_of(type, value, *index);
+    const Tagging& tagging = type.spelling.tagging;
+    const auto write = [&](Cursor<Out> next) { return out.encoder(part)(next, held); };
+    if (tagging.is_untagged && has_usual_kind(part, held, out.options().context)) {
+        return is_monostate(part) ? out.null(at) : write(at);
+    }
+    if (!tagging.content.empty()) {
+        return encode_beside_tag(out, at, tagging, part, write);
+    }
+    if (!tagging.key.empty() && takes_tag(part)) {
+        out.surroundings().tag_key = tagging.key;
+        return write(at);
+    }
+    return out.object(at, part, held, true);
 }
 
 template <Sink Out>

@@ -75,8 +75,7 @@ Cursor<Out> failed_at_key(Out& out, const TypeInfo& type, const void* key) {
 template <Sink Out>
 Cursor<Out> encode_entry(Out& out, Cursor<Out> at, const TypeInfo& type, const void* key,
                          const void* mapped) {
-    const Result<std::string> text =
-        key_to_text(*type.key_type, key, out.options().context, !out.writes_counts());
+    const Result<std::string> text = key_to_text(*type.key_type, key, out.options().context);
     if (!text) {
         return out.fail(text.error());
     }

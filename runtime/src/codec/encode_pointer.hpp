@@ -3,6 +3,7 @@
 
 #include "codec/keys.hpp"
 #include "codec/sink.hpp"
+#include "codec/tags.hpp"
 #include "reflect/visit.hpp"
 
 namespace reflgen::detail {
@@ -50,7 +51,8 @@ Cursor<Out> encode_definition(Out& out, Cursor<Out> at, WrittenObjects::Target& 
     target.is_written = true;
     target.is_named = is_named;
     target.waits_in = 0;
-    if (further.empty() && objects.is_deep(out.depth_left())) {
+    const bool is_supplied = target.shared.type != nullptr && target.shared.type->table.is_supplied;
+    if (further.empty() && !is_supplied && objects.is_deep(out.depth_left())) {
         out.note_deep_object();
         if (out.defers()) {
             objects.defer(target);
@@ -58,7 +60,9 @@ Cursor<Out> encode_definition(Out& out, Cursor<Out> at, WrittenObjects::Target& 
         }
     }
     const bool is_outermost = objects.begin_definition(out.depth_left());
+    target.is_being_built = is_supplied;
     at = encode_target(out, at, target);
+    target.is_being_built = false;
     if (at != nullptr && (!further.empty() || (is_outermost && objects.has_deferred()))) {
         objects.refer_to(target);
         // The wrapper and the array.
@@ -97,6 +101,20 @@ Cursor<Out> encode_unknown_pointer(Out& out, Cursor<Out> at, const UnknownPointe
     return encode_definition(out, at, target, untyped.type_name != nullptr, untyped.further);
 }
 
+/// Whether the object is written with its type's name, which a tag makes needless. Empty after an
+/// error.
+template <PointerSink Out>
+std::optional<bool> names_pointee(Out& out, const TypeInfo& pointer, const TypeInfo& pointee) {
+    if (!Sink<Out> || tag_key_of(pointer).empty()) {
+        return pointer.is_polymorphic;
+    }
+    if (const Result<void> is_unique = check_tag_is_unique(pointer, pointee); !is_unique) {
+        out.fail(is_unique.error());
+        return std::nullopt;
+    }
+    return false;
+}
+
 /// For a pointer that may share its object.
 template <PointerSink Out>
 [[gnu::noinline]] Cursor<Out> encode_shared(Out& out, Cursor<Out> at, const TypeInfo& type,
@@ -110,10 +128,14 @@ template <PointerSink Out>
         return out.fail(not_reflected(type, pointer));
     }
     WrittenObjects::Target& target = out.objects().target_of(std::move(shared));
+    if (target.is_being_built) {
+        return out.fail(leads_back_to_itself(*target.shared.type));
+    }
     if (is_weak || (target.is_written && !out.objects().waits_outside(target))) {
         return out.reference(at, target, false);
     }
-    return encode_definition(out, at, target, type.is_polymorphic, {});
+    const std::optional<bool> is_named = names_pointee(out, type, *target.shared.type);
+    return is_named ? encode_definition(out, at, target, *is_named, {}) : nullptr;
 }
 
 /// For one that does not.
@@ -121,9 +143,11 @@ template <PointerSink Out>
 Cursor<Out> encode_owner(Out& out, Cursor<Out> at, const TypeInfo& type, const void* pointer) {
     const Pointee held = pointee_of(type, pointer);
     if (held.object != nullptr) {
-        return !type.is_polymorphic || is_declared(held)
-                   ? out.object(at, *held.type, held.object, type.is_polymorphic)
-                   : out.fail(not_reflected(type, pointer));
+        if (type.is_polymorphic && !is_declared(held)) {
+            return out.fail(not_reflected(type, pointer));
+        }
+        const std::optional<bool> is_named = names_pointee(out, type, *held.type);
+        return is_named ? out.object(at, *held.type, held.object, *is_named) : nullptr;
     }
     const Value* unknown = unknown_pointee_of(type, pointer);
     if (unknown == nullptr) {

@@ -1,11 +1,12 @@
 // The fields that a read or a write takes.
 #pragma once
 
-#include "reflect/type_info.hpp"
+#include "reflect/defaults.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 namespace reflgen::detail {
@@ -45,10 +46,29 @@ inline const std::uint32_t* find_loaded_field(const TypeInfo& type, std::string_
                : nullptr;
 }
 
+struct ArrayLength {
+    std::size_t least = 0;
+    std::size_t most = 0;
+};
+
+/// Of an AsArray class, whose last fields may be omitted.
+inline ArrayLength array_length(const TypeInfo& type) {
+    ArrayLength length;
+    for (const FieldInfo& field : type.field_infos) {
+        if (!field.is_transient) {
+            ++length.most;
+            length.least = may_be_omitted(field) ? length.least : length.most;
+        }
+    }
+    return length;
+}
+
 /// Takes the options of a read or of a write.
 template <class Options>
 bool is_filtered_out(const Options& options, const TypeInfo& type, std::size_t position) {
-    return options.filter && !options.filter(type.field_views[position]);
+    return options.filter &&
+           !(options.filter(type.field_views[position]) &&
+             std::ranges::all_of(type.field_infos[position].groups, std::cref(options.filter)));
 }
 
 } // namespace reflgen::detail

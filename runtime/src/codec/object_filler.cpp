@@ -52,6 +52,25 @@ bool ObjectFiller::check_required(const Place& place) {
     return true;
 }
 
+bool ObjectFiller::restore_omitted(const Place& place) {
+    for (std::size_t position = 0; m_type.omits && position < m_type.field_infos.size();
+         ++position) {
+        const FieldInfo& field = m_type.field_infos[position];
+        if (!may_be_omitted(field) || field.is_transient || field.is_const ||
+            m_given.contains(position) || is_filtered_out(m_read.options(), m_type, position)) {
+            continue;
+        }
+        if (const Result<void> restored = m_read.defaults().restore(field, m_object); !restored) {
+            m_read.problems().fail(
+                {{place.offset, place.subject, path_of_key(field.table->metadata.name)},
+                 restored.error().code(),
+                 restored.error().message()});
+            return false;
+        }
+    }
+    return true;
+}
+
 bool ObjectFiller::finish(const Place& place, bool replaces_extra) {
     if (!check_required(place)) {
         return false;
@@ -62,8 +81,9 @@ bool ObjectFiller::finish(const Place& place, bool replaces_extra) {
 
 bool warn_of_unknown_key(ReadState& read, const TypeInfo& type, std::string_view key, Place place) {
     // Editors use $schema to find a file's JSON Schema.
-    return key == schema_key || read.problems().warn(std::move(place), ErrorCode::UnknownKey,
-                                                     [&] { return key_is_not_loaded(type, key); });
+    return key == schema_key || (type.extra && !is_like_a_field(type, key)) ||
+           read.problems().warn(std::move(place), ErrorCode::UnknownKey,
+                                [&] { return key_is_not_loaded(type, key); });
 }
 
 } // namespace reflgen::detail

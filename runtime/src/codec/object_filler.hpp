@@ -3,6 +3,7 @@
 #include "base/key_set.hpp"
 #include "codec/field_set.hpp"
 #include "codec/read_state.hpp"
+#include "codec/tags.hpp"
 
 #include <reflgen/value.hpp>
 
@@ -34,12 +35,15 @@ public:
 
     /// Whether the class's Extra takes the value of such a key.
     [[nodiscard]] bool keeps(std::string_view key) const {
-        return m_type.extra && m_type.members.find(key) == nullptr;
+        return m_type.extra && m_type.members.find(key) == nullptr && !is_tag_key(m_type, key);
     }
     /// Where that value goes.
     Value& add_extra(std::string_view key) {
         return m_extra.emplace_back(Value::Member{std::string(key), {}}).value;
     }
+
+    /// Gives their values to the absent fields that have OmitEmpty or OmitDefault.
+    bool restore_omitted(const Place& place);
 
     /// With `replaces_extra`, the keys that the Extra had before go, even if they were not given.
     bool finish(const Place& place, bool replaces_extra = false);
@@ -58,7 +62,8 @@ private:
     Value::Members m_extra;
 };
 
-/// For a key that names no field, or a Transient one. Returns false if the read has now failed.
+/// For a key that names no field, or a Transient one. A class with an Extra expects such keys, and
+/// warns only of likely slips. Returns false if the read has now failed.
 bool warn_of_unknown_key(ReadState& read, const TypeInfo& type, std::string_view key, Place place);
 
 } // namespace reflgen::detail

@@ -1,6 +1,9 @@
 #include "codec/pointer_filler.hpp"
 
 #include "base/messages.hpp"
+#include "codec/keys.hpp"
+#include "codec/tags.hpp"
+#include "codec/tree_reader.hpp"
 #include "reflect/type_index.hpp"
 
 #include <algorithm>
@@ -15,13 +18,42 @@ const TypeInfo* PointerFiller::find_type(std::string_view name) const {
     return current_index(m_registry).find(name, m_base);
 }
 
+Result<const TypeInfo*> PointerFiller::find_tagged(std::string_view value) const {
+    const std::vector<const TypeInfo*> found =
+        current_index(m_registry).find_tagged(value, *m_base);
+    if (found.size() > 1) {
+        return Error(ErrorCode::Conflict, in_quotes(value) + " is the tag of both " +
+                                              std::string(found[0]->name()) + " and " +
+                                              std::string(found[1]->name()));
+    }
+    if (found.empty()) {
+        const bool is_kept = m_table.owner_offset != 0 && !m_read.options().strict;
+        return Error(ErrorCode::UnknownType, "unknown " + in_quotes(naming_key()) + ' ' +
+                                                 in_quotes(value) +
+                                                 (is_kept ? ", whose data is kept" : "") +
+                                                 expected_tag_values(tagged_types()));
+    }
+    return found.front();
+}
+
+std::string_view PointerFiller::naming_key() const {
+    return tag_key_of(m_type).empty() ? type_key : tag_key_of(m_type);
+}
+
+std::vector<const Type*> PointerFiller::tagged_types() const {
+    std::vector<const Type*> types = current_index(m_registry).descendants(m_base);
+    types.insert(types.begin(), m_base);
+    std::erase_if(types, [](const Type* type) { return !can_make(info_of(*type)); });
+    return types;
+}
+
 Result<void> PointerFiller::check_can_hold_new(const TypeInfo& type) const {
     if (!m_type.is_polymorphic && type.id != m_base->id) {
         return Error(ErrorCode::WrongType, "this pointer holds only a " +
                                                std::string(m_base->name()) + ", not a " +
                                                std::string(type.name()));
     }
-    if (!type.table.can_create) {
+    if (!can_make(type)) {
         return Error(ErrorCode::NotCreatable, cannot_create(type));
     }
     return {};
@@ -30,7 +62,8 @@ Result<void> PointerFiller::check_can_hold_new(const TypeInfo& type) const {
 // An object of the right type stays, so that its absent fields keep their values. Not so one that
 // others may own too.
 Result<void*> PointerFiller::object_to_fill(const TypeInfo& type) {
-    if (m_table.sharing == Sharing::Unshared && m_table.type_name == nullptr) {
+    if (m_table.sharing == Sharing::Unshared && m_table.type_name == nullptr &&
+        !type.table.is_supplied) {
         const Pointee held = pointee_of(m_type, m_pointer);
         if (held.type != nullptr && held.type->id == type.id) {
             return held.object;
@@ -96,22 +129,62 @@ Result<void> PointerFiller::refer(SharedObjects& objects, std::uint64_t id) {
     if (target.shared.object != nullptr) {
         return give_share(m_type, m_pointer, target.shared);
     }
+    const Result<const TypeInfo*> type = type_of_definition(objects, id);
+    if (Result<void> can_hold = type ? check_can_hold_new(**type) : type.error(); !can_hold) {
+        return can_hold;
+    }
+    if ((*type)->table.is_supplied) {
+        return build_early(objects, id, **type);
+    }
+    target.shared = emplace_shared(m_type, m_pointer, **type);
+    objects.expect(id);
+    return {};
+}
+
+Result<const TypeInfo*> PointerFiller::type_of_definition(SharedObjects& objects,
+                                                          std::uint64_t id) const {
     const std::optional<SharedObjects::Definition> definition = objects.find_definition(id);
     if (!definition) {
         return Error(ErrorCode::MissingKey, R"(no object has the "$id" )" + std::to_string(id));
     }
-    const std::optional<std::string>& name = definition->type_name;
-    const TypeInfo* type = name ? find_type(*name) : m_base;
-    if (type == nullptr && name) {
+    if (const std::optional<std::string>& name = definition->type_name) {
+        if (const TypeInfo* type = find_type(*name)) {
+            return type;
+        }
         const Result<void> is_unknown = check_is_unknown(*name);
-        return is_unknown ? Error(ErrorCode::UnknownType, unknown_type(*name, false)) : is_unknown;
+        return is_unknown ? Error(ErrorCode::UnknownType, unknown_type(*name, false))
+                          : is_unknown.error();
     }
-    Result<void> can_hold = type != nullptr ? check_can_hold_new(*type) : name_is_missing();
-    if (can_hold) {
-        target.shared = emplace_shared(m_type, m_pointer, *type);
-        objects.expect(id);
+    if (Value wrapper; !tag_key_of(m_type).empty() && objects.read_wrapper(id, wrapper)) {
+        const Value* content = wrapper.find(content_key);
+        const Value* tag = (content != nullptr ? *content : wrapper).find(naming_key());
+        if (tag != nullptr && tag->as_string() != nullptr) {
+            return find_tagged(*tag->as_string());
+        }
     }
-    return can_hold;
+    return m_base != nullptr ? Result<const TypeInfo*>(m_base) : name_is_missing();
+}
+
+/// An object with no default value cannot wait for its data, so its first reference reads that.
+Result<void> PointerFiller::build_early(SharedObjects& objects, std::uint64_t id,
+                                        const TypeInfo& type) {
+    SharedObjects::Target& target = objects.target(id);
+    if (std::exchange(target.is_being_built, true)) {
+        return leads_back_to_itself(type);
+    }
+    Value wrapper;
+    const auto make = [&] {
+        return (target.shared = emplace_shared(m_type, m_pointer, type)).object;
+    };
+    const auto fill = [&](void* object) {
+        return objects.read_wrapper(id, wrapper) &&
+               read_wrapped_part(std::move(wrapper), {{object, &type}, {}}, m_read, objects);
+    };
+    if (!fill_made(type, make, fill)) {
+        return Error(cannot_create(type));
+    }
+    target.is_filled = target.is_complete = true;
+    return {};
 }
 
 Result<void> PointerFiller::check_is_unknown(std::string_view name) const {
@@ -134,7 +207,9 @@ std::string PointerFiller::unknown_type(std::string_view name, bool is_kept) con
 }
 
 Error PointerFiller::name_is_missing() const {
-    return {ErrorCode::MissingKey, R"("$typeName" is missing)" + expected_types()};
+    return {ErrorCode::MissingKey, tag_key_of(m_type).empty()
+                                       ? R"("$typeName" is missing)" + expected_types()
+                                       : tag_is_missing(naming_key(), tagged_types())};
 }
 
 /// The types that the pointer can hold. They are short if `like` is.

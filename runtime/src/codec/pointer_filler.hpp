@@ -23,6 +23,11 @@ public:
     /// Null unless the name means one type that is the pointee or derives from it.
     [[nodiscard]] const TypeInfo* find_type(std::string_view name) const;
 
+    /// For a pointee that has a Tag. The error's code is UnknownType if no class has the value.
+    [[nodiscard]] Result<const TypeInfo*> find_tagged(std::string_view value) const;
+    /// The tag's key, or "$typeName".
+    [[nodiscard]] std::string_view naming_key() const;
+
     /// The object to read into, which lives at least as long as this filler.
     Result<void*> object_to_fill(const TypeInfo& type);
 
@@ -52,6 +57,9 @@ public:
 
 private:
     [[nodiscard]] Result<void> check_can_hold_new(const TypeInfo& type) const;
+    Result<const TypeInfo*> type_of_definition(SharedObjects& objects, std::uint64_t id) const;
+    Result<void> build_early(SharedObjects& objects, std::uint64_t id, const TypeInfo& type);
+    [[nodiscard]] std::vector<const Type*> tagged_types() const;
     [[nodiscard]] std::vector<std::string_view> derived_names(std::string_view like) const;
     [[nodiscard]] std::string expected_types() const;
 

@@ -2,6 +2,7 @@
 
 #include "codec/problems.hpp"
 #include "codec/shared_objects.hpp"
+#include "reflect/defaults.hpp"
 
 #include <reflgen/options.hpp>
 
@@ -15,6 +16,10 @@ public:
     [[nodiscard]] const ReadOptions& options() const { return m_options; }
     [[nodiscard]] std::size_t depth_left() const { return m_depth_left; }
     Problems& problems() { return m_problems; }
+    Defaults& defaults() {
+        return m_defaults ? *m_defaults
+                          : *(m_defaults = std::make_unique<Defaults>(m_options.context));
+    }
 
     /// For messages whose two ends have asked for them.
     void set_loads_transient(bool loads) { m_loads_transient = loads; }
@@ -92,6 +97,7 @@ protected:
     /// Null until the read meets an id.
     SharedObjects* m_objects = nullptr;
     bool m_loads_transient = false;
+    std::unique_ptr<Defaults> m_defaults;
 
     friend class SharedObjects;
 };

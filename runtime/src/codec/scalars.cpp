@@ -10,7 +10,7 @@ namespace {
 template <class Float> bool store_float(void* value, std::string_view literal) {
     const std::optional<Float> parsed = parse_float<Float>(literal);
     if (parsed) {
-        *static_cast<Float*>(value) = *parsed;
+        store_value<Float>(value, *parsed);
     }
     return parsed.has_value();
 }

@@ -37,6 +37,8 @@ public:
         /// Whether the read of its content has begun, and whether that has ended.
         bool is_filled = false;
         bool is_complete = false;
+        /// It has no default value, and exists only once its data is read.
+        bool is_being_built = false;
         /// Unknown data defines it in a way that we would not write, and that is saved as it
         /// stands.
         bool keeps_its_number = false;
@@ -54,6 +56,9 @@ public:
 
     /// Looks anywhere in the document.
     virtual std::optional<Definition> find_definition(std::uint64_t id) = 0;
+
+    /// Gives the wrapper of such an object. Returns false after an error.
+    virtual bool read_wrapper(std::uint64_t id, Value& wrapper) = 0;
 
     /// What unknown data shows for the id.
     [[nodiscard]] virtual std::uint64_t shown_id(std::uint64_t id) const { return id; }
@@ -112,9 +117,6 @@ public:
 private:
     /// Reads the content of an object that find_definition has found.
     virtual void read_definition(std::uint64_t id, const Shared& shared) = 0;
-
-    /// Gives the wrapper of such an object. Returns false after an error.
-    virtual bool read_wrapper(std::uint64_t id, Value& wrapper) = 0;
 
     bool fill_from_document(std::uint64_t id, ReadState& read);
     bool adopt_owned(ReadState& read);

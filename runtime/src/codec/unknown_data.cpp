@@ -3,6 +3,7 @@
 #include "base/key_set.hpp"
 #include "base/messages.hpp"
 #include "codec/keys.hpp"
+#include "codec/tags.hpp"
 #include "codec/versions.hpp"
 
 #include <algorithm>
@@ -101,11 +102,12 @@ void store_extra(const TypeInfo& type, void* object, Value::Members unknown, boo
 }
 
 Result<const Value::Members*> checked_extra(const TypeInfo& type, const Route& extra,
-                                            const void* object) {
+                                            const void* object, std::string_view tag_key) {
     const Value::Members& members = members_of(extra, object);
     for (const Value::Member& member : members) {
         const std::string_view key = member.key;
-        if (type.members.find(key) != nullptr || is_version_key(type, key) || is_wrapper_key(key)) {
+        if (type.members.find(key) != nullptr || is_version_key(type, key) || is_wrapper_key(key) ||
+            is_tag_key(type, key) || (!key.empty() && key == tag_key)) {
             return Error(ErrorCode::RepeatedKey,
                          "the Extra of " + std::string(type.name()) + " holds " + in_quotes(key) +
                              ", which is not free to use",

@@ -60,6 +60,6 @@ void store_extra(const TypeInfo& type, void* object, Value::Members unknown, boo
 /// The members of the object's Extra, if a reader could tell them from its other keys. The error's
 /// path is the key.
 Result<const Value::Members*> checked_extra(const TypeInfo& type, const Route& extra,
-                                            const void* object);
+                                            const void* object, std::string_view tag_key);
 
 } // namespace reflgen::detail

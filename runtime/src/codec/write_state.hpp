@@ -3,6 +3,7 @@
 #include "base/messages.hpp"
 #include "codec/problems.hpp"
 #include "codec/written_objects.hpp"
+#include "reflect/defaults.hpp"
 
 #include <reflgen/options.hpp>
 
@@ -45,12 +46,25 @@ public:
     [[nodiscard]] bool defers() const { return m_deferring.is_on; }
     void note_deep_object() { m_deferring.would_help = true; }
 
+    /// False for a default object that is written only to be looked at, and so has every field too.
     [[nodiscard]] bool runs_hooks() const { return m_runs_hooks; }
 
-    /// Whether the field that is being written has AsNumber.
-    [[nodiscard]] bool writes_counts() const { return m_writes_counts; }
-    /// Returns what it was.
-    bool set_writes_counts(bool does) { return std::exchange(m_writes_counts, does); }
+    Defaults& defaults() {
+        return m_defaults ? *m_defaults
+                          : *(m_defaults = std::make_unique<Defaults>(m_options.context));
+    }
+
+    /// What the next object is told by the class or the variant around it.
+    struct Surroundings {
+        /// It starts with its variant's tag.
+        std::string_view tag_key;
+        Baseline baseline;
+    };
+    Surroundings& surroundings() { return m_surroundings; }
+    /// Whether the next object has just its fields, and all of them.
+    [[nodiscard]] bool is_plain() const {
+        return m_has_all_fields && m_surroundings.tag_key.empty();
+    }
 
     /// Goes one level deeper, if there is room for this many.
     bool enter(std::size_t levels = 1) {
@@ -83,14 +97,16 @@ public:
 protected:
     WriteState(const WriteOptions& options, bool sorts, Deferring& deferring)
         : m_depth_left(options.max_depth), m_options(options), m_sorts(sorts),
-          m_deferring(deferring) {}
+          m_deferring(deferring), m_has_all_fields(!options.filter && !options.omit_defaults) {}
 
     std::size_t m_depth_left;
     const WriteOptions& m_options;
     bool m_sorts;
     Deferring& m_deferring;
+    bool m_has_all_fields;
     bool m_runs_hooks = true;
-    bool m_writes_counts = false;
+    Surroundings m_surroundings{};
+    std::unique_ptr<Defaults> m_defaults;
     std::optional<WrittenObjects> m_objects;
     Failure m_failure;
 

@@ -22,6 +22,8 @@ public:
         /// Keeps its address from being used again by another object.
         Shared shared;
         bool is_written = false;
+        /// It is being written, and a reader cannot make it until it has all its data.
+        bool is_being_built = false;
         /// Whether it was written with its type's name.
         bool is_named = false;
         /// From 1, in the order of the first references. 0 if there is none.

@@ -1,6 +1,7 @@
 #include "json/plan.hpp"
 
 #include "base/lifetimes.hpp"
+#include "reflect/defaults.hpp"
 #include "json/strings.hpp"
 
 #include <algorithm>
@@ -14,7 +15,7 @@ const Plan& plan_while_locked(const TypeInfo& type);
 
 void add_field(Plan& plan, const FieldInfo& field, std::size_t position) {
     const std::uint64_t bit = std::uint64_t{1} << position;
-    plan.required |= field.is_required ? bit : 0;
+    plan.required |= field.is_required || may_be_omitted(field) ? bit : 0;
     const Plan& member = plan_while_locked(*field.type);
     const FieldPlan& added =
         plan.fields.emplace_back(FieldPlan{Key(field.table->metadata.name), field.route.offset, bit,
@@ -49,10 +50,9 @@ struct PlanningLock {
 
 bool is_plain_class(const TypeInfo& type) {
     return type.versions.empty() && type.before_save.empty() && type.after_load.empty() &&
+           type.spelling == Spelling{} && type.constructor == nullptr && !type.table.is_supplied &&
            type.field_infos.size() <= 64 &&
-           std::ranges::all_of(type.field_infos, [](const FieldInfo& field) {
-               return field.has_fixed_offset() && !field.is_as_number;
-           });
+           std::ranges::all_of(type.field_infos, &FieldInfo::has_fixed_offset);
 }
 
 Key::Key(std::string_view name) {

@@ -85,7 +85,7 @@ struct Plan final : FormatCache::Entry {
     WriteFunction write = nullptr;
     /// The saved fields of a plain class, whose types all have their plans.
     std::vector<FieldPlan> fields;
-    /// A bit for each of those that is required.
+    /// A bit for each of those whose absence the decoder must see.
     std::uint64_t required = 0;
     /// The bytes that comparing any of the keys may read.
     std::size_t key_reach = 0;

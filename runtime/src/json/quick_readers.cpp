@@ -24,27 +24,28 @@ Token read_integer(Reader& in, Token at, const TypeInfo& type, void* value) {
 /// `end` is that of a literal that is known to be a number.
 template <class Float>
 [[gnu::noinline]] Token read_long_float(Reader& in, Token at, const char* end, const TypeInfo& type,
-                                        Float& number) {
+                                        void* value) {
     const std::optional<Float> parsed = parse_float<Float>({in.raw(at), end});
     if (!parsed) {
-        return decode_number(in, at, type, &number);
+        return decode_number(in, at, type, value);
     }
-    number = *parsed;
+    store_value(value, *parsed);
     return at + 1;
 }
 
 template <class Float>
 [[gnu::always_inline]] inline Token read_float(Reader& in, Token at, const TypeInfo& type,
                                                void* value) {
-    Float& number = *static_cast<Float*>(value);
+    Float number = 0;
     Decimal decimal;
     const char* end = take_decimal(in.raw(at), in.limit(), decimal);
     if (end == nullptr || !ends_word(*end)) [[unlikely]] {
         return decode_number(in, at, type, value);
     }
     if (!decimal.is_short() || !convert_decimal(decimal, number)) [[unlikely]] {
-        return read_long_float(in, at, end, type, number);
+        return read_long_float<Float>(in, at, end, type, value);
     }
+    store_value(value, number);
     return at + 1;
 }
 
@@ -92,7 +93,7 @@ Token read_numbered_map(Reader& in, Token at, const TypeInfo& type, void* map) {
 /// From a key or the closing bracket. It is out of line, to keep the decoder off the quick stack.
 [[gnu::noinline]] Token read_rest(Reader& in, Token opening, Token at, const TypeInfo& type,
                                   void* object, std::uint64_t seen) {
-    ClassDecoder<Reader> decoder(in, type, object, seen, Wrapping::Apart);
+    ClassDecoder<Reader> decoder(in, type, object, seen, {});
     return decoder.finish(opening, in.members_from(at, decoder));
 }
 
@@ -216,7 +217,8 @@ ReadFunction read_function(const TypeInfo& type) {
         return std::ranges::all_of(type.field_infos, is_float) ? read_plain_class<true>
                                                                : read_plain_class<false>;
     }
-    if (stored_kind(type) == StoredKind::Map && is_integer(type.key_type->shape)) {
+    if (stored_kind(type) == StoredKind::Map && is_integer(type.key_type->shape) &&
+        !type.element_type->table.is_supplied) {
         return read_numbered_map;
     }
     return type.shape == Shape::Pointer && is_sole_named_owner(type)

@@ -20,7 +20,7 @@ char* write_integer(Writer& /*out*/, char* at, const TypeInfo& /*type*/, const v
 
 template <class Float>
 char* write_float(Writer& /*out*/, char* at, const TypeInfo& /*type*/, const void* value) {
-    return print_float(at, *static_cast<const Float*>(value));
+    return print_float(at, load_value<Float>(value));
 }
 
 char* write_bool(Writer& out, char* at, const TypeInfo& /*type*/, const void* value) {
@@ -63,7 +63,7 @@ char* write_simple_map(Writer& out, char* at, const TypeInfo& type, const void* 
 }
 
 char* write_plain_class(Writer& out, char* at, const TypeInfo& type, const void* value) {
-    if (out.options().filter || out.writes_counts() || has_unknown_keys(type, value)) [[unlikely]] {
+    if (!out.is_plain() || has_unknown_keys(type, value)) [[unlikely]] {
         return encode_class(out, at, type, value);
     }
     const Plan& plan = known_plan(type);
@@ -101,8 +101,9 @@ WriteFunction write_function(const TypeInfo& type) {
         (is_integer(type.key_type->shape) || is_std_string(*type.key_type))) {
         return write_simple_map;
     }
-    return type.shape == Shape::Class && is_plain_class(type) ? write_plain_class
-                                                              : encode_function<Writer>(type);
+    return type.shape == Shape::Class && is_plain_class(type) && !type.omits
+               ? write_plain_class
+               : encode_function<Writer>(type);
 }
 
 } // namespace reflgen::detail::json

@@ -1,8 +1,10 @@
 // diff and patch for typed values, by way of their trees.
 #include "codec/keys.hpp"
+#include "codec/tags.hpp"
 #include "codec/tree_reader.hpp"
 #include "codec/versions.hpp"
 #include "patch/json_patch.hpp"
+#include "reflect/construction.hpp"
 #include "reflect/convert.hpp"
 #include "reflect/ref_access.hpp"
 #include "value/tree_writer.hpp"
@@ -45,12 +47,11 @@ bool has_references(const Value& tree) {
 /// Loads the tree into a scratch value, and returns how that is saved: with every key, as we spell
 /// it. What it would drop, such as an unknown key with no Extra to keep it, is an error.
 Result<Value> try_out(const Value& tree, const Type& type, const Context& context) {
-    Result<Object> scratch = type.create();
     std::vector<Error> warnings;
-    if (const Result<void> read =
-            scratch ? from_tree(tree, scratch->ref(), context, warnings) : scratch.error();
-        !read) {
-        return read.error();
+    Result<Object> scratch =
+        fill_object(type, [&](Ref fresh) { return from_tree(tree, fresh, context, warnings); });
+    if (!scratch) {
+        return scratch.error();
     }
     Result<Value> saved = to_tree(scratch->ref(), context);
     if (!saved || warnings.empty()) {
@@ -73,7 +74,7 @@ Result<Value> try_out(const Value& tree, const Type& type, const Context& contex
 /// saved.
 class Updater {
 public:
-    explicit Updater(const Context& context) : m_context(context) {}
+    explicit Updater(const Context& context) : m_context(context), m_defaults(context) {}
 
     Result<void> update(const Ref& value, const Value& before, const Value& after) {
         if (before == after) {
@@ -98,22 +99,44 @@ public:
     }
 
 private:
-    Result<void> update_class(const Ref& value, const Value& before, const Value& after) {
+    /// Either value is null where the field is left out.
+    Result<void> update_field(const Ref& object, const Field& view, const FieldInfo& field,
+                              const Value* before, const Value* after) {
+        if (after == nullptr) {
+            return before != nullptr ? m_defaults.restore(field, RefAccess::address(object))
+                                     : Result<void>();
+        }
+        return before != nullptr ? update(*object.field(view), *before, *after)
+                                 : reload(*object.field(view), *after);
+    }
+
+    /// `tag_key` is that of a variant that holds the object.
+    Result<void> update_class(const Ref& value, const Value& before, const Value& after,
+                              std::string_view tag_key = {}) {
         const TypeInfo& type = info_of(value.type());
-        for (const Field& field : type.fields()) {
-            const Value* old = before.find(field.name());
-            const Value* fresh = after.find(field.name());
-            if (old != nullptr && fresh != nullptr) {
-                if (Result<void> updated = update(*value.field(field), *old, *fresh); !updated) {
-                    return updated;
-                }
+        if (!takes_tag(type) || needs_construction(type, value.data())) {
+            Value own = after;
+            if (!tag_key.empty()) {
+                own.erase(tag_key);
+            }
+            return reload(value, own);
+        }
+        for (std::size_t position = 0; position < type.field_infos.size(); ++position) {
+            const Field& view = type.field_views[position];
+            if (Result<void> updated =
+                    update_field(value, view, type.field_infos[position], before.find(view.name()),
+                                 after.find(view.name()));
+                !updated) {
+                return updated;
             }
         }
         if (type.extra) {
             Value::Members& kept = static_cast<Extra*>(type.extra->follow(value.data()))->members();
             kept = *after.as_object();
             std::erase_if(kept, [&](const Value::Member& member) {
-                return is_version_key(type, member.key) || type.members.find(member.key) != nullptr;
+                return is_version_key(type, member.key) ||
+                       type.members.find(member.key) != nullptr || is_tag_key(type, member.key) ||
+                       (!tag_key.empty() && member.key == tag_key);
             });
         }
         return run_hooks(type.after_load, value.data(), m_context);
@@ -150,7 +173,8 @@ private:
     Result<void> update_entries(const Ref& map, const Value& before, const Value& after) {
         const Value::Members* old = before.as_object();
         const Value::Members* fresh = after.as_object();
-        if (old == nullptr || fresh == nullptr) {
+        if (old == nullptr || fresh == nullptr ||
+            info_of(map.type()).element_type->table.is_supplied) {
             return reload(map, after);
         }
         std::map<std::string_view, std::pair<const Value*, const Value*>> entries;
@@ -199,15 +223,27 @@ private:
         if (!held || held->is_const() || after.kind() == Value::Kind::Null) {
             return reload(value, after);
         }
-        if (value.type().kind() != Kind::Variant && !info_of(value.type()).is_polymorphic) {
-            return update(*held, before, after);
+        const TypeInfo& type = info_of(value.type());
+        if (type.shape != Shape::Variant && !type.is_polymorphic) {
+            return held->type().kind() != Kind::Value ? update(*held, before, after)
+                                                      : reload(value, after);
         }
-        return *before.find(type_key) == *after.find(type_key)
-                   ? update(*held, *before.find(content_key), *after.find(content_key))
-                   : reload(value, after);
+        const Tagging tagging =
+            type.shape == Shape::Variant ? type.spelling.tagging : Tagging{tag_key_of(type), {}};
+        const std::string_view key = tagging.key.empty() ? type_key : tagging.key;
+        const std::string_view content = tagging.key.empty() ? content_key : tagging.content;
+        if (tagging.is_untagged || before.find(key) == nullptr || after.find(key) == nullptr ||
+            *before.find(key) != *after.find(key)) {
+            return reload(value, after);
+        }
+        if (content.empty()) {
+            return update_class(*held, before, after, type.shape == Shape::Variant ? key : "");
+        }
+        return update(*held, *before.find(content), *after.find(content));
     }
 
     const Context& m_context;
+    Defaults m_defaults;
 };
 
 } // namespace

@@ -154,7 +154,9 @@ public:
         const TypeInfo& wanted = info_of(parameter.type());
         const Ref argument = argument_for(wanted, given);
         void* address = RefAccess::address(argument);
-        address = address != nullptr ? info_of(argument.type()).cast(address, wanted) : nullptr;
+        address = address != nullptr && is_aligned(info_of(argument.type()), address)
+                      ? info_of(argument.type()).cast(address, wanted)
+                      : nullptr;
         if (address == nullptr && !is_null(argument)) {
             Result<Object> made = wanted.create();
             const Result<void> converted = made ? made->ref().set(argument) : made.error();

@@ -45,12 +45,12 @@ Result<void> store_whole(const TypeInfo& type, void* to, Whole whole) {
 /// A double may be rounded to a float, but not become infinite.
 Result<void> store_float(const TypeInfo& type, void* to, double number) {
     if (type.shape == Shape::Double) {
-        *static_cast<double*>(to) = number;
+        store_value<double>(to, number);
     } else if (std::isfinite(number) &&
                std::abs(number) > double{std::numeric_limits<float>::max()}) {
         return out_of_range("the number", type);
     } else {
-        *static_cast<float*>(to) = static_cast<float>(number);
+        store_value<float>(to, static_cast<float>(number));
     }
     return {};
 }
@@ -58,9 +58,8 @@ Result<void> store_float(const TypeInfo& type, void* to, double number) {
 Result<void> convert_number(const TypeInfo& to_type, void* to, const TypeInfo& from_type,
                             const void* from) {
     if (is_float(from_type)) {
-        const double number = from_type.shape == Shape::Float
-                                  ? double{*static_cast<const float*>(from)}
-                                  : *static_cast<const double*>(from);
+        const double number = from_type.shape == Shape::Float ? double{load_value<float>(from)}
+                                                              : load_value<double>(from);
         if (is_float(to_type)) {
             return store_float(to_type, to, number);
         }
@@ -110,10 +109,14 @@ Result<void> copy_safely(const TypeInfo& type, void* to, const void* from, const
 Result<void> convert_to_optional(const TypeInfo& to_type, void* to, const TypeInfo& from_type,
                                  const void* from, const Context& context) {
     const auto& table = to_type.details<OptionalTable>();
-    void* held = table.get(to);
-    Result<void> converted =
-        convert(*to_type.element_type, held != nullptr ? held : table.emplace(to), from_type, from,
-                context);
+    const void* held = table.get(to);
+    Result<void> converted;
+    fill_made(
+        *to_type.element_type, [&] { return optional_to_fill(to_type, to); },
+        [&](void* element) {
+            return (converted = convert(*to_type.element_type, element, from_type, from, context))
+                .has_value();
+        });
     if (!converted && held == nullptr) {
         table.reset(to);
     }
@@ -139,7 +142,7 @@ Result<void> convert(const TypeInfo& to_type, void* to, const TypeInfo& from_typ
         return convert_number(to_type, to, from_type, from);
     }
     if (is_text_pair(to_type, from_type)) {
-        return key_from_text(to_type, to, *key_to_text(from_type, from, context), context);
+        return key_from_text(to_type, to, *key_to_text(from_type, from, context, false), context);
     }
     const bool is_saved_form =
         from_type.shape == Shape::Adapter && *from_type.element_type == to_type;
@@ -189,8 +192,8 @@ std::optional<int> conversion_cost(const TypeInfo& to, const TypeInfo& from) {
 Value number_value(Shape shape, const void* number) {
     switch (shape) {
     case Shape::Boolean: return *static_cast<const bool*>(number);
-    case Shape::Float: return *static_cast<const float*>(number);
-    case Shape::Double: return *static_cast<const double*>(number);
+    case Shape::Float: return load_value<float>(number);
+    case Shape::Double: return load_value<double>(number);
     default:
         return with_integer_type(shape, [&](auto zero) {
             return Value(static_cast<decltype(zero)>(load_integer(shape, number)));
@@ -199,16 +202,16 @@ Value number_value(Shape shape, const void* number) {
 }
 
 Result<std::string> key_to_text(const TypeInfo& type, const void* key, const Context& context,
-                                bool has_unit) {
+                                bool is_stored) {
     std::string text;
     if (type.shape == Shape::String) {
         text = type.details<StringTable>().view(key);
     } else if (type.shape == Shape::Adapter) {
         const auto spell = [&](void* inner) {
             const Result<std::string> spelled =
-                has_unit && !type.unit.empty()
+                !type.unit.empty() && !type.spelling.is_as_number
                     ? duration_text(number_value(type.element_type->shape, inner), type.unit)
-                    : key_to_text(*type.element_type, inner, context, has_unit);
+                    : key_to_text(*type.element_type, inner, context, is_stored);
             return spelled.transform([&](const std::string& inner_text) { text = inner_text; });
         };
         const Result<void> saved = through_adapter(
@@ -219,7 +222,9 @@ Result<std::string> key_to_text(const TypeInfo& type, const void* key, const Con
     } else {
         const Whole whole = load_whole(type, key);
         std::string scratch;
-        text = type.shape == Shape::Enum ? enum_text(type, whole.bits, scratch) : "";
+        text = type.shape == Shape::Enum && !(is_stored && type.spelling.is_as_number)
+                   ? enum_text(type, whole.bits, scratch)
+                   : "";
         text = text.empty() ? whole.text() : text;
     }
     return text;

@@ -30,9 +30,9 @@ inline bool is_text_key(const TypeInfo& type) {
 /// For bool and the numbers.
 Value number_value(Shape shape, const void* number);
 
-/// Without `has_unit`, a duration is its count.
+/// Unless `is_stored`, an enum is its name whatever its words say.
 Result<std::string> key_to_text(const TypeInfo& type, const void* key, const Context& context,
-                                bool has_unit = true);
+                                bool is_stored = true);
 Result<void> key_from_text(const TypeInfo& type, void* key, std::string_view text,
                            const Context& context);
 

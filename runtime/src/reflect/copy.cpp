@@ -1,5 +1,6 @@
 #include "reflect/copy.hpp"
 
+#include "reflect/construction.hpp"
 #include "reflect/pointers.hpp"
 #include "reflect/ref_access.hpp"
 #include "reflect/visit.hpp"
@@ -25,6 +26,11 @@ public:
         return std::move(m_status);
     }
 
+    Result<void> run(const FieldInfo& field, void* to, const void* from) {
+        with_pointees([&] { return copy_field(field, to, from); });
+        return std::move(m_status);
+    }
+
 private:
     struct Twin {
         Shared copy;
@@ -41,8 +47,14 @@ private:
     };
 
     bool copy_whole(const TypeInfo& type, void* to, const void* from) {
+        return with_pointees([&] { return copy(type, to, from); }) &&
+               (!m_has_hooks || run_after_load(type, to != nullptr ? to : Supply::object()));
+    }
+
+    /// Runs the step, and then the jobs that it has left.
+    template <class Step> bool with_pointees(Step step) {
         const std::size_t waiting = m_jobs.size();
-        bool is_sound = copy(type, to, from);
+        bool is_sound = step();
         while (is_sound && m_jobs.size() > waiting) {
             const Job job = m_jobs.back();
             m_jobs.pop_back();
@@ -55,7 +67,7 @@ private:
                 is_sound = copy(*job.type, job.to, job.from);
             }
         }
-        return is_sound && (!m_has_hooks || run_after_load(type, to));
+        return is_sound;
     }
 
     /// Once all is filled, and parts before their wholes.
@@ -69,7 +81,7 @@ private:
             const auto [type, value, has_parts_done] = steps.back();
             steps.pop_back();
             if (has_parts_done) {
-                if (!check(run_hooks(type->after_load, value, m_context))) {
+                if (!check(run_hooks(type->after_load, value, m_context, false))) {
                     return false;
                 }
                 continue;
@@ -128,16 +140,52 @@ private:
     }
 
     bool copy_class(const TypeInfo& type, void* to, const void* from) {
-        if (m_runs_hooks && !check(run_hooks(type.before_save, from, m_context))) {
+        if (m_runs_hooks && !check(run_hooks(type.before_save, from, m_context, false))) {
             return false;
         }
         m_has_hooks = m_has_hooks || (m_runs_hooks && !type.after_load.empty());
-        for (const FieldInfo& field : type.field_infos) {
-            ProxyBuffer buffer;
-            const void* value = field_value(field, from, buffer);
-            if (const Proxy* proxy = field.table->proxy) {
-                proxy->set(field.route.follow(to), 0, value);
-            } else if (!copy(*field.type, field.route.follow(to), value)) {
+        return needs_construction(type, to) ? construct(type, to, from)
+                                            : copy_fields(type, to, from, true);
+    }
+
+    /// The arguments and a new object will move, so nothing in them may wait in a job.
+    bool construct(const TypeInfo& type, void* to, const void* from) {
+        Construction construction(type, to, m_context);
+        check(construction.check());
+        for (const FieldInfo* field : type.parameters) {
+            const auto copy_argument = [&](const void* value) {
+                return construction.fill_argument(*field->parameter, [&](void* argument) {
+                    return with_pointees([&] { return copy(value_type(*field), argument, value); });
+                });
+            };
+            if (!m_status || !check(with_field(*field, from, m_context, copy_argument))) {
+                return false;
+            }
+        }
+        const Result<void*> object = m_status ? construction.construct() : m_status.error();
+        if (!object) {
+            return check(object.error());
+        }
+        const bool is_whole =
+            with_pointees([&] { return copy_fields(type, *object, from, false); });
+        construction.finish();
+        return is_whole;
+    }
+
+    bool copy_field(const FieldInfo& field, void* to, const void* from) {
+        ProxyBuffer buffer;
+        const void* value = field_value(field, from, buffer);
+        if (const Proxy* proxy = field.table->proxy) {
+            proxy->set(field.route.follow(to), 0, value);
+            return true;
+        }
+        return copy(*field.type, field.route.follow(to), value);
+    }
+
+    bool copy_fields(const TypeInfo& type, void* to, const void* from, bool with_parameters) {
+        for (const FieldInfo& field : type.declared_infos) {
+            if (!field.is_const && (with_parameters || !field.parameter) &&
+                !copy_field(field, to, from)) {
                 return false;
             }
         }
@@ -145,8 +193,18 @@ private:
                                    type.extra->follow(from));
     }
 
+    template <class Make> bool copy_made(const TypeInfo& type, Make make, const void* from) {
+        return fill_made(type, make, [&](void* to) { return copy(type, to, from); });
+    }
+
     bool copy_sequence(const TypeInfo& type, void* to, const void* from) {
         const auto& table = type.details<SequenceTable>();
+        if (table.append != nullptr && type.element_type->table.is_supplied) {
+            table.resize(to, 0);
+            return for_each_element(type, from, [&](const void* element) {
+                return copy_made(*type.element_type, [&] { return table.append(to); }, element);
+            });
+        }
         // All at once, since growing could copy the elements, and free pointees that wait in a job.
         if (table.resize != nullptr) {
             table.resize(to, 0);
@@ -169,16 +227,19 @@ private:
         const auto& table = type.details<MapTable>();
         table.clear(to, table.size(from));
         return for_each_entry(type, from, [&](const void* key, const void* value) {
-            return with_key(type, [&](void* key_copy) {
+            const auto insert = [&] {
                 // The map may look into the key's pointees to place it.
-                if (!(has_address_keys(type) ? copy(*type.key_type, key_copy, key)
-                                             : copy_whole(*type.key_type, key_copy, key))) {
-                    return false;
-                }
-                void* place = table.insert(to, key_copy);
-                return place == nullptr || type.shape == Shape::Set ||
-                       copy(*type.element_type, place, value);
-            });
+                return insert_key(type, to, [&](void* key_copy) {
+                    return has_address_keys(type) ? copy(*type.key_type, key_copy, key)
+                                                  : copy_whole(*type.key_type, key_copy, key);
+                });
+            };
+            if (type.shape == Shape::Set) {
+                insert();
+            } else {
+                copy_made(*type.element_type, insert, value);
+            }
+            return m_status.has_value();
         });
     }
 
@@ -188,11 +249,14 @@ private:
             if (table.index != nullptr && table.index(from) != index) {
                 continue;
             }
-            if (table.index != nullptr) {
+            const TypeInfo& part = info_of(*type.part_types[index]);
+            const auto emplace = [&] {
                 table.parts[index].emplace(to);
-            }
-            if (!copy(info_of(*type.part_types[index]), part_of(type, to, index),
-                      part_of(type, from, index))) {
+                return part_of(type, to, index);
+            };
+            if (!(table.index != nullptr
+                      ? copy_made(part, emplace, part_of(type, from, index))
+                      : copy(part, part_of(type, to, index), part_of(type, from, index)))) {
                 return false;
             }
         }
@@ -203,7 +267,8 @@ private:
         const auto& table = type.details<OptionalTable>();
         const void* held = table.get(const_cast<void*>(from));
         table.reset(to);
-        return held == nullptr || copy(*type.element_type, table.emplace(to), held);
+        return held == nullptr ||
+               copy_made(*type.element_type, [&] { return table.emplace(to); }, held);
     }
 
     bool copy_pointer(const TypeInfo& type, void* to, const void* from) {
@@ -220,7 +285,9 @@ private:
             return check(not_reflected(type, from));
         }
         if (!held.type->table.can_create) {
-            return check(Error(ErrorCode::NotCreatable, cannot_create(*held.type)));
+            return can_make(*held.type)
+                       ? construct_pointee(type, to, held)
+                       : check(Error(ErrorCode::NotCreatable, cannot_create(*held.type)));
         }
         if (sharing_of(type) == Sharing::Unshared) {
             m_jobs.push_back({held.type, emplace_pointee(type, to, *held.type), held.object});
@@ -239,8 +306,28 @@ private:
         return true;
     }
 
+    /// It cannot wait in a job, since it exists only once it is filled.
+    bool construct_pointee(const TypeInfo& type, void* to, const Pointee& held) {
+        if (sharing_of(type) == Sharing::Unshared) {
+            return copy_made(
+                *held.type, [&] { return emplace_pointee(type, to, *held.type); }, held.object);
+        }
+        Twin& twin = m_twins[{held.object, held.type->id}];
+        if (std::exchange(twin.is_filled, true)) {
+            return check(twin.copy.object != nullptr ? give_share(type, to, twin.copy)
+                                                     : leads_back_to_itself(*held.type));
+        }
+        const auto emplace = [&] {
+            twin.copy = emplace_shared(type, to, *held.type);
+            m_awaiting_hooks.insert(twin.copy.object);
+            return twin.copy.object;
+        };
+        return copy_made(*held.type, emplace, held.object);
+    }
+
     bool copy_adapter(const TypeInfo& type, void* to, const void* from) {
-        if (const auto assign = type.details<AdapterTable>().copy) {
+        if (const auto assign = type.details<AdapterTable>().copy;
+            assign != nullptr && is_aligned(type, to) && is_aligned(type, from)) {
             assign(to, from);
             return true;
         }
@@ -276,6 +363,11 @@ Result<void> deep_copy(const TypeInfo& type, void* to, const void* from, const C
     return Copier(context, false).run(type, to, from);
 }
 
+Result<void> copy_field(const FieldInfo& field, void* to, const void* from,
+                        const Context& context) {
+    return Copier(context, false).run(field, to, from);
+}
+
 Result<void> copy_into(Ref fresh, Ref value, const Context& context) {
     ProxyBuffer buffer;
     return Copier(context, true)
@@ -285,13 +377,8 @@ Result<void> copy_into(Ref fresh, Ref value, const Context& context) {
 } // namespace detail
 
 Result<Object> clone(Ref value, const Context& context) {
-    Result<Object> made = value.type().create();
-    if (made) {
-        if (const Result<void> copied = detail::copy_into(made->ref(), value, context); !copied) {
-            return copied.error();
-        }
-    }
-    return made;
+    return detail::fill_object(value.type(),
+                               [&](Ref copy) { return detail::copy_into(copy, value, context); });
 }
 
 } // namespace reflgen

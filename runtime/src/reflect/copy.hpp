@@ -7,4 +7,7 @@ namespace reflgen::detail {
 /// Copies the reflected parts, through pointers. Neither value may lie inside the other.
 Result<void> deep_copy(const TypeInfo& type, void* to, const void* from, const Context& context);
 
+/// Takes two objects of the field's holder.
+Result<void> copy_field(const FieldInfo& field, void* to, const void* from, const Context& context);
+
 } // namespace reflgen::detail

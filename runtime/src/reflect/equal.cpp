@@ -1,3 +1,5 @@
+#include "reflect/equal.hpp"
+
 #include "reflect/pointers.hpp"
 #include "reflect/ref_access.hpp"
 #include "reflect/visit.hpp"
@@ -17,26 +19,28 @@ template <class T> bool same(const void* left, const void* right) {
     return *static_cast<const T*>(left) == *static_cast<const T*>(right);
 }
 
-template <class Float> bool same_float(const void* left, const void* right) {
-    return same<Float>(left, right) || (std::isnan(*static_cast<const Float*>(left)) &&
-                                        std::isnan(*static_cast<const Float*>(right)));
+template <class Float> bool same_float(const void* left, const void* right, bool is_exact) {
+    const auto one = load_value<Float>(left);
+    const auto other = load_value<Float>(right);
+    return (one == other && (!is_exact || std::signbit(one) == std::signbit(other))) ||
+           (std::isnan(one) && std::isnan(other));
 }
 
 /// Pointees wait in a list, so that a long chain of them takes no stack.
 class Comparer {
 public:
     /// An inner one answers a question whose "no" does not settle the outer one's.
-    explicit Comparer(const Comparer* outer = nullptr) : m_outer(outer) {}
+    explicit Comparer(const Comparer* outer) : m_outer(outer), m_is_exact(outer->m_is_exact) {}
+    explicit Comparer(bool is_exact) : m_is_exact(is_exact) {}
 
     bool run(const TypeInfo& type, const void* left, const void* right) {
-        for (m_jobs.push_back({&type, left, right}); !m_jobs.empty();) {
+        bool are_equal = compare(type, left, right);
+        while (are_equal && !m_jobs.empty()) {
             const Job job = m_jobs.back();
             m_jobs.pop_back();
-            if (!compare(*job.type, job.left, job.right)) {
-                return false;
-            }
+            are_equal = compare(*job.type, job.left, job.right);
         }
-        return true;
+        return are_equal;
     }
 
 private:
@@ -51,8 +55,8 @@ private:
     bool compare(const TypeInfo& type, const void* left, const void* right) {
         switch (type.shape) {
         case Shape::Opaque: return false;
-        case Shape::Float: return same_float<float>(left, right);
-        case Shape::Double: return same_float<double>(left, right);
+        case Shape::Float: return same_float<float>(left, right, m_is_exact);
+        case Shape::Double: return same_float<double>(left, right, m_is_exact);
         case Shape::Value: return same<Value>(left, right);
         case Shape::Extra: return same<Extra>(left, right);
         case Shape::String:
@@ -78,7 +82,8 @@ private:
             return compare(*field.type, field_value(field, left, one),
                            field_value(field, right, other));
         };
-        return std::ranges::all_of(type.field_infos, same_field) &&
+        return (!m_is_exact || type.before_save.empty()) &&
+               std::ranges::all_of(type.declared_infos, same_field) &&
                (!type.extra || same<Extra>(type.extra->follow(left), type.extra->follow(right)));
     }
 
@@ -194,7 +199,8 @@ private:
                    (unknown == nullptr || other_unknown == nullptr ? unknown == other_unknown
                                                                    : *unknown == *other_unknown);
         }
-        if (one.type == nullptr || other.type == nullptr || one.type->id != other.type->id) {
+        if (one.type == nullptr || other.type == nullptr || one.type->id != other.type->id ||
+            (m_is_exact && sharing_of(type) != Sharing::Unshared)) {
             return false;
         }
         const Job job{one.type, one.object, other.object};
@@ -208,7 +214,8 @@ private:
     bool compare_adapters(const TypeInfo& type, const void* left, const void* right) const {
         // A value that is not equal to itself holds a NaN, as a duration<double> can.
         if (const auto own = type.details<AdapterTable>().equal;
-            own != nullptr && own(left, left)) {
+            own != nullptr && !m_is_exact && is_aligned(type, left) && is_aligned(type, right) &&
+            own(left, left)) {
             return own(left, right);
         }
         bool are_equal = false;
@@ -225,12 +232,18 @@ private:
         return m_started.contains(job) || (m_outer != nullptr && m_outer->is_under_way(job));
     }
 
-    const Comparer* m_outer;
+    const Comparer* m_outer = nullptr;
+    bool m_is_exact;
     std::vector<Job> m_jobs;
     std::set<Job> m_started;
 };
 
 } // namespace
+
+bool is_same_data(const TypeInfo& type, const void* left, const void* right) {
+    return Comparer(true).run(type, left, right);
+}
+
 } // namespace detail
 
 bool equal(Ref left, Ref right) {
@@ -238,8 +251,8 @@ bool equal(Ref left, Ref right) {
     detail::ProxyBuffer one;
     detail::ProxyBuffer other;
     return left.type() == right.type() &&
-           detail::Comparer().run(detail::info_of(left.type()), RefAccess::load(left, one),
-                                  RefAccess::load(right, other));
+           detail::Comparer(false).run(detail::info_of(left.type()), RefAccess::load(left, one),
+                                       RefAccess::load(right, other));
 }
 
 } // namespace reflgen

@@ -1,6 +1,7 @@
 #include "reflect/members.hpp"
 
 #include "reflect/integers.hpp"
+#include "reflect/spelling.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -9,20 +10,6 @@
 namespace reflgen::detail {
 namespace {
 
-bool has_word(const Metadata& metadata, std::string_view word) {
-    return find_property(metadata.properties, word).has_value();
-}
-
-void index_names(TypeInfo& type, const Metadata& metadata, std::size_t position) {
-    const auto index = static_cast<std::uint32_t>(position);
-    type.members.insert(metadata.name, index);
-    for (const Property& property : metadata.properties) {
-        if (property.name == "Alias") {
-            type.members.insert(property.value, index);
-        }
-    }
-}
-
 /// How far `step` moves a pointer. It must not read the object, since there is none.
 std::size_t fixed_offset(const TypeTable& table, void* (*step)(void*)) {
     const std::align_val_t alignment{table.alignment};
@@ -30,6 +17,28 @@ std::size_t fixed_offset(const TypeTable& table, void* (*step)(void*)) {
     const auto offset = static_cast<char*>(step(storage)) - static_cast<char*>(storage);
     ::operator delete(storage, alignment);
     return static_cast<std::size_t>(offset);
+}
+
+Omit omit_of(const Metadata& field, const TypeInfo& owner) {
+    const auto has = [&](std::string_view word) {
+        return !has_word(field, "Required") && (has_word(field, word) || owner.property(word));
+    };
+    if (has("OmitDefault")) {
+        return Omit::Default;
+    }
+    return has("OmitEmpty") ? Omit::Empty : Omit::Never;
+}
+
+void find_parameters(TypeInfo& type) {
+    for (const std::string_view name : type.constructor->parameters) {
+        FieldInfo& field = type.declared_infos[*type.declared_members.find(name)];
+        field.parameter = type.parameters.size();
+        // Only the constructor knows any other default that it has.
+        if (field.omit == Omit::Default || *field.parameter >= type.constructor->required) {
+            field.omit = Omit::Never;
+        }
+        type.parameters.push_back(&field);
+    }
 }
 
 /// Gathers the bases and fields of a whole hierarchy into its most derived class.
@@ -55,6 +64,9 @@ public:
             m_type.after_load.push_back({hook, route});
         }
         add_version(part);
+        if (part.property("Tag")) {
+            m_type.spelling.tagging = tagging_of(part.properties());
+        }
     }
 
 private:
@@ -97,10 +109,16 @@ private:
             m_type.extra = std::move(route);
             return;
         }
-        index_names(m_type, table.metadata, m_type.field_infos.size());
-        m_type.field_infos.push_back(
+        const bool has_no_setter =
+            is_accessor(*type) && type->details<AdapterTable>().load == nullptr;
+        if (table.adapter != nullptr) {
+            m_look_up(table.adapter());
+        }
+        index_names(m_type.declared_members, table.metadata, m_type.declared_infos.size());
+        m_type.declared_infos.push_back(
             {&table, type, &owner, &m_type, std::move(route), has_word(table.metadata, "Required"),
-             has_word(table.metadata, "Transient"), has_word(table.metadata, "AsNumber")});
+             has_word(table.metadata, "Transient"), table.is_const || has_no_setter,
+             omit_of(table.metadata, owner)});
     }
 
     TypeInfo& m_type;
@@ -124,10 +142,24 @@ IntegerRange bit_range(const TypeInfo& type) {
 
 } // namespace
 
+void index_names(NameIndex<std::uint32_t>& index, const Metadata& metadata, std::size_t position) {
+    index.insert(metadata.name, static_cast<std::uint32_t>(position));
+    for (const Property& property : metadata.properties) {
+        if (property.name == "Alias") {
+            index.insert(property.value, static_cast<std::uint32_t>(position));
+        }
+    }
+}
+
 void resolve_class(TypeInfo& type, const InfoLookup& look_up) {
     Flattener(type, look_up).add(type, {});
-    for (const FieldInfo& field : type.field_infos) {
-        type.field_views.push_back(field.make_view());
+    type.spelling.is_as_array = type.property("AsArray").has_value();
+    type.constructor = type.details<ClassTable>().constructor;
+    if (type.constructor != nullptr) {
+        find_parameters(type);
+    }
+    for (const FieldInfo& field : type.declared_infos) {
+        type.declared_views.push_back(field.make_view());
     }
     for (const MethodInfo& method : type.method_infos) {
         type.method_views.push_back(method.make_view());
@@ -135,8 +167,11 @@ void resolve_class(TypeInfo& type, const InfoLookup& look_up) {
 }
 
 Result<void> run_hooks(const std::vector<HookInfo>& hooks, const void* object,
-                       const Context& context) {
+                       const Context& context, bool with_flattened) {
     for (const HookInfo& hook : hooks) {
+        if (hook.is_flattened && !with_flattened) {
+            continue;
+        }
         if (Result<void> ran = hook.call(hook.route.follow(object), context); !ran) {
             return ran;
         }
@@ -151,13 +186,14 @@ void resolve_enum(TypeInfo& type) {
         // As it will be loaded, which differs where char is unsigned.
         std::uint64_t stored = 0;
         store_integer(stored_as, &stored, enumerator.bits);
-        index_names(type, enumerator.metadata, type.enumerators.size());
+        index_names(type.members, enumerator.metadata, type.enumerators.size());
         type.enumerators.push_back({enumerator.metadata.name, load_integer(stored_as, &stored)});
         type.enumerator_views.push_back(type.enumerators.back().make_view(enumerator.metadata));
         if (has_word(enumerator.metadata, "Fallback")) {
             type.fallback = type.enumerators.back();
         }
     }
+    type.spelling.is_as_number = has_word(table.metadata, "AsNumber");
     type.is_flags = has_word(table.metadata, "Flags");
     type.range = range_of(stored_as);
     if (!table.has_fixed_type) {

@@ -13,4 +13,11 @@ using InfoLookup = std::function<const TypeInfo*(TypeTable&)>;
 void resolve_class(TypeInfo& type, const InfoLookup& look_up);
 void resolve_enum(TypeInfo& type);
 
+inline bool has_word(const Metadata& metadata, std::string_view word) {
+    return find_property(metadata.properties, word).has_value();
+}
+
+/// Adds its name and its aliases.
+void index_names(NameIndex<std::uint32_t>& index, const Metadata& metadata, std::size_t position);
+
 } // namespace reflgen::detail

@@ -155,7 +155,7 @@ void* emplace_pointee(const TypeInfo& pointer_type, void* pointer, const TypeInf
     if (is_standard(table.sharing)) {
         return emplace_shared(pointer_type, pointer, type).object;
     }
-    void* object = type.table.create();
+    void* object = create_object(type);
     if (Owner* owner = owner_in(table, pointer)) {
         *owner = Owner(object, type.table);
     }
@@ -196,7 +196,7 @@ Shared emplace_shared(const TypeInfo& pointer_type, void* pointer, const TypeInf
         static_cast<Pointee&>(shared) = {object, &type};
         return shared;
     }
-    void* object = type.table.create();
+    void* object = create_object(type);
     Shared shared{{object, &type}, own(type, object)};
     table.share(pointer, &shared.keeper, as_pointee_of(pointer_type, shared));
     return shared;
@@ -236,11 +236,6 @@ void keep_unknown_pointee(const TypeInfo& pointer_type, void* pointer, Value dat
     const auto& table = pointer_type.details<PointerTable>();
     table.reset(pointer, nullptr, {});
     *owner_in(table, pointer) = Owner(std::move(data));
-}
-
-std::string cannot_create(const Type& type) {
-    return std::string(type.name()) +
-           " cannot be created: it is abstract, or has no default constructor";
 }
 
 } // namespace reflgen::detail

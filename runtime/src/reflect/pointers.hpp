@@ -1,7 +1,7 @@
 // Looks into pointers and fills them, whichever kind of pointer it is.
 #pragma once
 
-#include "reflect/type_info.hpp"
+#include "reflect/supply.hpp"
 
 #include <reflgen/detail/owner.hpp>
 #include <reflgen/value.hpp>
@@ -45,7 +45,8 @@ bool can_point_at(const TypeInfo& pointer_type, const TypeInfo& type);
 /// What the pointer keeps for a type that is not registered, or null.
 const Value* unknown_pointee_of(const TypeInfo& pointer_type, const void* pointer);
 
-/// Points at a new object and returns it. `type` must be creatable, and fit the pointer.
+/// Points at a new object and returns it. `type` must fit the pointer, and be as create_object
+/// needs.
 void* emplace_pointee(const TypeInfo& pointer_type, void* pointer, const TypeInfo& type);
 
 /// Whether the pointer alone owns its object, and only a document names the object's type.
@@ -109,7 +110,5 @@ void clear_pointer(const TypeInfo& pointer_type, void* pointer);
 
 /// The pointer must be one with an Owner.
 void keep_unknown_pointee(const TypeInfo& pointer_type, void* pointer, Value data);
-
-std::string cannot_create(const Type& type);
 
 } // namespace reflgen::detail

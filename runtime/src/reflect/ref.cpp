@@ -16,14 +16,17 @@ namespace {
     if (holder == nullptr) {
         return is_not(whole.type(), "a " + std::string(field.holder->name()));
     }
-    return RefAccess::part(whole, field.route.follow(holder), *field.type, field.table->proxy);
+    return RefAccess::part(field.is_const ? Ref(holder, whole.type()) : whole,
+                           field.route.follow(holder), *field.type, field.table->proxy);
 }
 
 } // namespace
 
 void* Ref::cast(const Type& wanted) const {
-    return m_proxy == nullptr && m_data != nullptr ? info_of(*m_type).cast(m_data, info_of(wanted))
-                                                   : nullptr;
+    const TypeInfo& type = info_of(*m_type);
+    return m_proxy == nullptr && m_data != nullptr && is_aligned(type, m_data)
+               ? type.cast(m_data, info_of(wanted))
+               : nullptr;
 }
 
 Result<void> Ref::assign(const Ref& from, const Context& context) const {
@@ -45,10 +48,12 @@ Result<void> Ref::assign(const Ref& from, const Context& context) const {
 
 Result<Ref> Ref::field(const Field& field) const {
     const FieldInfo& info = *field.m_info;
-    if (m_type == info.holder && m_data != nullptr && info.has_fixed_offset()) [[likely]] {
+    if (m_type == info.holder && m_data != nullptr && info.has_fixed_offset() && !info.is_const)
+        [[likely]] {
         return RefAccess::part(*this, static_cast<char*>(m_data) + info.route.offset, *info.type);
     }
-    return follow_route(*this, m_type == info.holder ? m_data : cast(*info.holder), info);
+    return follow_route(
+        *this, m_data != nullptr ? info_of(*m_type).cast(m_data, *info.holder) : nullptr, info);
 }
 
 bool Ref::has_value() const {
@@ -95,6 +100,9 @@ Result<Ref> Ref::emplace(const Type& wanted) const {
     const TypeInfo& type = info_of(*m_type);
     const auto alternative =
         std::ranges::find_if(type.part_types, [&](const Type* part) { return *part == wanted; });
+    if (info_of(wanted).table.is_supplied && type.shape != Shape::Pointer) {
+        return Error(ErrorCode::NotCreatable, cannot_create(wanted));
+    }
     if (type.shape == Shape::Optional && *type.element_type == wanted) {
         type.details<OptionalTable>().emplace(m_data);
     } else if (type.shape == Shape::Variant && alternative != type.part_types.end()) {
@@ -115,7 +123,7 @@ Result<Ref> Ref::emplace(const Type& wanted) const {
 
 bool Ref::can_emplace(const Type& wanted) const {
     const TypeInfo& type = info_of(*m_type);
-    if (m_is_const) {
+    if (m_is_const || info_of(wanted).table.is_supplied) {
         return false;
     }
     switch (type.shape) {

@@ -3,6 +3,7 @@
 #include "reflect/type_info.hpp"
 #include "reflect/visit.hpp"
 
+#include <reflgen/object.hpp>
 #include <reflgen/ref.hpp>
 
 #include <string>
@@ -20,6 +21,8 @@ struct RefAccess {
         ref.m_is_const = whole.m_is_const;
         return ref;
     }
+
+    static Object own(Owned object, const TypeInfo& type) { return {object.release(), type.table}; }
 
     static void* address(const Ref& ref) { return const_cast<void*>(ref.data()); }
 
@@ -42,6 +45,19 @@ struct RefAccess {
 
     static constexpr std::string_view too_wide_for_bits = "the value does not fit in the bit-field";
 };
+
+/// A new value, which `fill(Ref)` gives its data. Unlike Type::create, it needs no default
+/// constructor.
+template <class Fill> Result<Object> fill_object(const Type& type, Fill fill) {
+    if (!can_make(info_of(type))) {
+        return Error(ErrorCode::NotCreatable, cannot_create(type));
+    }
+    Result<void> filled;
+    Owned object = fill_owned(
+        info_of(type), [&](void* value) { return (filled = fill(Ref(value, type))).has_value(); });
+    return filled ? Result<Object>(RefAccess::own(std::move(object), info_of(type)))
+                  : filled.error();
+}
 
 inline Error is_read_only() { return {ErrorCode::ReadOnly, "the value is const"}; }
 

@@ -21,6 +21,15 @@ Result<void> check_resizable(const Ref& ref) {
     return ref.is_const() ? is_read_only() : Result<void>();
 }
 
+Result<void> check_has_default(const Type& type) {
+    return info_of(type).table.is_supplied ? Error(ErrorCode::NotCreatable, cannot_create(type))
+                                           : Result<void>();
+}
+
+Result<void> check_can_grow(const Ref& ref) {
+    return check_resizable(ref).and_then([&] { return check_has_default(*ref.type().element()); });
+}
+
 /// Moves elements about, with or without addresses.
 class Mover {
 public:
@@ -60,13 +69,16 @@ template <class Use> Result<void> with_converted_key(const Ref& map, const Ref& 
         return is_not(type, "a set or a map");
     }
     Result<void> converted;
-    with_key(type, [&](void* own) {
-        converted = Ref(own, *type.key_type).set(key);
-        if (converted) {
-            use(type.details<MapTable>(), own);
-        }
-        return true;
-    });
+    const auto convert = [&](void* own) {
+        return (converted = Ref(own, *type.key_type).set(key)).has_value();
+    };
+    if (!type.key_type->table.is_supplied) {
+        with_key(type, [&](void* own) {
+            return convert(own) && (use(type.details<MapTable>(), own), true);
+        });
+    } else if (const Owned own = fill_owned(*type.key_type, convert)) {
+        use(type.details<MapTable>(), own.get());
+    }
     return converted;
 }
 
@@ -108,7 +120,7 @@ Result<Ref> Ref::element(std::size_t index) const {
 }
 
 Result<void> Ref::resize(std::size_t size) const {
-    Result<void> allowed = check_resizable(*this);
+    Result<void> allowed = size > this->size() ? check_can_grow(*this) : check_resizable(*this);
     if (allowed) {
         info_of(*m_type).details<SequenceTable>().resize(m_data, size);
     }
@@ -116,7 +128,7 @@ Result<void> Ref::resize(std::size_t size) const {
 }
 
 Result<Ref> Ref::insert(std::size_t index) const {
-    if (const Result<void> allowed = check_resizable(*this); !allowed) {
+    if (const Result<void> allowed = check_can_grow(*this); !allowed) {
         return allowed.error();
     }
     const std::size_t old_size = size();
@@ -159,7 +171,7 @@ Result<void> Ref::erase(std::size_t index) const {
 }
 
 Result<void> Ref::move_element(std::size_t from, std::size_t to) const {
-    if (Result<void> allowed = check_resizable(*this); !allowed) {
+    if (Result<void> allowed = check_can_grow(*this); !allowed) {
         return allowed;
     }
     const std::size_t old_size = size();
@@ -212,10 +224,14 @@ Result<Ref> Ref::insert_key(Ref key) const {
     const Result<void> inserted =
         with_converted_key(*this, key, [&](const MapTable& table, void* own) {
             value = table.allows_repeats ? nullptr : table.find(m_data, own);
-            value = value != nullptr ? value : table.insert(m_data, own);
+            if (value == nullptr &&
+                (table.mapped == nullptr || check_has_default(*type().element()))) {
+                value = table.insert(m_data, own);
+            }
         });
-    if (!inserted) {
-        return inserted.error();
+    if (value == nullptr) {
+        return inserted ? Error(ErrorCode::NotCreatable, cannot_create(*type().element()))
+                        : inserted.error();
     }
     return view_of_value(*this, value);
 }

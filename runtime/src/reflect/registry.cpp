@@ -100,8 +100,9 @@ TypeTable& find_table_or(TypeTable& unreflected) {
                : unreflected;
 }
 
-Registration::Registration(Image& image, Slice<TableLink> types) : m_image(image) {
-    retain_image(image);
+Registration::Registration(Image& image, Slice<TableLink> types, Slice<AliasTable> aliases)
+    : m_image(image) {
+    retain_image(image, aliases);
     RegistryState& global = RegistryState::of(Registry::global());
     const std::scoped_lock lock(immortal<Registries>().mutex);
     for (const TableLink type : types) {

@@ -3,6 +3,7 @@
 #include "base/signature.hpp"
 #include "reflect/durations.hpp"
 #include "reflect/members.hpp"
+#include "reflect/spelling.hpp"
 #include "reflect/type_id.hpp"
 #include "reflect/type_info.hpp"
 #include "reflect/type_names.hpp"
@@ -19,7 +20,22 @@ struct Resolver {
     /// An image is released at exit too, while other threads may still use its types. So they are
     /// freed only when the next library loads, which keeps the memory of reloads bounded.
     std::vector<std::unique_ptr<TypeInfo>> released;
+    /// Those of each library that is loaded.
+    std::vector<std::pair<const AliasTable*, const Image*>> aliases;
 };
+
+/// For a variant that is no field's, and so shows no alias. It has its aliases' words if they
+/// agree.
+Tagging tagging_by_aliases(const TypeInfo& variant) {
+    std::optional<Tagging> agreed;
+    for (const auto& [alias, image] : immortal<Resolver>().aliases) {
+        if (alias->type().shape == Shape::Variant && id_of(alias->type()) == variant.id) {
+            const Tagging tagging = tagging_of(alias->words);
+            agreed = agreed.value_or(tagging) == tagging ? tagging : Tagging{};
+        }
+    }
+    return agreed.value_or(tagging_of(variant.details<PartsTable>().words));
+}
 
 Metadata notes_of(const TypeTable& table, std::string_view name) {
     const Metadata* declared = declared_metadata(table);
@@ -55,13 +71,16 @@ void fill(TypeInfo& type, const InfoLookup& look_up) {
         break;
     default: break;
     }
+    if (type.shape == Shape::Variant) {
+        type.spelling.tagging = tagging_by_aliases(type);
+    }
 }
 
 } // namespace
 
 TypeInfo::TypeInfo(TypeTable& source)
     : StoredName{type_name(source)}, Type(notes_of(source, stored_name), source.shape),
-      table(source), shape(source.shape), id(id_of(source)) {}
+      table(source), shape(source.shape), id(id_of(source)), tag_value(tag_value_of(*this)) {}
 
 const TypeInfo& resolve_first_time(TypeTable& table) {
     const std::scoped_lock lock(immortal<Resolver>().mutex);
@@ -83,9 +102,20 @@ const TypeInfo& resolve_first_time(TypeTable& table) {
     for (std::size_t done = 0; done < fresh.size();) {
         fill(*fresh[done++], look_up);
     }
+    const std::size_t originals = fresh.size();
+    FieldSpeller speller(look_up, [&](TypeTable& wanted, Image& image) -> TypeInfo& {
+        TypeInfo& duplicate = *fresh.emplace_back(new TypeInfo(wanted));
+        duplicate.next_in_image = std::exchange(image.resolved, &duplicate);
+        duplicate.is_respelled = true;
+        fill(duplicate, look_up);
+        return duplicate;
+    });
+    for (std::size_t done = 0; done < fresh.size();) {
+        speller.add_stored_fields(*fresh[done++]);
+    }
 
     // Only now can other threads be let in: any of these leads to all the others.
-    for (TypeInfo* type : fresh) {
+    for (TypeInfo* type : std::span(fresh).first(originals)) {
         type->next_in_image = std::exchange(type->table.image->resolved, type);
         std::atomic_ref(type->table.resolved).store(type, std::memory_order_release);
     }
@@ -94,11 +124,14 @@ const TypeInfo& resolve_first_time(TypeTable& table) {
 
 const Type& resolve(TypeTable& table) { return info_of(table); }
 
-void retain_image(Image& image) {
+void retain_image(Image& image, Slice<AliasTable> aliases) {
     auto& resolver = immortal<Resolver>();
     const std::scoped_lock lock(resolver.mutex);
     ++image.registrations;
     resolver.released.clear();
+    for (const AliasTable& alias : aliases) {
+        resolver.aliases.emplace_back(&alias, &image);
+    }
 }
 
 bool release_image(Image& image) {
@@ -107,9 +140,12 @@ bool release_image(Image& image) {
     if (--image.registrations > 0) {
         return false;
     }
+    std::erase_if(resolver.aliases, [&](const auto& alias) { return alias.second == &image; });
     while (TypeInfo* type = image.resolved) {
         image.resolved = type->next_in_image;
-        std::atomic_ref(type->table.resolved).store(nullptr);
+        if (!type->is_respelled) {
+            std::atomic_ref(type->table.resolved).store(nullptr);
+        }
         resolver.released.emplace_back(type);
     }
     return true;

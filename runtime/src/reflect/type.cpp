@@ -13,7 +13,7 @@ namespace reflgen {
 using detail::info_of;
 using detail::Shape;
 
-const Type& Field::type() const { return *m_info->type; }
+const Type& Field::type() const { return value_type(*m_info); }
 const Type& Field::owner() const { return *m_info->owner; }
 
 Kind Type::kind() const {
@@ -43,7 +43,7 @@ Kind Type::kind() const {
 std::size_t Type::size() const { return info_of(*this).table.size; }
 std::size_t Type::alignment() const { return info_of(*this).table.alignment; }
 std::span<const Type* const> Type::bases() const { return info_of(*this).direct_bases; }
-std::span<const Field> Type::fields() const { return info_of(*this).field_views; }
+std::span<const Field> Type::fields() const { return info_of(*this).declared_views; }
 std::span<const Method> Type::methods() const { return info_of(*this).method_views; }
 std::span<const Enumerator> Type::enumerators() const { return info_of(*this).enumerator_views; }
 std::span<const Type* const> Type::parts() const { return info_of(*this).part_types; }
@@ -60,15 +60,16 @@ bool Type::is_a(const Type& other) const {
 }
 
 const Field* Type::find_field(std::string_view name) const {
-    const std::vector<Field>& all = info_of(*this).field_views;
-    if (all.empty()) {
-        return nullptr;
-    }
-    if (const std::uint32_t* position = info_of(*this).members.find(name)) {
+    const detail::TypeInfo& type = info_of(*this);
+    const std::vector<Field>& all = type.declared_views;
+    if (const std::uint32_t* position = type.declared_members.find(name)) {
         return &all[*position];
     }
-    const auto found = std::ranges::find(all, name, &Field::cpp_name);
-    return found != all.end() ? &*found : nullptr;
+    if (const auto found = std::ranges::find(all, name, &Field::cpp_name); found != all.end()) {
+        return &*found;
+    }
+    const std::uint32_t* flattened = !all.empty() ? type.members.find(name) : nullptr;
+    return flattened != nullptr ? &type.field_views[*flattened] : nullptr;
 }
 
 Result<Object> Type::create() const {

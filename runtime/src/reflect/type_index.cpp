@@ -2,6 +2,7 @@
 
 #include "base/messages.hpp"
 #include "base/signature.hpp"
+#include "reflect/spelling.hpp"
 
 #include <algorithm>
 
@@ -68,6 +69,9 @@ void TypeIndex::add(const TypeInfo& type) {
         entry.ids.push_back(ancestor.type->id);
     }
     add_name(entry.name, entry, Match::Full);
+    if (!type.spelling.tagging.key.empty()) {
+        m_by_tag.insert(m_names.emplace_back(type.tag_value), {}).push_back({&entry, Match::Full});
+    }
 }
 
 void TypeIndex::add_name(std::string_view name, const Entry& entry, Match match) {
@@ -86,6 +90,9 @@ void TypeIndex::add_aliases(const Entry& entry) {
         }
         const std::string& alias = m_names.emplace_back(property.value);
         add_name(alias, entry, Match::Alias);
+        if (!entry.type->spelling.tagging.key.empty()) {
+            m_by_tag.insert(without_scopes(alias), {}).push_back({&entry, Match::Alias});
+        }
         // Files hold the old name in full, and a rename seldom changes the scope.
         if (!starts.empty() && short_name_starts(alias).empty()) {
             add_name(m_names.emplace_back(entry.name.substr(0, starts.back()) + alias), entry,
@@ -112,6 +119,23 @@ const TypeInfo* TypeIndex::find(std::string_view name, const TypeInfo* base) con
         }
     }
     return found != nullptr ? found->entry->type : nullptr;
+}
+
+std::vector<const TypeInfo*> TypeIndex::find_tagged(std::string_view value,
+                                                    const TypeInfo& base) const {
+    std::vector<const TypeInfo*> found;
+    const auto* list = m_by_tag.find(value);
+    for (const Match match : {Match::Full, Match::Alias}) {
+        if (list == nullptr || !found.empty()) {
+            break;
+        }
+        for (const Candidate& candidate : *list) {
+            if (candidate.match == match && candidate.entry->is_a(&base)) {
+                found.push_back(candidate.entry->type);
+            }
+        }
+    }
+    return found;
 }
 
 std::vector<std::string_view> TypeIndex::candidates(std::string_view name,

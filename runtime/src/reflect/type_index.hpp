@@ -39,6 +39,11 @@ public:
         return found != nullptr ? *found : nullptr;
     }
 
+    /// The classes that answer to this tag value, among the base and its descendants. A value of
+    /// their own hides an alias.
+    [[nodiscard]] std::vector<const TypeInfo*> find_tagged(std::string_view value,
+                                                           const TypeInfo& base) const;
+
     /// The full names of all types that this name could mean, among the base and its descendants.
     [[nodiscard]] std::vector<std::string_view> candidates(std::string_view name,
                                                            const TypeInfo* base) const;
@@ -72,6 +77,7 @@ private:
     /// What each of those names means among all types.
     NameIndex<const TypeInfo*> m_meanings;
     NameIndex<const TypeInfo*> m_by_cpp_name;
+    NameIndex<std::vector<Candidate>> m_by_tag;
     std::vector<Error> m_conflicts;
 };
 

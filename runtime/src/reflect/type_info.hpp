@@ -39,7 +39,20 @@ struct Route {
         }
         return at + offset;
     }
+
+    [[nodiscard]] Route then(const Route& next) const {
+        Route whole = *this;
+        for (const VirtualStep& step : next.virtual_steps) {
+            whole.virtual_steps.push_back(
+                {std::exchange(whole.offset, 0) + step.offset, step.upcast});
+        }
+        whole.offset += next.offset;
+        return whole;
+    }
 };
+
+/// When a format with no schema leaves a field out.
+enum class Omit : std::uint8_t { Never, Empty, Default };
 
 struct FieldInfo {
     const FieldTable* table;
@@ -51,7 +64,13 @@ struct FieldInfo {
     Route route;
     bool is_required;
     bool is_transient;
-    bool is_as_number;
+    /// A const member, or a getter with no setter.
+    bool is_const;
+    Omit omit;
+    /// Its place among those of the holder's constructor.
+    std::optional<std::size_t> parameter{};
+    /// The Flatten fields that it lies within.
+    std::vector<Field> groups{};
 
     [[nodiscard]] bool has_fixed_offset() const {
         return route.virtual_steps.empty() && table->proxy == nullptr;
@@ -83,6 +102,29 @@ struct MethodInfo {
 struct HookInfo {
     Hook call;
     Route route;
+    /// It belongs to the class of a Flatten field.
+    bool is_flattened = false;
+};
+
+/// How files say which type an object or a variant's value has. By default, with "$typeName".
+struct Tagging {
+    std::string_view key;
+    /// Empty where the tag stands among the object's own keys.
+    std::string_view content;
+    bool is_untagged = false;
+
+    bool operator==(const Tagging&) const = default;
+};
+
+/// The words that change what a type's values look like in files.
+struct Spelling {
+    Tagging tagging;
+    bool is_as_number = false;
+    bool is_as_array = false;
+    /// For an optional<Value> that is left out when it is empty, so that null can be a value.
+    bool keeps_null = false;
+
+    bool operator==(const Spelling&) const = default;
 };
 
 inline constexpr std::string_view version_key = "$version";
@@ -124,7 +166,8 @@ struct StoredName {
     std::string stored_name;
 };
 
-/// Never changes once resolve has returned it, its caches aside.
+/// Never changes once resolve has returned it, its caches aside. A field whose words change its
+/// type's spelling has a TypeInfo of its own, with the same table and id.
 struct TypeInfo final : StoredName, Type {
     explicit TypeInfo(TypeTable& source);
 
@@ -140,12 +183,28 @@ struct TypeInfo final : StoredName, Type {
     bool is_polymorphic = false;
     /// Of a duration whose count is a number.
     std::string_view unit;
+    Spelling spelling;
+    /// Whether it is a field's own, and not the one that its table leads to.
+    bool is_respelled = false;
+    /// What a tag says for this type.
+    std::string_view tag_value;
 
     // Classes
     std::vector<const Type*> direct_bases;
     std::vector<Ancestor> ancestors;
+    /// The fields as C++ has them, for reflection.
+    std::vector<FieldInfo> declared_infos;
+    std::vector<Field> declared_views;
+    NameIndex<std::uint32_t> declared_members;
+    /// The fields as files have them: flattened, and with their adapters.
     std::vector<FieldInfo> field_infos;
     std::vector<Field> field_views;
+    bool has_stored_fields = false;
+    /// Whether any has OmitEmpty or OmitDefault.
+    bool omits = false;
+    const ConstructorTable* constructor = nullptr;
+    /// Among declared_infos.
+    std::vector<const FieldInfo*> parameters;
     std::vector<MethodInfo> method_infos;
     std::vector<Method> method_views;
     std::vector<HookInfo> before_save;
@@ -191,6 +250,15 @@ inline bool is_std_string(const TypeInfo& type) {
     return &type.table == &builtin_table(Shape::String);
 }
 
+inline bool is_accessor(const TypeInfo& type) {
+    return type.shape == Shape::Adapter && type.details<AdapterTable>().is_accessor;
+}
+
+/// That of its getter, if it has one.
+inline const TypeInfo& value_type(const FieldInfo& field) {
+    return is_accessor(*field.type) ? *field.type->element_type : *field.type;
+}
+
 const TypeInfo& resolve_first_time(TypeTable& table);
 
 inline const TypeInfo& info_of(TypeTable& table) {
@@ -200,10 +268,10 @@ inline const TypeInfo& info_of(TypeTable& table) {
 
 /// Runs them in order, until one fails.
 Result<void> run_hooks(const std::vector<HookInfo>& hooks, const void* object,
-                       const Context& context);
+                       const Context& context, bool with_flattened = true);
 
 /// Counts a library's registrations. With the last one go the TypeInfos of all its tables.
-void retain_image(Image& image);
+void retain_image(Image& image, Slice<AliasTable> aliases);
 /// Returns whether it was the last.
 bool release_image(Image& image);
 

@@ -1,10 +1,11 @@
 // The tables' callbacks, for lambdas. Each lambda returns false to stop.
 #pragma once
 
-#include "reflect/type_info.hpp"
+#include "reflect/supply.hpp"
 
 #include <array>
 #include <cstddef>
+#include <cstring>
 
 namespace reflgen::detail {
 
@@ -65,6 +66,10 @@ template <class Visit> bool with_key(const TypeInfo& type, Visit visit) {
 
 /// Calls `fill` with a fresh key, and inserts that. Returns the new value, or null.
 template <class Fill> void* insert_key(const TypeInfo& type, void* map, Fill fill) {
+    if (type.key_type->table.is_supplied) [[unlikely]] {
+        const Owned key = fill_owned(*type.key_type, fill);
+        return key ? type.details<MapTable>().insert(map, key.get()) : nullptr;
+    }
     void* inserted = nullptr;
     with_key(type, [&](void* key) {
         inserted = fill(key) ? type.details<MapTable>().insert(map, key) : nullptr;
@@ -73,17 +78,54 @@ template <class Fill> void* insert_key(const TypeInfo& type, void* map, Fill fil
     return inserted;
 }
 
+inline bool is_aligned(const TypeInfo& type, const void* value) {
+    return (reinterpret_cast<std::uintptr_t>(value) & (type.table.alignment - 1)) == 0;
+}
+
+/// A value at an address that its own functions can take: for a member of a packed struct, a copy.
+class Aligned {
+public:
+    Aligned(const TypeInfo& type, const void* value) : m_value(const_cast<void*>(value)) {
+        if (!is_aligned(type, value)) [[unlikely]] {
+            m_size = type.table.size;
+            std::size_t room = m_size + type.table.alignment;
+            m_copy = std::make_unique<std::byte[]>(room);
+            void* start = m_copy.get();
+            m_value =
+                std::memcpy(std::align(type.table.alignment, m_size, start, room), value, m_size);
+        }
+    }
+
+    [[nodiscard]] void* get() const { return m_value; }
+
+    void store(void* original) const {
+        if (m_copy) {
+            std::memcpy(original, m_value, m_size);
+        }
+    }
+
+private:
+    void* m_value;
+    std::size_t m_size = 0;
+    std::unique_ptr<std::byte[]> m_copy;
+};
+
 /// visit(void* saved), which reads it.
 template <class Visit>
 Result<void> with_saved(const TypeInfo& adapter, const void* value, const Context& context,
                         Visit visit) {
-    return adapter.details<AdapterTable>().save(value, context, &call_lambda<Visit, void*>, &visit);
+    return adapter.details<AdapterTable>().save(Aligned(adapter, value).get(), context,
+                                                &call_lambda<Visit, void*>, &visit);
 }
 
 /// visit(void* saved), which fills it.
 template <class Visit>
 Result<void> load_saved(const TypeInfo& adapter, void* value, const Context& context, Visit visit) {
-    return adapter.details<AdapterTable>().load(value, context, &call_lambda<Visit, void*>, &visit);
+    const Aligned aligned(adapter, value);
+    Result<void> loaded = adapter.details<AdapterTable>().load(aligned.get(), context,
+                                                               &call_lambda<Visit, void*>, &visit);
+    aligned.store(value);
+    return loaded;
 }
 
 /// The address of a field, or for a bit-field, of a copy in the buffer.
@@ -94,6 +136,19 @@ inline const void* field_value(const FieldInfo& field, const void* object, Proxy
     }
     field.table->proxy->get(place, 0, buffer.data());
     return buffer.data();
+}
+
+/// visit(const void*), with the field's value as its value_type.
+template <class Visit>
+Result<void> with_field(const FieldInfo& field, const void* object, const Context& context,
+                        Visit visit) {
+    ProxyBuffer buffer;
+    const void* value = field_value(field, object, buffer);
+    if (is_accessor(*field.type)) {
+        return with_saved(*field.type, value, context, [&](void* got) { return visit(got); });
+    }
+    visit(value);
+    return {};
 }
 
 /// An element of a tuple, or the alternative that a variant holds.
@@ -120,7 +175,7 @@ template <class Visit> void for_each_part(const TypeInfo& type, void* value, Vis
     // Numbers, strings and enums have no parts, and there may be millions.
     const bool has_parts = type.element_type != nullptr && type.element_type->shape >= Shape::Class;
     if (type.shape == Shape::Class) {
-        for (const FieldInfo& field : type.field_infos) {
+        for (const FieldInfo& field : type.declared_infos) {
             if (field.table->proxy == nullptr) {
                 visit(*field.type, field.route.follow(value));
             }
@@ -142,11 +197,12 @@ template <class Visit> void for_each_part(const TypeInfo& type, void* value, Vis
     }
 }
 
-// These leave a value that is there already, so that its absent fields stay as they are.
+// For fill_made. These leave a value that is there already, so that its absent fields stay as they
+// are.
 
 inline void* alternative_to_fill(const TypeInfo& type, void* variant, std::size_t index) {
     const auto& table = type.details<PartsTable>();
-    if (table.index(variant) != index) {
+    if (table.index(variant) != index || info_of(*type.part_types[index]).table.is_supplied) {
         table.parts[index].emplace(variant);
     }
     return part_of(type, variant, index);
@@ -155,7 +211,8 @@ inline void* alternative_to_fill(const TypeInfo& type, void* variant, std::size_
 inline void* optional_to_fill(const TypeInfo& type, void* optional) {
     const auto& table = type.details<OptionalTable>();
     void* held = table.get(optional);
-    return held != nullptr ? held : table.emplace(optional);
+    return held != nullptr && !type.element_type->table.is_supplied ? held
+                                                                    : table.emplace(optional);
 }
 
 } // namespace reflgen::detail

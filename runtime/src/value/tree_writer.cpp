@@ -55,6 +55,17 @@ void require_all_nulls(Value& tree) {
     }
 }
 
+/// Of a class that only its constructor makes, we know just the defaults of plain arguments.
+void require_nulls_of_unknown_default(Value& tree, const TypeInfo& type) {
+    for (const FieldInfo& field : type.field_infos) {
+        Value* member = tree.find(field.table->metadata.name);
+        if (member != nullptr &&
+            !(field.parameter && *field.parameter < type.constructor->required)) {
+            require_all_nulls(*member);
+        }
+    }
+}
+
 /// Whether a read leaves nothing of the default value, and never makes it null.
 bool is_replaced_whole(const TypeInfo& type) {
     using enum StoredKind;
@@ -181,12 +192,16 @@ private:
     }
 
     void mark_omissible_fields(Value& tree, const TypeInfo& type) {
+        if (tree.as_object() == nullptr) {
+            return;
+        }
         bool has_null = false;
         for (auto& [key, value] : *tree.as_object()) {
             const std::uint32_t* position = type.members.find(key);
             const bool is_reference = value.find(reference_key) != nullptr;
             if ((value.kind() == Value::Kind::Null || is_reference) && position != nullptr &&
-                !type.field_infos[*position].is_required) {
+                !type.field_infos[*position].is_required &&
+                !may_be_omitted(type.field_infos[*position])) {
                 ValueAccess::set_form(value, Form::Omissible);
                 has_null = true;
             }
@@ -197,15 +212,15 @@ private:
     /// A default object may not be fit to save, so this runs no hook, and adapters only to learn
     /// whether they save null.
     const Result<Value>& defaults_of(const TypeInfo& type) {
-        if (!m_defaults.contains(&type)) {
+        if (!m_default_trees.contains(&type)) {
             Deferring never;
             TreeSink sink(m_options, {}, never);
             sink.m_runs_hooks = false;
-            m_defaults.emplace(&type, type.create().and_then([&](const Object& fresh) {
+            m_default_trees.emplace(&type, type.create().and_then([&](const Object& fresh) {
                 return sink.write(type, fresh.ref().data());
             }));
         }
-        return m_defaults.at(&type);
+        return m_default_trees.at(&type);
     }
 
     /// Gives each shared object its id, or takes the wrapper off one that needs none.
@@ -241,7 +256,7 @@ private:
     std::size_t m_definitions = 0;
     /// The objects so far that have a field which may be left out.
     std::size_t m_omissible = 0;
-    std::map<const TypeInfo*, Result<Value>> m_defaults;
+    std::map<const TypeInfo*, Result<Value>> m_default_trees;
 };
 
 Value* TreeSink::encode(Value* at, const TypeInfo& type, const void* value) {
@@ -252,9 +267,13 @@ Value* TreeSink::encode(Value* at, const TypeInfo& type, const void* value) {
     const bool is_root = m_depth_left == m_options.max_depth;
     at = encode_function<TreeSink>(type)(*this, at, type, value);
     if (at != nullptr && m_style.omits_null && type.shape == Shape::Class) {
-        mark_omissible_fields(*at, type);
-        // One that cannot be created has the defaults that the class around it gives it.
-        if (m_omissible > omissible && (is_root || type.table.can_create)) {
+        const std::string_view content = type.spelling.tagging.content;
+        Value& fields = content.empty() ? *at : *at->find(content);
+        mark_omissible_fields(fields, type);
+        if (m_omissible > omissible && type.constructor != nullptr && !type.table.can_create) {
+            require_nulls_of_unknown_default(fields, type);
+        } else if (m_omissible > omissible && (is_root || type.table.can_create)) {
+            // Any other that cannot be created has the defaults that the class around it gives it.
             const Result<Value>& defaults = defaults_of(type);
             defaults ? require_nulls_that_differ(*at, *defaults) : require_all_nulls(*at);
         }

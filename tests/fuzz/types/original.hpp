@@ -7,11 +7,17 @@
 #include "types/scene.hpp"
 #include "types/shapes.hpp"
 #include "types/standard.hpp"
+#include "words/built.hpp"
+#include "words/spelled.hpp"
+#include "words/unions.hpp"
 
 #include <reflgen/object.hpp>
 #include <reflgen/ptr.hpp>
 #include <reflgen/result.hpp>
 #include <reflgen/value.hpp>
+
+#include <bitset>
+#include <chrono>
 
 namespace original {
 
@@ -50,6 +56,23 @@ STRUCT(Horn) : Part {
     std::shared_ptr<fuzz::Node> wiring;
 };
 
+STRUCT(Worded, OmitEmpty) {
+    std::optional<unions::Drawing> drawing;
+    std::optional<unions::Event> event;
+    std::optional<unions::Loose> loose;
+    std::vector<reflgen::Ptr<unions::Layer>> layers;
+    std::optional<unions::Shared> shared;
+    std::unique_ptr<built::Hall> hall;
+    std::vector<spelled::Vec> points;
+    std::optional<spelled::Pin> pin;
+    std::optional<spelled::Numbers> numbers;
+    std::optional<spelled::Settings> settings;
+    std::vector<std::tuple<std::chrono::sys_time<std::chrono::microseconds>, std::bitset<9>,
+                           std::u16string>>
+        texts;
+    std::optional<reflgen::Value> extras;
+};
+
 STRUCT(Scene) {
     std::int32_t score = 0;
     std::vector<Mood> moods;
@@ -73,6 +96,7 @@ STRUCT(Scene) {
     std::unique_ptr<game::HookedHeir> hooked;
     std::unique_ptr<game::Sprite> sprite;
     std::unique_ptr<game::Material> material;
+    std::unique_ptr<Worded> worded;
     reflgen::Extra extra;
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <reflgen/detail/config.hpp>
+
 #include <cstdint>
 #include <new>
 #include <type_traits>
@@ -7,6 +9,30 @@
 namespace reflgen::detail {
 
 enum class Lifetime : std::uint8_t { Create, CreateAt, DestroyAt, Dispose };
+
+/// Containers grow by default values, and some classes have none. For those, the runtime builds the
+/// object from its data first, and leaves it in this thread's innermost Supply. Access::make then
+/// moves it from there.
+class REFLGEN_DETAIL_API Supply {
+public:
+    Supply();
+    Supply(const Supply&) = delete;
+    Supply& operator=(const Supply&) = delete;
+    ~Supply();
+
+    /// Hands over an object that was made by `new`.
+    static void give(void* object, void* (*manage)(Lifetime, void*));
+    static void* object();
+    /// The caller then owns it.
+    static void* release();
+
+private:
+    Supply* m_outer;
+    void* m_object = nullptr;
+    void* (*m_manage)(Lifetime, void*) = nullptr;
+};
+
+template <class T> constexpr bool has_traits();
 
 /// Frees an object's memory if its constructor throws.
 struct Allocation {
@@ -43,7 +69,34 @@ struct Access {
         }
     }
 
-    template <class T> static T make() { return T(); }
+    template <class T> static constexpr bool is_supplied() {
+        return std::is_class_v<T> && !requires { T(); };
+    }
+
+    template <class T> static T make() {
+        if constexpr (is_supplied<T>()) {
+            static_assert(!has_traits<T>(),
+                          "reflgen cannot make this type: one with traits, and a pair, a tuple, an "
+                          "array or a variant, needs a default constructor");
+            return T(static_cast<T&&>(*static_cast<T*>(Supply::object())));
+        } else {
+            return T();
+        }
+    }
+
+    /// For a class that takes new data only by way of its constructor.
+    template <class T> static void replace(void* old, void* fresh) noexcept {
+        T& target = *static_cast<T*>(old);
+        if constexpr (requires { target = static_cast<T&&>(target); }) {
+            target = static_cast<T&&>(*static_cast<T*>(fresh));
+        } else {
+            static_assert(
+                requires { T(static_cast<T&&>(target)); },
+                "reflgen loads this class by constructing it anew, so it must be movable");
+            target.~T();
+            ::new (old) T(static_cast<T&&>(*static_cast<T*>(fresh)));
+        }
+    }
 
     /// Whether `new` and `delete` do no more than the global operators would. The constructor and
     /// the destructor are then compiled once, and not again within those.

@@ -39,11 +39,12 @@
 
 #if defined(__GNUC__) || defined(__clang__)
 // offsetof is exact for a class's own members, whatever its layout. A bit-field's value is checked
-// after it is narrowed.
+// after it is narrowed. An aggregate is given only the members that need it.
 #define REFLGEN_DETAIL_BEGIN_TABLES                                                         \
     _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Winvalid-offsetof\"") \
         _Pragma("GCC diagnostic ignored \"-Wdeprecated-declarations\"")                     \
-            _Pragma("GCC diagnostic ignored \"-Wconversion\"")
+            _Pragma("GCC diagnostic ignored \"-Wconversion\"")                              \
+                _Pragma("GCC diagnostic ignored \"-Wmissing-field-initializers\"")
 #define REFLGEN_DETAIL_END_TABLES _Pragma("GCC diagnostic pop")
 #else
 #define REFLGEN_DETAIL_BEGIN_TABLES __pragma(warning(push)) __pragma(warning(disable : 4996))

@@ -48,7 +48,7 @@ template <class T> constexpr PointeeTable pointee_table() {
         table.rtti_name = [] { return typeid(T).name(); };
     }
 #endif
-    if constexpr (Access::can_create<T>() &&
+    if constexpr (!std::is_abstract_v<T> && Access::can_dispose<T>() &&
                   requires(T& object) { object.weak_from_this().lock(); }) {
         table.share = [](void* object, void* owner) {
             using OwnPointer = decltype(view_as<T>(object).weak_from_this().lock());
@@ -60,10 +60,24 @@ template <class T> constexpr PointeeTable pointee_table() {
     return table;
 }
 
+/// For a class that adds no data to a container, and is stored as that.
+template <class T, class Base>
+constexpr auto details_of_base([[maybe_unused]] Slice<Property> words = {}) {
+    static_assert(sizeof(T) == sizeof(Base),
+                  "reflgen: this class has data that the scan did not see, and would not be saved");
+    static_assert(!Access::is_supplied<T>(),
+                  "reflgen: a class that is stored as its base needs a default constructor");
+    auto details = Glue<Base, traits_shape<Base>()>::details;
+    if constexpr (requires { details.words; }) {
+        details.words = words;
+    }
+    return details;
+}
+
 /// Keeps one header's types in the global registry for as long as their library is loaded.
 class REFLGEN_DETAIL_API Registration {
 public:
-    Registration(Image& image, Slice<TableLink> types);
+    Registration(Image& image, Slice<TableLink> types, Slice<AliasTable> aliases = {});
     Registration(const Registration&) = delete;
     Registration& operator=(const Registration&) = delete;
     ~Registration();

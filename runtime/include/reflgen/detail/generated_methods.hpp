@@ -1,4 +1,4 @@
-// What a .gen.cpp's methods and hooks build on.
+// What a .gen.cpp's methods, hooks, getters, setters and adapters build on.
 #pragma once
 
 #include <reflgen/detail/catching.hpp>
@@ -15,7 +15,7 @@ namespace reflgen::detail {
 /// A type of which this file may know only the name.
 template <class T>
 REFLGEN_DETAIL_LOCAL inline constinit TypeTable name_only_table{
-    Shape::Opaque, signature<T>(), 0, 1, nullptr, false, nullptr, &this_image};
+    Shape::Opaque, signature<T>(), 0, 1, nullptr, false, false, nullptr, &this_image};
 
 template <class T> REFLGEN_DETAIL_LOCAL TypeTable& table_by_name() {
     return find_table_or(name_only_table<T>);
@@ -110,5 +110,76 @@ template <class Call> Result<void> call_hook(const Context& context, Call call) 
     return catching([&] { return call_with_context(context, call); },
                     [](const Error& error) { return Result<void>(error); });
 }
+
+/// For a getter that lends its text.
+inline std::string text_of(std::string_view text) { return std::string(text); }
+inline std::string text_of(const char* text) { return text != nullptr ? text : ""; }
+
+/// For a field that has an adapter of its own.
+template <class T, class Adapter>
+REFLGEN_DETAIL_LOCAL inline constinit TypeTable adapted_table =
+    make_table<T>(Shape::Adapter, &AdapterGlue<T, Adapter>::details);
+
+template <class T, class Adapter> REFLGEN_DETAIL_LOCAL TypeTable& table_adapted_by() {
+    return adapted_table<std::remove_const_t<T>, Adapter>;
+}
+
+/// A field that goes through methods is an adapter from its object to its value. `Methods` has the
+/// types Owner and Type, `get`, and perhaps `set` and `starts_from_current`.
+template <class Methods> struct REFLGEN_DETAIL_LOCAL AccessorGlue {
+    using Owner = typename Methods::Owner;
+    using Type = typename Methods::Type;
+
+    static Result<void> save(const void* object, const Context& context, TemporaryVisitor visit,
+                             void* state) {
+        return call_hook(context, [&] {
+            const Type& value = Methods::get(view_as<Owner>(const_cast<void*>(object)));
+            visit(state, address_of(value));
+        });
+    }
+
+    static Type initial([[maybe_unused]] Owner& object) {
+        if constexpr (requires { Methods::starts_from_current; } &&
+                      std::is_copy_constructible_v<Type>) {
+            return Methods::get(object);
+        } else {
+            static_assert(
+                !Access::is_supplied<Type>(),
+                "a setter's type needs a default constructor, or else a copy constructor");
+            return Access::make<Type>();
+        }
+    }
+
+    static Result<void> load(void* object, const Context& context, TemporaryVisitor visit,
+                             void* state) {
+        return call_hook(context, [&]() -> Result<void> {
+            Type value = initial(view_as<Owner>(object));
+            if (!visit(state, address_of(value))) {
+                return {};
+            }
+            if constexpr (std::is_same_v<decltype(Methods::set(view_as<Owner>(object), value)),
+                                         Result<void>>) {
+                return Methods::set(view_as<Owner>(object), value);
+            } else {
+                static_cast<void>(Methods::set(view_as<Owner>(object), value));
+                return {};
+            }
+        });
+    }
+
+    static constexpr AdapterTable details = [] {
+        AdapterTable made{
+            .saved = link_to<Type>(), .save = &save, .load = nullptr, .is_accessor = true};
+        if constexpr (requires { &Methods::set; }) {
+            made.load = &load;
+        }
+        return made;
+    }();
+
+    static inline constinit TypeTable table{
+        Shape::Adapter, signature<Methods>(), sizeof(Type), 1, nullptr, false, false,
+        &details,       &this_image};
+    static TypeTable& link() { return table; }
+};
 
 } // namespace reflgen::detail

@@ -50,7 +50,10 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Sequence> {
     }
 
     static void* at(void* sequence, std::size_t index) {
-        if constexpr (is_contiguous) {
+        if constexpr (requires { requires Traits::is_standard_array; }) {
+            // In a packed struct, no reference may be bound to it.
+            return static_cast<char*>(sequence) + index * sizeof(Element);
+        } else if constexpr (is_contiguous) {
             return Traits::data(view_as<T>(sequence)) + index;
         } else {
             return address_of<Element>(Traits::at(view_as<T>(sequence), index));

@@ -8,7 +8,7 @@ namespace reflgen::detail {
 template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Optional> {
     using Traits = OptionalTraits<T>;
     using Element = typename Traits::Element;
-    static_assert(!is_nullable<Element>(),
+    static_assert(std::is_same_v<Element, Value> || !is_nullable<Element>(),
                   "reflgen cannot save an optional of a type that can be null: null would be "
                   "ambiguous");
 

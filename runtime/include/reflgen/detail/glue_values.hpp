@@ -19,9 +19,41 @@ template <class Call> Result<void> call_with_context(const Context& context, Cal
     }
 }
 
-template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Adapter> {
-    using Traits = AdapterTraits<T>;
+// A container claims to have = and == even if its elements do not. It may hold itself, so these
+// look only a few levels deep.
+
+template <class T>
+concept Collection = requires(T& whole) {
+    typename T::value_type;
+    whole.begin();
+};
+
+template <class T, int Levels = 4> constexpr bool can_copy() {
+    if constexpr (Levels > 0 && Collection<T>) {
+        return std::is_copy_constructible_v<typename T::value_type> &&
+               can_copy<typename T::value_type, Levels - 1>();
+    } else {
+        return true;
+    }
+}
+
+template <class T, int Levels = 4> constexpr bool can_compare() {
+    if constexpr (std::is_array_v<T> ||
+                  !requires(const T& value) { static_cast<bool>(value == value); }) {
+        return false;
+    } else if constexpr (Levels > 0 && Collection<T>) {
+        return can_compare<typename T::value_type, Levels - 1>();
+    } else if constexpr (Levels < 4 && requires { typename T::second_type; }) {
+        return can_compare<typename T::second_type, Levels>();
+    } else {
+        return !requires(const T& variant) { variant.valueless_by_exception(); };
+    }
+}
+
+template <class T, class Traits> struct REFLGEN_DETAIL_LOCAL AdapterGlue {
     using Saved = typename Traits::Saved;
+    static_assert(!Access::is_supplied<Saved>(),
+                  "an adapter's Saved type needs a default constructor");
 
     static Result<Saved> convert(const T& value, const Context& context) {
         if constexpr (requires { Traits::save(value, context); }) {
@@ -62,10 +94,10 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Adapter> {
 
     static constexpr AdapterTable details = [] {
         AdapterTable table{link_to<Saved>(), &save, &load};
-        if constexpr (std::is_copy_assignable_v<T>) {
+        if constexpr (std::is_copy_assignable_v<T> && can_copy<T>()) {
             table.copy = &copy;
         }
-        if constexpr (requires(const T& value) { static_cast<bool>(value == value); }) {
+        if constexpr (can_compare<T>()) {
             table.equal = &equal;
         }
         if constexpr (requires { &Traits::standard_name; }) {
@@ -74,6 +106,9 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Adapter> {
         return table;
     }();
 };
+
+template <class T>
+struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Adapter> : AdapterGlue<T, AdapterOf<T>> {};
 
 template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Class> {
     using Traits = StructTraits<T>;

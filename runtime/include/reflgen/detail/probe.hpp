@@ -77,7 +77,8 @@ template <class Traits> struct NamesOf {
 };
 
 template <class T, Shape Which = traits_shape<T>()> struct Question {
-    using Answer = std::conditional_t<Which == Shape::Opaque, NoTraits, Incomplete>;
+    static constexpr bool is_standard = Which == Shape::Adapter && !Specialized<AdapterTraits<T>>;
+    using Answer = std::conditional_t<Which == Shape::Opaque || is_standard, NoTraits, Incomplete>;
 };
 
 template <class T> using Ask = typename Question<T>::Answer;

@@ -72,10 +72,18 @@ template <class T> constexpr Shape traits_shape() {
         return Shape::Optional;
     } else if constexpr (Specialized<PointerTraits<T>>) {
         return Shape::Pointer;
+    } else if constexpr (Specialized<StandardAdapter<T>>) {
+        return Shape::Adapter;
     } else {
         return Shape::Opaque;
     }
 }
+
+template <class T> constexpr bool has_traits() { return traits_shape<T>() != Shape::Opaque; }
+
+template <class T>
+using AdapterOf =
+    std::conditional_t<Specialized<AdapterTraits<T>>, AdapterTraits<T>, StandardAdapter<T>>;
 
 /// The headers in <reflgen/std/> set it for what runtime/src/reflect/prebuilt_tables.cpp compiles.
 template <class T> inline constexpr bool is_prebuilt = false;
@@ -99,7 +107,7 @@ template <class T> constexpr bool has_prebuilt_table() {
 template <class T> constexpr bool is_nullable() {
     constexpr Shape shape = traits_shape<T>();
     if constexpr (shape == Shape::Adapter) {
-        return is_nullable<typename AdapterTraits<T>::Saved>();
+        return is_nullable<typename AdapterOf<T>::Saved>();
     } else {
         return shape == Shape::Optional || shape == Shape::Pointer || std::is_same_v<T, Value>;
     }

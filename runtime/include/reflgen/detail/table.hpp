@@ -75,6 +75,8 @@ struct TypeTable {
     /// the type has no destructor.
     void* (*manage)(Lifetime step, void* object);
     bool can_create;
+    /// Whether it has no default value, and so comes from a Supply.
+    bool is_supplied;
     const void* details;
     Image* image;
     /// The runtime's cache, and the only part that changes.
@@ -100,6 +102,12 @@ struct Proxy {
     bool (*set)(void* holder, std::size_t index, const void* value);
 };
 
+/// The words on an alias of a variant.
+struct AliasTable {
+    TableLink type;
+    Slice<Property> words;
+};
+
 struct FieldTable {
     Metadata metadata;
     TableLink type;
@@ -107,6 +115,11 @@ struct FieldTable {
     /// Stands in for the offset where only a pointer to the member is known.
     void* (*locate)(void* object) = nullptr;
     const Proxy* proxy = nullptr;
+    /// What files hold in place of its type.
+    TableLink adapter = nullptr;
+    /// Those that its type is declared with.
+    Slice<AliasTable> aliases{};
+    bool is_const = false;
 };
 
 struct BaseTable {
@@ -154,6 +167,18 @@ struct MethodTable {
     bool is_static = false;
 };
 
+/// How a class is built from its data. The parameters are the names of fields.
+struct ConstructorTable {
+    Slice<std::string_view> parameters;
+    /// The parameters after these have defaults.
+    std::size_t required;
+    /// Moves from the arguments, and returns a new object.
+    Returned (*call)(void* const* arguments, std::size_t count);
+    /// Moves a new object over an old one. Null if that can be filled field by field instead.
+    void (*replace)(void* old, void* fresh) = nullptr;
+    bool is_aggregate = false;
+};
+
 using Hook = Result<void> (*)(void* object, const Context& context);
 using Migration = Result<void> (*)(Value& data, std::uint32_t version, const Context& context);
 
@@ -183,6 +208,7 @@ struct ClassTable {
     Slice<Hook> before_save{};
     Slice<Hook> after_load{};
     Migration migrate = nullptr;
+    const ConstructorTable* constructor = nullptr;
     PointeeTable as_pointee{};
 };
 
@@ -276,6 +302,8 @@ struct PartsTable {
     Slice<PartTable> parts;
     /// For a variant: which alternative it holds, or more than any if an exception emptied it.
     std::size_t (*index)(const void* variant) = nullptr;
+    /// Those of a class that derives from the variant.
+    Slice<Property> words{};
 };
 
 struct OptionalTable {
@@ -321,13 +349,16 @@ struct AdapterTable {
     TableLink saved;
     /// Converts the value and visits the result.
     Result<void> (*save)(const void* value, const Context&, TemporaryVisitor visit, void* state);
-    /// Lets the visitor fill a temporary, and converts it unless the visitor gave up.
+    /// Lets the visitor fill a temporary, and converts it unless the visitor gave up. Null for a
+    /// getter with no setter.
     Result<void> (*load)(void* value, const Context&, TemporaryVisitor visit, void* state);
     /// These two are null unless the type has the operator.
     void (*copy)(void* to, const void* from) = nullptr;
     bool (*equal)(const void* left, const void* right) = nullptr;
     /// Set for the standard types that have a name of their own.
     std::string (*name)(const std::string& saved_name) = nullptr;
+    /// Whether the functions are a getter and a setter, and the value is the object that has them.
+    bool is_accessor = false;
 };
 
 /// The deleter of the shared objects that we make. Those that a deep chain of owners would free in

@@ -14,8 +14,11 @@
 namespace reflgen::detail {
 
 template <class T> constexpr TypeTable make_table(Shape shape, const void* details) {
-    TypeTable table{shape,   signature<T>(),          sizeof(T), alignof(T),
-                    nullptr, Access::can_create<T>(), details,   &this_image};
+    TypeTable table{shape, signature<T>(), sizeof(T),  alignof(T), nullptr, Access::can_create<T>(),
+                    false, details,        &this_image};
+    if constexpr (!Access::can_create<T>()) {
+        table.is_supplied = Access::is_supplied<T>();
+    }
     if constexpr (Access::can_dispose<T>()) {
         table.manage = &Access::manage<T>;
     }

@@ -16,6 +16,9 @@ concept Specialized = !requires { typename Traits::IsUnspecialized; };
 template <class T> struct TupleTraits : Unspecialized {};
 template <class T> struct VariantTraits : Unspecialized {};
 
+/// As AdapterTraits, for a standard type. Any traits of the user's own come first.
+template <class T> struct StandardAdapter : Unspecialized {};
+
 } // namespace detail
 
 /// A foreign struct: its name and its fields.

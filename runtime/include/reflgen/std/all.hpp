@@ -2,7 +2,10 @@
 #pragma once
 
 #include <reflgen/std/array.hpp>
+#include <reflgen/std/atomic.hpp>
+#include <reflgen/std/bitset.hpp>
 #include <reflgen/std/chrono.hpp>
+#include <reflgen/std/complex.hpp>
 #include <reflgen/std/deque.hpp>
 #include <reflgen/std/filesystem.hpp>
 #include <reflgen/std/list.hpp>
@@ -16,3 +19,4 @@
 #include <reflgen/std/unordered_set.hpp>
 #include <reflgen/std/variant.hpp>
 #include <reflgen/std/vector.hpp>
+#include <reflgen/std/wide_string.hpp>

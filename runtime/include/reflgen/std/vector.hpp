@@ -13,9 +13,9 @@ namespace detail {
 
 /// To make and destroy a default one has no effect that a program could see.
 template <class T>
-concept ConstantByDefault = std::is_trivially_copyable_v<T> && requires {
-    typename std::bool_constant<(static_cast<void>(T{}), true)>;
-};
+concept ConstantByDefault =
+    std::is_trivially_copyable_v<T> && std::is_default_constructible_v<T> &&
+    requires { typename std::bool_constant<(static_cast<void>(T{}), true)>; };
 
 } // namespace detail
 

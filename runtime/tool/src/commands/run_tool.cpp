@@ -4,6 +4,7 @@
 #include "commands/commands.hpp"
 #include "files/report.hpp"
 #include "guarded.hpp"
+#include "reflect/type_info.hpp"
 #include "schema/schema.hpp"
 
 #include <reflgen/json.hpp>
@@ -173,7 +174,8 @@ int run(const std::string& program, const std::string& command, const Options& o
     if (command == "schema") {
         return write_schema(job, program) ? 0 : input_is_at_fault;
     }
-    if (const Result<Object> made = guarded([&] { return type->create(); }); !made) {
+    if (const Result<Object> made = guarded([&] { return type->create(); });
+        !made && detail::info_of(*type).constructor == nullptr) {
         report(Severity::Error, program, made.error());
         return wrong_usage;
     }

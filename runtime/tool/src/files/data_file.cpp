@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "guarded.hpp"
+#include "reflect/ref_access.hpp"
 
 #include <reflgen/binary.hpp>
 #include <reflgen/json.hpp>
@@ -43,23 +44,20 @@ bool peek_is_binary(const std::filesystem::path& file) {
 
 Result<Object> decode(std::string_view bytes, FileFormat format, const Type& type,
                       const Context& context, std::vector<Error>& warnings) {
-    return guarded([&]() -> Result<Object> {
-        Result<Object> object = type.create();
-        if (!object) {
-            return object;
-        }
-        const ReadOptions options{.warnings = &warnings, .context = context};
-        Result<void> read;
+    const ReadOptions options{.warnings = &warnings, .context = context};
+    const auto read_into = [&](Ref object) {
         if (format.linked != nullptr) {
-            read = formats::read_into(*format.linked, bytes, object->ref(), options);
-        } else {
-            read = format.is_binary ? binary::read_into(bytes, object->ref(), options)
-                                    : json::read_into(bytes, object->ref(), options);
+            return formats::read_into(*format.linked, bytes, object, options);
         }
-        if (!read && format.is_json() && !format.missing_add_on.empty()) {
+        return format.is_binary ? binary::read_into(bytes, object, options)
+                                : json::read_into(bytes, object, options);
+    };
+    return guarded([&]() -> Result<Object> {
+        Result<Object> object = detail::fill_object(type, read_into);
+        if (!object && format.is_json() && !format.missing_add_on.empty()) {
             return lacks_format(format.missing_add_on);
         }
-        return read ? std::move(object) : Result<Object>(read.error());
+        return object;
     });
 }
 

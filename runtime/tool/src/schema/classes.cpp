@@ -1,5 +1,6 @@
 // Classes: their fields, old names, defaults and versions.
 #include "base/messages.hpp"
+#include "codec/field_set.hpp"
 #include "guarded.hpp"
 #include "reflect/integers.hpp"
 #include "reflect/type_info.hpp"
@@ -9,6 +10,7 @@
 #include <reflgen/object.hpp>
 
 #include <optional>
+#include <set>
 
 namespace reflgen::tool {
 namespace {
@@ -93,7 +95,7 @@ void add_field(Keys& keys, const Field& field, const Value& schema) {
 /// The object as today's code writes it.
 Value current_shape(const detail::TypeInfo& type, Keys keys, Definitions& definitions) {
     Result<Object> fresh = guarded([&] { return type.create(); });
-    for (const Field& field : type.fields()) {
+    for (const Field& field : type.field_views) {
         if (!field.property("Transient")) {
             const std::optional<Ref> value =
                 fresh ? std::optional(*fresh->ref().field(field)) : std::nullopt;
@@ -122,10 +124,30 @@ Value current_shape(const detail::TypeInfo& type, Keys keys, Definitions& defini
     return schema;
 }
 
-} // namespace
+Value array_schema(const detail::TypeInfo& type, const Value& object) {
+    Array items;
+    for (const Field& field : type.field_views) {
+        if (!field.property("Transient")) {
+            items.push_back(*object.find("properties")->find(field.name()));
+        }
+    }
+    const detail::ArrayLength length = detail::array_length(type);
+    Value schema =
+        Members{{"type", "array"}, {"minItems", length.least}, {"maxItems", length.most}};
+    if (!items.empty()) {
+        schema.set("prefixItems", std::move(items));
+    }
+    return schema;
+}
 
-Value class_schema(const Type& type, Definitions& definitions) {
+Value object_schema(const Type& type, const std::set<std::string_view>& tag_keys,
+                    Definitions& definitions) {
     Keys versions;
+    for (const std::string_view key : tag_keys) {
+        if (!key.empty()) {
+            versions.properties.push_back({std::string(key), tag_schema(type)});
+        }
+    }
     Keys when_current;
     for (const detail::VersionInfo& version : detail::info_of(type).versions) {
         Value number = integer_schema({0, version.number});
@@ -148,6 +170,23 @@ Value class_schema(const Type& type, Definitions& definitions) {
                          {"if", Members{{"required", std::move(when_current.required)},
                                         {"properties", std::move(when_current.properties)}}},
                          {"then", std::move(schema)}};
+    }
+    return schema;
+}
+
+} // namespace
+
+Value class_schema(const Type& type, Definitions& definitions, std::string_view tag_key) {
+    const detail::Spelling& spelling = detail::info_of(type).spelling;
+    const detail::Tagging& tagging = spelling.tagging;
+    Value schema =
+        object_schema(type, {tag_key, tagging.content.empty() ? tagging.key : ""}, definitions);
+    if (!tagging.content.empty()) {
+        schema = either(Members{{"required", Array{tagging.key, tagging.content}}},
+                        beside_tag_schema(tagging, type, schema), schema);
+    } else if (spelling.is_as_array && schema.find("if") == nullptr) {
+        schema = either(Members{{"type", "object"}}, schema,
+                        array_schema(detail::info_of(type), schema));
     }
     describe(schema, type);
     return schema;

@@ -1,7 +1,7 @@
 // What the parts of a schema share: its "$defs", and one function for each kind of type.
 #pragma once
 
-#include "base/number_parsing.hpp"
+#include "reflect/type_info.hpp"
 
 #include <reflgen/context.hpp>
 #include <reflgen/type.hpp>
@@ -53,10 +53,20 @@ Value sequence_schema(const Type& type, Definitions& definitions);
 Value tuple_schema(std::span<const Type* const> parts, Definitions& definitions);
 Value map_schema(const Type& type, Definitions& definitions);
 
-Value class_schema(const Type& type, Definitions& definitions);
+/// `tag_key` is that of a variant that holds it.
+Value class_schema(const Type& type, Definitions& definitions, std::string_view tag_key = {});
 
 Value variant_schema(const Type& type, Definitions& definitions);
 Value pointer_schema(const Type& type, Definitions& definitions);
+
+/// Matches the tag values of this type.
+Value tag_schema(const Type& type);
+/// An object of the tag and the content.
+Value beside_tag_schema(const detail::Tagging& tagging, const Type& type, Value content);
+/// These take the schema of the wrapper with "$typeName", which is read too.
+Value tagged_variant_schema(const Type& type, Value wrapper, Definitions& definitions);
+Value tagged_pointer_schema(std::string_view key, const std::vector<const Type*>& choices,
+                            Value wrapper, Definitions& definitions);
 
 // Our keys "$id", "$ref" and "$schema" are keywords too, and some validators take them for such
 // even under "properties". So a schema names them only in patterns.

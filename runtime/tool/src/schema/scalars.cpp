@@ -1,5 +1,5 @@
 // Numbers, strings and enums.
-#include "reflect/type_info.hpp"
+#include "reflect/integers.hpp"
 #include "schema/definitions.hpp"
 
 #include <limits>
@@ -101,8 +101,17 @@ Value enum_schema(const Type& type) {
     Array docs;
     std::vector<std::string> old_names;
     for (const Enumerator& enumerator : type.enumerators()) {
-        names.emplace_back(enumerator.name());
-        docs.emplace_back(enumerator.doc());
+        if (info.spelling.is_as_number) {
+            names.push_back(parsed(
+                detail::integer_text(static_cast<std::uint64_t>(enumerator.value()), info.range)));
+            docs.emplace_back(std::string(enumerator.name()) +
+                              (enumerator.doc().empty() ? "" : ": ") +
+                              std::string(enumerator.doc()));
+            old_names.emplace_back(enumerator.name());
+        } else {
+            names.emplace_back(enumerator.name());
+            docs.emplace_back(enumerator.doc());
+        }
         for (const std::string_view alias : aliases_of(enumerator)) {
             old_names.emplace_back(alias);
         }

@@ -46,7 +46,9 @@ Value Definitions::schema_of(const Type& type) {
         if (is_new) {
             m_undefined.push_back(name);
         }
-        if (*entry->second == type) {
+        const bool is_respelled =
+            detail::info_of(type).is_respelled || detail::info_of(*entry->second).is_respelled;
+        if (is_respelled ? entry->second == &type : *entry->second == type) {
             return reference_to(name);
         }
         name = std::string(type.name()) + '(' + std::to_string(count) + ')';
@@ -93,6 +95,9 @@ Value Definitions::define(const Type& type) {
         Value saved = schema_of(*type.element());
         if (type.name() != type.element()->name()) {
             saved.set("title", type.name());
+        }
+        if (type.name() == "time" || type.name() == "date") {
+            saved.set("format", type.name() == "time" ? "date-time" : "date");
         }
         return saved;
     }

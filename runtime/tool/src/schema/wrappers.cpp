@@ -1,6 +1,7 @@
 // Variants and pointers: {"$typeName": ..., "$context": ...}. Each choice is an if/then, so that an
 // editor completes the name first, and then the content of that type alone.
-#include "reflect/type_info.hpp"
+#include "reflect/spelling.hpp"
+#include "reflect/supply.hpp"
 #include "schema/definitions.hpp"
 
 #include <reflgen/registry.hpp>
@@ -97,7 +98,7 @@ Value wrapper_schema(const Types& choices, const Types& rivals, Definitions& def
 }
 
 bool can_create(const Type* type) {
-    return type != nullptr && detail::info_of(*type).table.can_create;
+    return type != nullptr && detail::can_make(detail::info_of(*type));
 }
 
 /// What a pointer's wrapper must be when it has no "$typeName".
@@ -133,7 +134,7 @@ Value is_bare(const detail::TypeInfo& pointer) {
     }
     // With none of the base's keys, it is a wrapper whose name is yet to be typed.
     Array has_a_field;
-    for (const Field& field : base->fields()) {
+    for (const Field& field : detail::info_of(*base).field_views) {
         has_a_field.push_back(requiring(field.name()));
         for (const std::string_view alias : aliases_of(field)) {
             has_a_field.push_back(requiring(alias));
@@ -153,7 +154,9 @@ Value variant_schema(const Type& type, Definitions& definitions) {
     const Types alternatives(type.parts().begin(), type.parts().end());
     Value schema = wrapper_schema(alternatives, alternatives, definitions);
     schema.set("required", Array{"$typeName"});
-    return schema;
+    return detail::info_of(type).spelling.tagging == detail::Tagging{}
+               ? schema
+               : tagged_variant_schema(type, schema, definitions);
 }
 
 Value pointer_schema(const Type& type, Definitions& definitions) {
@@ -171,6 +174,9 @@ Value pointer_schema(const Type& type, Definitions& definitions) {
     wrapper.set("else", unnamed_rules(pointer, definitions));
     if (can_create(base)) {
         wrapper = either(is_bare(pointer), definitions.schema_of(*base), wrapper);
+    }
+    if (const std::string_view key = detail::tag_key_of(pointer); !key.empty()) {
+        wrapper = tagged_pointer_schema(key, choices, wrapper, definitions);
     }
     return Members{{"if", definitions.empty_pointer()}, {"else", std::move(wrapper)}};
 }

@@ -2,9 +2,9 @@
 #include <memory>
 #include <vector>
 
-struct Counted { int count; };
+class Counted { int count; };
 struct Interface { virtual ~Interface(); };
 
 STRUCT(A) : Counted {};
-STRUCT(B) : std::vector<int> {};
+STRUCT(B) : std::vector<int> { int more; };
 STRUCT(Fine) : Interface, std::enable_shared_from_this<Fine> {};

@@ -6,7 +6,7 @@ inline int g = 0;
 STRUCT(T, Fields) {
     int m_a = 1;
     int& m_b = g;
-    const int m_c = 4;
+    volatile int m_c = 4;
     std::optional<const int> m_d;
     static constexpr int k = 6;
 };

@@ -2,8 +2,8 @@
 #include <reflgen/ptr.hpp>
 #include <vector>
 
-struct Cache {};
-namespace mine { template <class T> struct vector {}; }
+class Cache { int hits; };
+namespace mine { template <class T> class vector { T first; }; }
 enum class Opaque : int;
 
 STRUCT(A) {

@@ -10,7 +10,6 @@ STRUCT(A) {
     Links links;
     long double precise;
     std::string_view view;
-    std::wstring wide;
     std::function<void()> callback;
     Bits bits;
 };

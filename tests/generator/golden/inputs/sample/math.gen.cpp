@@ -40,12 +40,12 @@ template <> struct Tables<game_Vector3_key> {
     using Self = ::game::Vector3;
 
     static constexpr FieldTable fields[] = {
-        { {"x", "x", ""},
-          link_to<decltype(Self::x)>(), offsetof(Self, x) },
-        { {"y", "y", ""},
-          link_to<decltype(Self::y)>(), offsetof(Self, y) },
-        { {"z", "z", ""},
-          link_to<decltype(Self::z)>(), offsetof(Self, z) },
+        { .metadata = {"x", "x", ""},
+          .type = link_to<decltype(Self::x)>(), .offset = offsetof(Self, x) },
+        { .metadata = {"y", "y", ""},
+          .type = link_to<decltype(Self::y)>(), .offset = offsetof(Self, y) },
+        { .metadata = {"z", "z", ""},
+          .type = link_to<decltype(Self::z)>(), .offset = offsetof(Self, z) },
     };
     [[maybe_unused]] static void count_members(Bindable<Self, 3>& object) {
         [[maybe_unused]] auto& [member_x, member_y, member_z] = object; // reflgen: 'game::Vector3' has other members than the scan saw. Are the flags or the macros not the same for both? See docs/scan.md

@@ -45,7 +45,7 @@ template <class Lazy> struct Operator<::game::Vector3, Lazy> {
     using Fields = detail::Tables<detail::FieldsOf<Self>>;
     static constexpr std::string_view name = "game::Vector3";
     static constexpr std::string_view doc = "";
-    static constexpr auto fields = detail::field_tuple<Lazy>(Fields::field_x, Fields::field_y, Fields::field_z);
+    static constexpr auto fields = detail::field_tuple<Lazy>(nullptr, Fields::field_x, Fields::field_y, Fields::field_z);
 };
 
 } // namespace reflgen

@@ -45,8 +45,8 @@ template <> struct Tables<game_Actor_key> {
     using Self = ::game::Actor;
 
     static constexpr FieldTable fields[] = {
-        { {"position", "m_position", ""},
-          link_to<decltype(Self::m_position)>(), offsetof(Self, m_position) },
+        { .metadata = {"position", "m_position", ""},
+          .type = link_to<decltype(Self::m_position)>(), .offset = offsetof(Self, m_position) },
     };
     [[maybe_unused]] static void count_members(Bindable<Self, 1>& object) {
         [[maybe_unused]] auto& [member_m_position] = object; // reflgen: 'game::Actor' has other members than the scan saw. Are the flags or the macros not the same for both? See docs/scan.md
@@ -75,16 +75,16 @@ template <> struct Tables<game_Player_key> {
     };
     static constexpr Property words_of_m_health[] = { {"Min", "0"}, {"Max", "100"}, {"Tooltip", "Hit points"} };
     static constexpr FieldTable fields[] = {
-        { {"health", "m_health", "", words_of_m_health},
-          link_to<decltype(Self::m_health)>(), offsetof(Self, m_health) },
-        { {"team", "m_team", ""},
-          link_to<decltype(Self::m_team)>(), offsetof(Self, m_team) },
-        { {"title", "m_title", ""},
-          link_to<decltype(Self::m_title)>(), offsetof(Self, m_title) },
-        { {"slots", "m_slots", ""},
-          link_to<decltype(Self::m_slots)>(), offsetof(Self, m_slots) },
-        { {"held", "m_held", ""},
-          link_to<decltype(Self::m_held)>(), offsetof(Self, m_held) },
+        { .metadata = {"health", "m_health", "", words_of_m_health},
+          .type = link_to<decltype(Self::m_health)>(), .offset = offsetof(Self, m_health) },
+        { .metadata = {"team", "m_team", ""},
+          .type = link_to<decltype(Self::m_team)>(), .offset = offsetof(Self, m_team) },
+        { .metadata = {"title", "m_title", ""},
+          .type = link_to<decltype(Self::m_title)>(), .offset = offsetof(Self, m_title) },
+        { .metadata = {"slots", "m_slots", ""},
+          .type = link_to<decltype(Self::m_slots)>(), .offset = offsetof(Self, m_slots) },
+        { .metadata = {"held", "m_held", ""},
+          .type = link_to<decltype(Self::m_held)>(), .offset = offsetof(Self, m_held) },
     };
     static Result<void> migrate(Value& data, std::uint32_t version, const Context& context) {
         return call_hook(context, [&] { return Self::upgrade(data, static_cast<short>(version)); });
@@ -113,8 +113,8 @@ template <> struct Tables<game_Player_Slot_key> {
     using Self = ::game::Player::Slot;
 
     static constexpr FieldTable fields[] = {
-        { {"count", "count", ""},
-          link_to<decltype(Self::count)>(), offsetof(Self, count) },
+        { .metadata = {"count", "count", ""},
+          .type = link_to<decltype(Self::count)>(), .offset = offsetof(Self, count) },
     };
     [[maybe_unused]] static void count_members(Bindable<Self, 1>& object) {
         [[maybe_unused]] auto& [member_count] = object; // reflgen: 'game::Player::Slot' has other members than the scan saw. Are the flags or the macros not the same for both? See docs/scan.md
@@ -138,8 +138,8 @@ template <> struct Tables<game_Item_key> {
     using Self = ::game::Item;
 
     static constexpr FieldTable fields[] = {
-        { {"layer", "layer", ""},
-          link_to<decltype(Self::layer)>(), offsetof(Self, layer) },
+        { .metadata = {"layer", "layer", ""},
+          .type = link_to<decltype(Self::layer)>(), .offset = offsetof(Self, layer) },
     };
     [[maybe_unused]] static void count_members(Bindable<Self, 1>& object) {
         [[maybe_unused]] auto& [member_layer] = object; // reflgen: 'game::Item' has other members than the scan saw. Are the flags or the macros not the same for both? See docs/scan.md

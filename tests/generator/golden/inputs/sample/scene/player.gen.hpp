@@ -41,7 +41,7 @@ template <class Lazy> struct Operator<::game::Actor, Lazy> {
     using Fields = detail::Tables<detail::FieldsOf<Self>>;
     static constexpr std::string_view name = "game::Actor";
     static constexpr std::string_view doc = "";
-    static constexpr auto fields = detail::field_tuple<Lazy>(Fields::field_m_position);
+    static constexpr auto fields = detail::field_tuple<Lazy>(nullptr, Fields::field_m_position);
 };
 
 template <> struct detail::Tables<detail::FieldsOf<::game::Player>> {
@@ -75,7 +75,7 @@ template <class Lazy> struct Operator<::game::Player, Lazy> {
     using Fields = detail::Tables<detail::FieldsOf<Self>>;
     static constexpr std::string_view name = "game::Player";
     static constexpr std::string_view doc = "Doc comments reach the \"inspector\".";
-    static constexpr auto fields = detail::field_tuple<Lazy>(Fields::field_m_position, Fields::field_m_health, Fields::field_m_team, Fields::field_m_title, Fields::field_m_slots, Fields::field_m_held);
+    static constexpr auto fields = detail::field_tuple<Lazy>(nullptr, Fields::field_m_position, Fields::field_m_health, Fields::field_m_team, Fields::field_m_title, Fields::field_m_slots, Fields::field_m_held);
 };
 
 template <> struct detail::Tables<detail::FieldsOf<::game::Player::Slot>> {
@@ -93,7 +93,7 @@ template <class Lazy> struct Operator<::game::Player::Slot, Lazy> {
     using Fields = detail::Tables<detail::FieldsOf<Self>>;
     static constexpr std::string_view name = "game::Player::Slot";
     static constexpr std::string_view doc = "";
-    static constexpr auto fields = detail::field_tuple<Lazy>(Fields::field_count);
+    static constexpr auto fields = detail::field_tuple<Lazy>(nullptr, Fields::field_count);
 };
 
 template <> struct detail::Tables<detail::FieldsOf<::game::Item>> {
@@ -111,7 +111,7 @@ template <class Lazy> struct Operator<::game::Item, Lazy> {
     using Fields = detail::Tables<detail::FieldsOf<Self>>;
     static constexpr std::string_view name = "game::Item";
     static constexpr std::string_view doc = "";
-    static constexpr auto fields = detail::field_tuple<Lazy>(Fields::field_layer);
+    static constexpr auto fields = detail::field_tuple<Lazy>(nullptr, Fields::field_layer);
 };
 
 } // namespace reflgen

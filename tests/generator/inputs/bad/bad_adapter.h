@@ -1,0 +1,10 @@
+#include <reflgen/annotations.hpp>
+#include <string>
+
+struct Empty {};
+
+STRUCT(Theme) {
+    META(Adapter:"Missing") int first;
+    META(Adapter:"Empty") int second;
+    META(Adapter:"int; }") int third;
+};

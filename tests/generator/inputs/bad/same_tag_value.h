@@ -1,0 +1,7 @@
+#include <reflgen/annotations.hpp>
+
+STRUCT(Layer, Tag:"type") {};
+namespace old {
+STRUCT(Tiles) : Layer {};
+}
+STRUCT(Tiles) : Layer {};
