@@ -22,6 +22,11 @@ target_link_libraries(docs_examples PRIVATE docs_types ReflGen::tool
 reflgen_add(docs_examples)
 set_target_properties(docs_types docs_examples PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
+reflgen_fill_in_blocks(foreign foreign.h.in foreign_test.cpp.in)
+reflgen_fill_in_blocks(settings foreign.yaml.in)
+reflgen_add_test(docs_foreign ${foreign})
+reflgen_add(docs_foreign CONFIG ${settings})
+
 reflgen_fill_in_blocks(main getting_started.cpp.in)
 add_executable(docs_getting_started ${main})
 target_link_libraries(docs_getting_started PRIVATE docs_types)
