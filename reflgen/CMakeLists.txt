@@ -26,9 +26,9 @@ add_executable(reflgen
   scan/known_types.cpp scan/member_checks.cpp scan/method_reader.cpp scan/parser.cpp
   scan/preambles.cpp scan/probes.cpp scan/process.cpp scan/scanner.cpp scan/toolchain.cpp
   scan/accessor_reader.cpp scan/field_reader.cpp scan/initializers.cpp scan/plain_classes.cpp
-  scan/type_facts.cpp scan/type_reader.cpp scan/unit.cpp
+  scan/type_facts.cpp scan/type_reader.cpp scan/type_spelling.cpp scan/unit.cpp
   check/bases.cpp check/checker.cpp check/classes.cpp check/enums.cpp check/methods.cpp
-  check/constructors.cpp check/fields.cpp check/variants.cpp
+  check/constructors.cpp check/fields.cpp check/foreign_words.cpp check/variants.cpp
   check/migration.cpp check/names.cpp check/stored_types.cpp check/types.cpp check/words.cpp
   lock/class_rules.cpp lock/conform.cpp lock/word_rules.cpp lock/enum_rules.cpp lock/look_up.cpp
   lock/merge.cpp lock/numbers.cpp lock/read_lock.cpp lock/shape_rules.cpp lock/shape_text.cpp

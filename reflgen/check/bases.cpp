@@ -20,6 +20,24 @@ void add_hierarchy(const model::TypeNode& type, std::set<const model::TypeNode*>
     order.push_back(&type);
 }
 
+std::string lost_base_problem(const model::TypeDecl& derived, const model::TypeNode& base) {
+    const model::TypeDecl& declared = *base.declaration;
+    const std::string name = model::plain_name(declared);
+    if (!derived.annotation.is_present && derived.annotation.words.empty() &&
+        derived.fields.empty()) {
+        return fmt::format("'{}' has all the data, and that is not plain; give '{}' traits, such "
+                           "as reflgen::MapTraits",
+                           name, model::plain_name(derived));
+    }
+    const bool has_reason = !declared.hidden_fields.empty() || declared.may_own_resource;
+    return fmt::format("'{}' has data that would not be saved{}; or if that is not needed, list {} "
+                       "under 'ignore_bases' in reflgen.yaml",
+                       base.spelling,
+                       has_reason ? ", as " + why_not_plain(declared)
+                                  : "; declare it with CLASS or STRUCT, or hold it in a field",
+                       name);
+}
+
 } // namespace
 
 std::vector<model::BaseDecl> reflected_bases(const model::TypeDecl& declared) {
@@ -42,23 +60,21 @@ std::vector<model::BaseDecl> reflected_bases(const model::TypeDecl& declared) {
     return bases;
 }
 
-void check_bases(const model::TypeDecl& declared, Context& context) {
+void check_bases(const model::TypeNode& type, Context& context) {
+    const model::TypeDecl& declared = *type.declaration;
     const std::string subject = fmt::format("base of '{}'", declared.name);
     for (const model::BaseDecl& base : declared.bases) {
         if (base.type->form == Form::Unsupported) {
-            check_type(*base.type, {base.where, subject}, context);
+            check_type(*base.type, {base.where, subject, "", uses_of(type, context)}, context);
         } else if (model::takes_all_fields(declared.annotation) && !base.is_plain &&
                    model::brings_data(*base.type, context.settings)) {
             context.diagnostics.error(
-                base.where,
-                fmt::format("{}: '{}' has data that would not be saved; declare it with CLASS or "
-                            "STRUCT, or list {} under 'ignore_bases' in reflgen.yaml",
-                            subject, base.type->spelling,
-                            model::plain_name(*base.type->declaration)));
+                base.where, fmt::format("{}: {}", subject, lost_base_problem(declared, *base.type)),
+                uses_of(type, context));
         }
     }
     for (const model::BaseDecl& base : reflected_bases(declared)) {
-        check_type(*base.type, {base.where, subject}, context);
+        check_type(*base.type, {base.where, subject, "", uses_of(type, context)}, context);
         if (!base.is_public && !declared.has_body) {
             context.diagnostics.error(
                 base.where,

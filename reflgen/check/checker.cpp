@@ -232,14 +232,16 @@ model::Header check_header(const model::ScannedHeader& header, const model::Sett
                                         context.types_without_traits.end());
     checked.types_with_traits.assign(context.types_with_traits.begin(),
                                      context.types_with_traits.end());
+    checked.used_entries = used_entries(context);
     return checked;
 }
 
 void check_target(model::Model& model, const std::vector<std::string>& files,
-                  model::Diagnostics& diagnostics) {
+                  const model::Settings& settings, model::Diagnostics& diagnostics) {
     find_pointees(model, files, diagnostics);
     check_tags_differ(model, files, diagnostics);
     check_traits_are_included(model, files, diagnostics);
+    warn_of_unused_entries(model, settings, diagnostics);
     NameTable names(diagnostics);
     std::set<std::string> seen;
     for (std::size_t index = 0; index < model.headers.size(); ++index) {

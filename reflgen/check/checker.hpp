@@ -19,7 +19,7 @@ model::Header check_header(const model::ScannedHeader& header, const model::Sett
 /// The rules that span headers, and the headers that define what others only declare.
 /// `files` names each header as messages should.
 void check_target(model::Model& model, const std::vector<std::string>& files,
-                  model::Diagnostics& diagnostics);
+                  const model::Settings& settings, model::Diagnostics& diagnostics);
 
 /// The header's classes and enums, and all that their saved fields and bases reach, in any header.
 /// The header must have passed its check.

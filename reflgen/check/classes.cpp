@@ -40,7 +40,7 @@ void check_field_declaration(const model::TypeDecl& owner, const model::MemberDe
         refuse(fmt::format("is not public; add REFLECTION_BODY({}) to the class", owner.name));
     }
     if (field.name.starts_with('$') && !field.annotation.has("Name")) {
-        refuse("begins with '$', as only reflgen's own keys do; give it a Name");
+        refuse("begins with '$', as reflgen's own keys do; give it a Name");
     }
 }
 
@@ -92,11 +92,8 @@ model::Field describe_field(const model::TypeNode& owner, const model::MemberDec
 /// Checks the field's type. Returns false if only its adapter can be reflected.
 bool check_field_type(const model::TypeNode& owner, const model::MemberDecl& field,
                       Context& context) {
-    Use use{field.where, fmt::format("field '{}'", field.name),
-            or_disable(*owner.declaration, field)};
-    if (!owner.declaration->annotation.is_present && context.first_uses.contains(owner.spelling)) {
-        use.notes.push_back(context.first_uses.at(owner.spelling));
-    }
+    const Use use{field.where, fmt::format("field '{}'", field.name),
+                  or_disable(*owner.declaration, field), uses_of(owner, context)};
     if (field.saved != nullptr || !field.annotation.has("Adapter")) {
         check_type(*field.stored_type(), use, context);
     }
@@ -190,7 +187,7 @@ model::Class check_class(const model::TypeNode& type, Context& context) {
     const model::TypeDecl& declared = *type.declaration;
     check_class_words(declared, context);
     check_foreign_words(declared, context);
-    check_bases(declared, context);
+    check_bases(type, context);
     check_spelling(type, context);
     check_constructor(type, context);
 

@@ -26,8 +26,8 @@ struct Context {
     std::set<std::string> types_with_traits{};
     std::set<std::string> types_without_traits{};
     std::vector<model::Named> undefined_pointees{};
-    /// For each plain class, the field that first led to it.
-    std::map<std::string, model::Note> first_uses{};
+    /// For each plain class, the annotated declarations that lead to it.
+    std::map<std::string, std::set<model::Note>> uses{};
     /// Whether this check only asks if a type could be reflected.
     bool is_trial = false;
 

@@ -16,10 +16,11 @@ void check_names_can_be_read(const model::TypeDecl& type, const model::Enumerato
             continue;
         }
         if (type.annotation.has("Flags") &&
-            (name.find('|') != std::string::npos || model::trim(name) != name ||
+            (name.empty() || name.find('|') != std::string::npos || model::trim(name) != name ||
              detail::is_number_literal(name))) {
-            diagnostics.error(word.where, "a flag's name cannot be a number, hold '|', or begin or "
-                                          "end with a space");
+            diagnostics.error(word.where,
+                              "a flag's name cannot be empty or a number, hold '|', or begin or "
+                              "end with a space");
         }
     }
 }

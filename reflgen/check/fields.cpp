@@ -1,6 +1,7 @@
 // A class's fields as files have them, and the words that shape those.
 #include "check/names.hpp"
 #include "check/rules.hpp"
+#include "codec/keys.hpp"
 
 #include <fmt/format.h>
 
@@ -11,6 +12,11 @@ using Form = model::TypeNode::Form;
 
 bool is_class(const model::TypeNode& type) {
     return type.form == Form::Class || type.form == Form::Foreign;
+}
+
+bool is_text(const model::TypeNode& type) {
+    return type.text == "string" || type.form == Form::Broken ||
+           (type.form == Form::Optional && type.parts[0]->text == "string");
 }
 
 bool reaches(const model::TypeNode& type,
@@ -180,6 +186,15 @@ void check_field_words(const model::TypeNode& owner, const model::MemberDecl& fi
             context.diagnostics.error(word.where, fmt::format("field '{}' cannot have {}: {}",
                                                               field.name, word.name, problem));
         }
+    }
+    const std::string name = field.annotation.value_of("Name");
+    if ((name == detail::id_key || name == detail::reference_key) &&
+        !is_text(*field.stored_type())) {
+        context.diagnostics.error(
+            field.annotation.find("Name")->where,
+            fmt::format(
+                R"(field '{}' must be a string to be called "{}", since with a number that key is reflgen's own)",
+                field.name, name));
     }
     check_variants(field, fmt::format("field '{}'", field.name), context);
 }

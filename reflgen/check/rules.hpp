@@ -20,12 +20,15 @@ std::vector<model::Property> properties_of(const model::Annotation& annotation);
 
 /// Reports the members that reflgen.yaml names for this very type, and that it does not have.
 void check_foreign_words(const model::TypeDecl& declared, Context& context);
+std::vector<unsigned> used_entries(const Context& context);
+void warn_of_unused_entries(const model::Model& model, const model::Settings& settings,
+                            model::Diagnostics& diagnostics);
 
 /// The nearest reflected bases. It looks through the others.
 std::vector<model::BaseDecl> reflected_bases(const model::TypeDecl& declared);
 
 /// Reports the bases whose data would be lost or cannot be reached.
-void check_bases(const model::TypeDecl& declared, Context& context);
+void check_bases(const model::TypeNode& type, Context& context);
 
 /// The class and all its reflected bases, bases first. A virtual base is there once.
 std::vector<const model::TypeNode*> hierarchy_of(const model::TypeNode& type);
@@ -113,6 +116,12 @@ struct Use {
     std::string escape{};
     std::vector<model::Note> notes{};
 };
+
+/// For a class that has no annotation and is not reflected: the cause and the cures.
+std::string why_not_plain(const model::TypeDecl& declared);
+
+/// Notes for an error in a plain class, whose header the user may never have read.
+std::vector<model::Note> uses_of(const model::TypeNode& type, const Context& context);
 
 /// Whether it is a class that has or inherits a virtual method.
 bool is_polymorphic(const model::TypeNode& type);

@@ -1,8 +1,10 @@
 #include "check/rules.hpp"
 
 #include "check/names.hpp"
+#include "model/bases.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 
@@ -144,11 +146,7 @@ private:
         }
         if (type.form == Form::Class && !declared.is_reflected) {
             return refuse(type,
-                          fmt::format("is not reflected, as its member '{}' is not public; declare "
-                                      "it with CLASS or STRUCT, or give "
-                                      "it reflgen::AdapterTraits, or name its getters and setters "
-                                      "under 'reflect' in reflgen.yaml",
-                                      declared.hidden_field),
+                          "is not reflected, as " + why_not_plain(declared) + ", or give it traits",
                           {{declared.where, fmt::format("'{}' is declared here", declared.name)}});
         }
         generate_if_shared(type);
@@ -158,9 +156,12 @@ private:
     void generate_if_shared(const model::TypeNode& type) {
         if (is_shared(*type.declaration)) {
             m_context.generate(type);
-            m_context.first_uses.try_emplace(
-                type.spelling, model::Note{m_use.where, fmt::format("'{}' is reflected for this {}",
-                                                                    type.spelling, m_use.subject)});
+            std::set<model::Note>& uses = m_context.uses[type.spelling];
+            uses.insert(m_use.notes.begin(), m_use.notes.end());
+            if (m_use.notes.empty()) {
+                uses.insert({m_use.where, fmt::format("this {} needs '{}'; change its type{}",
+                                                      m_use.subject, type.spelling, m_use.escape)});
+            }
         }
     }
 
@@ -222,6 +223,27 @@ model::TypeShape shape_of(const model::TypeNode& type, const Context& context,
 }
 
 } // namespace
+
+std::string why_not_plain(const model::TypeDecl& declared) {
+    const std::vector<std::string>& hidden = declared.hidden_fields;
+    if (hidden.empty()) {
+        return fmt::format(
+            "its destructor may free what its data refers to; if that data is all there is to it, "
+            R"(say so under 'reflect' in reflgen.yaml with "{}": {{class: Fields}})",
+            model::plain_name(declared));
+    }
+    return fmt::format(
+        "its member{} '{}' {} not public; declare it with CLASS or STRUCT, or name its "
+        "getters and setters under 'reflect' in reflgen.yaml",
+        hidden.size() > 1 ? "s" : "", fmt::join(hidden, "', '"), hidden.size() > 1 ? "are" : "is");
+}
+
+std::vector<model::Note> uses_of(const model::TypeNode& type, const Context& context) {
+    const auto uses = context.uses.find(type.spelling);
+    return uses == context.uses.end() || type.declaration->annotation.is_present
+               ? std::vector<model::Note>()
+               : std::vector(uses->second.begin(), uses->second.end());
+}
 
 bool is_polymorphic(const model::TypeNode& type) {
     return type.form == Form::Class &&

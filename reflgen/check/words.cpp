@@ -4,7 +4,6 @@
 #include "base/number_parsing.hpp"
 #include "base/utf8.hpp"
 #include "codec/keys.hpp"
-#include "model/bases.hpp"
 #include "model/naming.hpp"
 #include "model/text.hpp"
 
@@ -144,32 +143,33 @@ bool is_version(const std::string& text) {
                detail::ParsedInteger::Status::Fits;
 }
 
-std::string name_problem(const Word& word) {
+/// Other programs' keys may begin with '$', as "$type" does. Their "$id" and "$ref" hold text.
+bool is_free_key(std::string_view key, Takes takes) {
+    const bool is_theirs_too =
+        key == detail::id_key || key == detail::reference_key || key == detail::schema_key;
+    return (!detail::is_allowed_in_wrapper(key) || (is_theirs_too && takes == Takes::Name)) &&
+           !key.starts_with("$version");
+}
+
+std::string name_problem(const Word& word, Takes takes, Subject subject) {
     const std::string name = word.value.value_or("");
-    if (name.empty() || (!word.is_quoted && !model::is_identifier(name))) {
+    const bool may_be_empty = subject == Subject::Enumerator && word.is_quoted;
+    if ((name.empty() && !may_be_empty) || (!word.is_quoted && !model::is_identifier(name))) {
         return fmt::format(R"('{0}' needs a name, as in {0}:"text")", word.name);
     }
-    if (name.starts_with('$')) {
-        return "names that begin with '$' are reflgen's own";
+    const bool is_key = takes == Takes::Key || subject == Subject::Field;
+    if (name.starts_with('$') && !(is_key && is_free_key(name, takes))) {
+        return is_key ? fmt::format(R"("{}" is one of reflgen's own keys)", name)
+                      : "only a field's name may begin with '$'";
     }
     return detail::find_invalid_utf8(name) != std::string::npos ? "a name must be UTF-8" : "";
 }
 
-/// Other programs' tags may begin with '$', as "$type" does.
-std::string key_problem(Word word) {
-    const std::string key = word.value.value_or("");
-    if (key.size() > 1 && key.starts_with('$') && !detail::is_allowed_in_wrapper(key) &&
-        !key.starts_with("$version")) {
-        word.value = key.substr(1);
-    }
-    return name_problem(word);
-}
-
-std::string value_problem(const Word& word, Takes takes) {
+std::string value_problem(const Word& word, Takes takes, Subject subject) {
     switch (takes) {
     case Takes::Nothing: return word.value ? fmt::format("'{}' takes no value", word.name) : "";
-    case Takes::Name: return name_problem(word);
-    case Takes::Key: return key_problem(word);
+    case Takes::Name:
+    case Takes::Key: return name_problem(word, takes, subject);
     case Takes::Identifier:
         return model::is_identifier(word.value.value_or(""))
                    ? ""
@@ -274,7 +274,7 @@ std::string word_problem(const Annotation& annotation, const Word& word, Subject
     if (word.name != "Alias" && annotation.find(word.name) != &word) {
         return fmt::format("'{}' is given twice", word.name);
     }
-    return value_problem(word, rule->takes);
+    return value_problem(word, rule->takes, subject);
 }
 
 } // namespace
@@ -303,23 +303,6 @@ void check_words(const Annotation& annotation, Subject subject, const model::Set
     const std::optional<double> max = number_in(annotation.find("Max"));
     if (min && max && *min > *max) {
         diagnostics.error(annotation.find("Min")->where, "'Min' is greater than 'Max'");
-    }
-}
-
-void check_foreign_words(const model::TypeDecl& declared, Context& context) {
-    std::vector<std::string_view> members;
-    const auto add = [&](const model::Declared& member) { members.emplace_back(member.name); };
-    std::ranges::for_each(declared.fields, add);
-    std::ranges::for_each(declared.methods, add);
-    std::ranges::for_each(declared.constructors, add);
-    std::ranges::for_each(declared.enumerators, add);
-    for (const model::ForeignWords& entry : context.settings.reflect) {
-        if (!entry.member.empty() && entry.pattern == model::plain_name(declared) &&
-            std::ranges::count(members, entry.member) == 0) {
-            context.diagnostics.error(
-                entry.where, fmt::format("'{}' declares no '{}'{}", entry.pattern, entry.member,
-                                         detail::suggestion(entry.member, members)));
-        }
     }
 }
 

@@ -125,7 +125,9 @@ private:
         model::ForeignWords entry{pattern, is_type ? "" : member, {}, location_of(key.Mark())};
         // In braces, YAML ends a value at a comma, and the next word then stands as a key by
         // itself.
-        if (!model::is_identifier(member) || (!value.IsScalar() && !value.IsSequence())) {
+        std::string example = member;
+        std::ranges::replace(example, '*', '_');
+        if (!model::is_identifier(example) || (!value.IsScalar() && !value.IsSequence())) {
             error(
                 key.Mark(),
                 R"(expected a member's name and its words; put words that hold a comma or a colon in single quotes, as in id: 'Name:"uid", Required')");

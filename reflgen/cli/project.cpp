@@ -74,7 +74,7 @@ public:
             m_diagnostics.warning({}, "none of the target's headers holds an annotation; list the "
                                       "headers among its sources, or name them with HEADERS");
         }
-        check::check_target(model, files, m_diagnostics);
+        check::check_target(model, files, m_settings, m_diagnostics);
         m_project.schema = lock::merge(schemas);
         return std::move(m_project);
     }

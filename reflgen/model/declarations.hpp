@@ -144,8 +144,10 @@ struct TypeDecl : Declared {
 
     /// A class with an annotation, or one with only public data that a field uses.
     bool is_reflected = false;
-    /// The member that keeps a class with no annotation from that.
-    std::string hidden_field;
+    /// What keeps a class with no annotation from that: members that are not public, or a
+    /// destructor that does something, since its data may then be a handle.
+    std::vector<std::string> hidden_fields;
+    bool may_own_resource = false;
 
     std::vector<BaseDecl> bases;
     std::vector<MemberDecl> fields;

@@ -198,6 +198,8 @@ struct Header {
     /// The C++ names of the types that it saves by the user's traits, and of those that it would.
     std::vector<std::string> types_with_traits;
     std::vector<std::string> types_without_traits;
+    /// The entries under `reflect` that name something in it, by their positions.
+    std::vector<unsigned> used_entries;
     /// The classes that a unique_ptr must delete and that the header only declares, and the headers
     /// that define them.
     std::vector<Named> undefined_pointees;

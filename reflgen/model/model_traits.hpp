@@ -38,6 +38,6 @@ REFLGEN_KEYS(reflgen::model::Class, REFLGEN_NAMED_TYPE, bases, fields, all_field
              nested_enums, nested_classes);
 REFLGEN_KEYS(reflgen::model::Container, REFLGEN_NAMED_TYPE, cpp_base);
 REFLGEN_KEYS(reflgen::model::Header, path, stem, include, id, has_types, has_named_types, has_calls,
-             std_traits, types_with_traits, types_without_traits, undefined_pointees,
+             std_traits, types_with_traits, types_without_traits, used_entries, undefined_pointees,
              pointee_includes, enums, classes, containers, aliases);
 REFLGEN_KEYS(reflgen::model::Model, format, target, export_macro, includes, headers);

@@ -51,6 +51,21 @@ std::string_view without_prefix(std::string_view name, const std::vector<std::st
     return name;
 }
 
+std::string without_verb(std::string_view method) {
+    for (const std::string_view verb : {"get", "Get", "set", "Set", "is", "Is"}) {
+        if (method.starts_with(verb) && method.size() > verb.size() + 1 &&
+            method[verb.size()] == '_') {
+            return std::string(method.substr(verb.size() + 1));
+        }
+        if (method.starts_with(verb) && method.size() > verb.size() &&
+            is_upper(method[verb.size()])) {
+            const std::string_view name = method.substr(verb.size());
+            return is_upper(verb[0]) ? std::string(name) : spelled_by("camelCase", name);
+        }
+    }
+    return std::string(method);
+}
+
 std::string stem_of(std::string_view name, const std::vector<std::string>& prefixes) {
     return spelled_by("lowercase", without_prefix(name, prefixes));
 }

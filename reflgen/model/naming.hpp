@@ -16,6 +16,9 @@ std::string spelled_by(std::string_view rule, std::string_view name);
 
 std::string_view without_prefix(std::string_view name, const std::vector<std::string>& prefixes);
 
+/// `GetFov`, `setFov` and `is_open` give `Fov`, `fov` and `open`.
+std::string without_verb(std::string_view method);
+
 /// What a member, its getter's field and a constructor's parameter have in common: `m_max_hp`,
 /// `maxHp_` and `MaxHP` all give `maxhp`.
 std::string stem_of(std::string_view name, const std::vector<std::string>& prefixes);

@@ -11,7 +11,7 @@ namespace reflgen::model {
 struct ForeignWords {
     /// For the type's qualified name.
     std::string pattern;
-    /// Empty for the type itself.
+    /// A pattern too. Empty for the type itself.
     std::string member;
     std::vector<Word> words;
     Location where;

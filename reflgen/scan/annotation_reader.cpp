@@ -71,9 +71,11 @@ void AnnotationReader::add_foreign_words(CXCursor declaration,
     }
     const std::string name = qualified_name(type);
     const std::string member = is_type ? "" : name_of(declaration);
+    const bool takes_pattern = !is_type && declaration.kind != CXCursor_Constructor;
     for (const model::ForeignWords& entry : m_settings.reflect) {
-        if (entry.member != member || (member.empty() && !is_type) ||
-            !model::matches(entry.pattern, name)) {
+        const bool is_named =
+            takes_pattern ? model::matches(entry.member, member) : entry.member == member;
+        if (!is_named || (member.empty() && !is_type) || !model::matches(entry.pattern, name)) {
             continue;
         }
         const model::Annotation later{.words = entry.words};
@@ -93,6 +95,11 @@ model::Annotation AnnotationReader::peek(CXCursor declaration) {
     }
     if (!m_settings.reflect.empty() && exists(declaration)) {
         add_foreign_words(declaration, annotation);
+    }
+    for (model::Word& word : annotation.words) {
+        if ((word.name == "Get" || word.name == "Set") && !word.value) {
+            word.value = model::without_verb(name_of(declaration));
+        }
     }
     return annotation;
 }

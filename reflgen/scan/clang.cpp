@@ -59,6 +59,11 @@ bool is_class_template(CXCursor cursor) {
            cursor.kind == CXCursor_ClassTemplatePartialSpecialization;
 }
 
+bool is_template_parameter(CXCursor cursor) {
+    return cursor.kind >= CXCursor_TemplateTypeParameter &&
+           cursor.kind <= CXCursor_TemplateTemplateParameter;
+}
+
 bool is_public(CXCursor member) {
     const CX_CXXAccessSpecifier access = clang_getCXXAccessSpecifier(member);
     return access != CX_CXXPrivate && access != CX_CXXProtected;

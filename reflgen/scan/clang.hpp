@@ -12,8 +12,10 @@ namespace reflgen::scan {
 std::string take(CXString text);
 
 inline std::string name_of(CXCursor cursor) { return take(clang_getCursorSpelling(cursor)); }
-inline std::string spelling_of(CXType type) { return take(clang_getTypeSpelling(type)); }
 inline bool exists(CXCursor cursor) { return clang_isInvalid(cursor.kind) == 0; }
+
+/// That of a canonical type names it from any scope.
+std::string spelling_of(CXType type);
 
 std::vector<CXCursor> children_of(CXCursor parent);
 
@@ -28,6 +30,7 @@ CXType plain_type(CXType type);
 
 bool is_record(CXCursor cursor);
 bool is_class_template(CXCursor cursor);
+bool is_template_parameter(CXCursor cursor);
 bool is_public(CXCursor member);
 bool is_in_system_header(CXCursor cursor);
 

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace reflgen::scan {
 namespace {
@@ -159,10 +160,7 @@ CXType TypeReader::dependent_base(CXType instance, CXCursor body, CXCursor base)
             .value_or(CXType{});
     }
     std::vector<CXCursor> parameters = children_of(body);
-    std::erase_if(parameters, [](CXCursor child) {
-        return child.kind < CXCursor_TemplateTypeParameter ||
-               child.kind > CXCursor_TemplateTemplateParameter;
-    });
+    std::erase_if(parameters, std::not_fn(is_template_parameter));
     const std::string spelled = spelling_of(clang_getCursorType(base));
     const auto index = static_cast<std::size_t>(std::ranges::find(parameters, spelled, name_of) -
                                                 parameters.begin());

@@ -73,6 +73,8 @@ KnownType classify_fundamental(CXType type) {
     case CXType_LValueReference:
     case CXType_RValueReference:
         return unsupported("is a reference, which cannot be loaded; store the value");
+    case CXType_Vector:
+    case CXType_ExtVector: return unsupported("is a SIMD vector; give it reflgen::AdapterTraits");
     case CXType_ConstantArray:
         return is_char(clang_getArrayElementType(type))
                    ? KnownType{Form::Builtin, "string", "array.hpp"}
@@ -80,8 +82,9 @@ KnownType classify_fundamental(CXType type) {
     default: break;
     }
     // libclang has no kind for it.
-    return spelling_of(type) == "char8_t" ? integer(type, false)
-                                          : unsupported("is no kind of value that can be saved");
+    return spelling_of(type) == "char8_t"
+               ? integer(type, false)
+               : unsupported("is no kind of value that can be saved; change the type");
 }
 
 std::optional<KnownType> classify_library_class(CXType type) {

@@ -1,15 +1,34 @@
 // The part of TypeReader that reads classes with no annotation, and those that only name a
 // container.
 #include "model/bases.hpp"
+#include "model/text.hpp"
 #include "scan/type_reader.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace reflgen::scan {
+namespace {
+
 using Form = model::TypeNode::Form;
+
+/// The scan skips the bodies of functions, so this looks at the text after the declaration.
+bool has_destructor_code(CXCursor body, Unit& unit) {
+    return std::ranges::any_of(children_of(body), [&](CXCursor member) {
+        if (member.kind != CXCursor_Destructor || clang_CXXMethod_isDefaulted(member) != 0) {
+            return false;
+        }
+        const Place name = expansion_place(clang_getCursorLocation(member));
+        std::string_view rest = unit.text_of(name.file);
+        rest.remove_prefix(std::min(rest.find_first_of("{;", name.offset), rest.size()));
+        return !rest.starts_with('{') || !model::trim_left(rest.substr(1)).starts_with('}');
+    });
+}
+
+} // namespace
 
 const model::TypeNode* TypeReader::with_plain_classes(const model::TypeNode* type) {
     std::unordered_set<const model::TypeNode*> seen{nullptr};
@@ -47,9 +66,16 @@ void TypeReader::read_plain_class(CXType type, model::TypeNode& node) {
         const model::Annotation words = m_annotations.peek(field);
         if (!is_public(field) && model::is_field_reflected(read.annotation, words) &&
             !is_backing_field(field, words)) {
-            read.hidden_field = name_of(field);
-            return;
+            read.hidden_fields.push_back(name_of(field));
         }
+    }
+    const bool is_vouched_for =
+        std::ranges::any_of(std::array{"Fields", "WhiteListFields", "All"},
+                            [&](const char* word) { return read.annotation.has(word); });
+    read.may_own_resource =
+        !is_vouched_for && !fields_of(type).empty() && has_destructor_code(body, m_unit);
+    if (!read.hidden_fields.empty() || read.may_own_resource) {
+        return;
     }
     // Its name and its bases are now needed in full.
     read.is_reflected = true;

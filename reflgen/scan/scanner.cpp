@@ -13,6 +13,13 @@ namespace {
 /// Each pass sees one level deeper into templates that nothing has instantiated.
 constexpr int most_passes = 24;
 
+/// The runtime's own headers only use the traits, or give them to types that the scan knows.
+bool specializes_adapter(const source::File* file) {
+    return file->text.find("AdapterTraits<") != std::string::npos &&
+           file->record.path.find("/reflgen/detail/") == std::string::npos &&
+           file->record.path.find("/reflgen/std/") == std::string::npos;
+}
+
 /// In as many passes as its probes need.
 model::ScannedHeader read_header(const std::string& header, const model::Settings& settings,
                                  Parser& parser, const Preamble* preamble, Parser::Macros macros,
@@ -22,12 +29,8 @@ model::ScannedHeader read_header(const std::string& header, const model::Setting
     const source::FileList project_files =
         parser.files().closure(parser.files_named_in(alone), source::Origin::Project);
     Probes probes;
-    probes.seeks_adapters =
-        parser.toolchain().is_for_lock &&
-        std::ranges::any_of(parser.files().closure(project_files, source::Origin::System),
-                            [](const source::File* file) {
-                                return file->text.find("AdapterTraits<") != std::string::npos;
-                            });
+    probes.seeks_adapters = std::ranges::any_of(
+        parser.files().closure(project_files, source::Origin::System), specializes_adapter);
     for (int pass = 0; pass < most_passes; ++pass) {
         Unit unit = parser.parse({(preamble != nullptr ? line : alone) + probes.source(),
                                   pass > 0 ? Words{"-fno-access-control"} : Words{}},

@@ -82,24 +82,31 @@ void TypeReader::classify(CXType type, model::TypeNode& node) {
     const std::optional<KnownType> known =
         is_declared ? classify_library_class(type) : classify_fundamental(type);
     const CXCursor body = body_of(clang_getTypeDeclaration(type));
-    if (known) {
+    // The runtime has adapters of its own for durations and for paths, which are builtins here.
+    const bool may_be_adapted = m_probes.seeks_adapters && is_declared &&
+                                (known ? known->form != Form::Builtin && known->text != "duration"
+                                       : m_is_for_lock && exists(body));
+    if (known && !(may_be_adapted && adapter_answer(type))) {
         take_known(type, *known, node);
-    } else if (type.kind == CXType_Enum) {
+        return;
+    }
+    if (!known && type.kind == CXType_Enum) {
         read_enum(type, node);
-    } else if (!exists(body) || AnnotationReader::is_annotated(body)) {
+    } else if (!known && (!exists(body) || AnnotationReader::is_annotated(body))) {
         read_class(type, node);
     } else {
         classify_by_traits(type, node);
         return;
     }
-    // The runtime has adapters of its own for durations and for paths, which are builtins here.
-    if (m_probes.seeks_adapters && is_declared && (known || exists(body)) &&
-        node.form != Form::Builtin && node.text != "duration") {
-        const std::optional<CXType> answer = m_probes.ask(traits_question(type));
-        if (answer && name_of(clang_getTypeDeclaration(*answer)) == "Adapter") {
-            node.adapted_to = read(template_arguments_of(*answer).at(1));
-        }
+    if (const std::optional<CXType> answer = may_be_adapted ? adapter_answer(type) : std::nullopt) {
+        node.adapted_to = read(template_arguments_of(*answer).at(1));
     }
+}
+
+std::optional<CXType> TypeReader::adapter_answer(CXType type) {
+    const std::optional<CXType> answer = m_probes.ask(traits_question(type));
+    return answer && name_of(clang_getTypeDeclaration(*answer)) == "Adapter" ? answer
+                                                                             : std::nullopt;
 }
 
 void TypeReader::take_known(CXType type, const KnownType& known, model::TypeNode& node) {

@@ -38,6 +38,8 @@ private:
     void classify(CXType type, model::TypeNode& node);
     void take_known(CXType type, const KnownType& known, model::TypeNode& node);
     void classify_by_traits(CXType type, model::TypeNode& node);
+    /// Empty unless the user gives the type AdapterTraits.
+    std::optional<CXType> adapter_answer(CXType type);
     void add_part(CXType part, model::TypeNode& node);
     bool has_errors_behind(CXCursor user, int depth);
 

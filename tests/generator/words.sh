@@ -107,4 +107,19 @@ test_mistakes_in_settings_are_named_at_their_line() {
     refused 'words: [Tag]' "'Tag' is one of reflgen's words"
 }
 
+test_an_entry_that_names_nothing_draws_a_warning_if_it_looks_like_a_slip() {
+    header a.h <<<'struct BodyDef { int user_data; ~BodyDef(); }; STRUCT(S) { BodyDef body; };'
+    cat >reflgen.yaml <<'END'
+reflect:
+  BodyDef: {class: Fields}
+  BodyDfe: {user_data: Disable}
+  "*Def": {userdata: Disable}
+  OfAnotherTarget: {user_data: Disable}
+END
+    run 0 model a.h -o model.json
+    has said "reflgen.yaml:3:13: warning: 'BodyDfe' names nothing that this target reflects; did you mean \"BodyDef\"?"
+    has said "reflgen.yaml:4:12: warning: 'userdata' names nothing"
+    lacks said OfAnotherTarget
+}
+
 run_tests

@@ -28,3 +28,8 @@ STRUCT(Holder) {
 
 struct Plain { int x; };
 using Short META(AsArray) = Plain;
+
+STRUCT(Dollars) {
+    META(Name:"$ref") int number;
+    META(Name:"$context") std::string text;
+};
