@@ -38,8 +38,8 @@ succeeds diff -r --exclude "plain.gen.*" expected "$generated"
 step "it shows what an edit changed, and writes nothing"
 replace item.h weight mass
 fails golden_test
-said '- { {"weight"'
-said '+ { {"mass"'
+said '- { .metadata = {"weight"'
+said '+ { .metadata = {"mass"'
 said game_update_golden
 holds expected/item.gen.cpp weight
 

@@ -18,6 +18,9 @@ CASES = {
     "unions::Group": (
         [{"type": "group", "layers": [TILES, None, {"type": "group", "layers": [TILES]}]}],
         [TILES, {"layers": [{"data": []}]}, {"layers": [{"type": "group", "data": []}]}]),
+    "unions::Layer": ([TILES, {"name": "a"}, {"type": "Note", "$id": "a", "$version": "1.0"}],
+                      [{"type": "Star"}, {"type": "group", "data": []}, {"type": "Note", "$id": 1}]),
+    "unions::Schema": ([{"$ref": "#", "$defs": {"a": {"$ref": "#"}}}], [{"$ref": 1}]),
     "unions::Shared": (
         [{"active": {"$ref": 1}, "layers": [{"$id": 1, "$context": TILES}]}],
         [{"layers": [{"$id": 1, "$context": {"type": "group", "data": []}}]}]),

@@ -28,7 +28,7 @@ template <class T> void check_survives(const std::string& json) {
 constexpr std::string_view standard =
     R"({"deque":[1,2],"list":["a"],"bits":[true,false,true],"bytes":"AAH/","grid":[[1,2],[3,4]],)"
     R"("matrix":[[0.1,2],[3,"NaN"]],"label":"abc","pair":[1,"b"],"tuple":[true,"Blue",[]],"set":[3,4],)"
-    R"("bag":["x","x"],"by_name":{"$$a":[1],"b":[]},"by_number":{"-1":null},)"
+    R"("bag":["x","x"],"by_name":{"$a":[1],"b":[]},"by_number":{"-1":null},)"
     R"("by_team":{"Red":{"x":1,"y":2,"z":3},"7":null},"by_cell":[[[1,2],true]],"repeats":[["a",1],["a",2]],)"
     R"("choice":{"$typeName":"list<game::Team>","$context":["Red"]},"path":"a/b","delay":"5ms"})";
 

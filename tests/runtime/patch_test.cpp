@@ -93,7 +93,7 @@ TEST_CASE("a patch leaves alone what it does not change") {
     named["kept"].area = 99;
     value_of(patch(named, R"([{"op":"replace","path":"/$$changed/side","value":2},
                               {"op":"move","from":"/gone","path":"/new"}])"));
-    CHECK(write(named) == R"({"$$changed":{"side":2},"kept":{"side":0},"new":{"side":0}})");
+    CHECK(write(named) == R"({"$changed":{"side":2},"kept":{"side":0},"new":{"side":0}})");
     CHECK(named["kept"].area == 99);
 }
 

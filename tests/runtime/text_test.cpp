@@ -137,6 +137,29 @@ TEST_CASE("an error has its parts") {
     CHECK(error.position().offset == 51);
 }
 
+TEST_CASE("with a line width, what fits stays on its line") {
+    const auto value = read<reflgen::Value>(
+        R"({"at":[1,2],"tile":{"s":"a,[","e":[]},"data":[100,-200,300,400,500,600,700,800],"o":[{"long":"abcdefghijklmnopqrstuv"}]})");
+    CHECK(value_of(reflgen::json::write(value, {.indent = 1, .line_width = 32})) == R"({
+ "at": [1, 2],
+ "tile": {"s": "a,[", "e": []},
+ "data": [
+  100, -200, 300, 400, 500, 600,
+  700, 800
+ ],
+ "o": [
+  {
+   "long": "abcdefghijklmnopqrstuv"
+  }
+ ]
+}
+)");
+    for (std::size_t width = 1; width < 160; ++width) {
+        CHECK(read<reflgen::Value>(value_of(
+                  reflgen::json::write(value, {.indent = 1, .line_width = width}))) == value);
+    }
+}
+
 TEST_CASE("indented text has one value a line") {
     V value;
     value.s = "{a, b: [c]}\"";

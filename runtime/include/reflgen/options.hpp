@@ -49,6 +49,9 @@ struct WriteOptions {
     FieldFilter filter{};
     /// Leaves out each field that has the value which a read would give it. Binary has all fields.
     bool omit_defaults = false;
+    /// Indented JSON keeps an array or an object on one line if that fits in so many bytes, and
+    /// fills lines with numbers. With 0, each value has its own line.
+    std::size_t line_width = 0;
 };
 
 using WarningHandler = std::function<void(const Error&)>;

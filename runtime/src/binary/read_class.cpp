@@ -95,17 +95,18 @@ private:
         if (!m_filler.keeps(key)) {
             return skip(m_in, at, node);
         }
-        if (is_wrapper_key(key) || is_version_key(m_type, key)) {
-            return m_in.fail(at, node, ErrorCode::RepeatedKey, key_is_repeated(key));
-        }
         if (!m_filler.add_other_key(key, m_in.place_of(at, node)) ||
             !m_in.spend(at, sizeof(Value::Member) + key.size())) {
             return nullptr;
         }
         Value& unknown = m_filler.add_extra(key);
-        at = read_tree(m_in, at, node, unknown);
+        const char* after = read_tree(m_in, at, node, unknown);
+        if (is_wrapper_member(key, is_number_value(unknown)) ||
+            is_version_member(m_type, key, is_number_value(unknown))) {
+            return m_in.fail(at, node, ErrorCode::RepeatedKey, key_is_repeated(key));
+        }
         m_in.objects().link(unknown);
-        return at;
+        return after;
     }
 
     Reader& m_in;

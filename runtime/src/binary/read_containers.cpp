@@ -28,7 +28,7 @@ const char* count_exactly(Reader& in, const char* at, const Node& node, std::siz
     const char* first = in.elements(at, node, count);
     return first == nullptr || count == wanted
                ? first
-               : in.fail(at, node, ErrorCode::WrongType, has_wrong_length(count, wanted));
+               : in.fail(at, node, ErrorCode::WrongType, has_wrong_length(count, wanted, wanted));
 }
 
 void clear_entries(Reader& in, const ReadPlan& plan, void* map, std::size_t count) {

@@ -192,9 +192,19 @@ const char* read_map_tree(Input& in, const char* at, const Node& node, Value& tr
     tree = Value::Members();
     Value key;
     const char* end = walk_children(in, at, node, [&](const char* next, const Child& half) {
-        return half.index % 2 == 0
-                   ? read_tree(in, next, half.type, key)
-                   : read_member(in, next, half.type, tree, escaped_map_key(key_text(key)));
+        if (half.index % 2 == 0) {
+            return read_tree(in, next, half.type, key);
+        }
+        next = read_member(in, next, half.type, tree, key_text(key));
+        if (next != nullptr) {
+            Value::Member& entry = tree.as_object()->back();
+            const bool holds_value = half.type.kind == NodeKind::Value;
+            entry.key = escaped_map_key(std::move(entry.key),
+                                        holds_value ? is_number_value(entry.value)
+                                                    : half.type.kind != NodeKind::String,
+                                        holds_value);
+        }
+        return next;
     });
     return check_keys(in, at, end, node, tree);
 }
@@ -218,9 +228,9 @@ const char* read_scalar_tree(Input& in, const char* at, const Node& node, Value&
         return nullptr;
     }
     std::string scratch;
-    const std::string_view name =
-        node.kind == NodeKind::Enum ? enum_text_at(in, at, node, scratch) : "";
-    tree = name.empty() ? number_at(node.stored_as, at) : name;
+    const auto name =
+        node.kind == NodeKind::Enum ? enum_text_at(in, at, node, scratch) : std::nullopt;
+    tree = name ? *name : number_at(node.stored_as, at);
     return in.problems().error() ? nullptr : after;
 }
 
@@ -274,16 +284,17 @@ const char* read_pointer_tree(Input& in, const char* at, const Node& node, Value
     return in.end_pointer(at, head);
 }
 
-std::string_view enum_text_at(Input& in, const char* at, const Node& node, std::string& scratch) {
+std::optional<std::string_view> enum_text_at(Input& in, const char* at, const Node& node,
+                                             std::string& scratch) {
     const std::uint64_t bits = load_bits(node.stored_as, at);
     const auto exact = std::ranges::lower_bound(node.by_bits, bits, {}, &EnumeratorInfo::bits);
-    std::string_view text;
+    std::optional<std::string_view> text;
     if (exact != node.by_bits.end() && exact->bits == bits) {
         text = exact->name;
     } else if (node.is_flags && in.spend(at, node.enumerators.size())) {
         text = flags_text(node.enumerators, range_of(node.stored_as), bits, scratch);
     }
-    return in.spend(at, text.size()) ? text : "";
+    return text && in.spend(at, text->size()) ? text : std::nullopt;
 }
 
 std::string key_text(const Value& key) {

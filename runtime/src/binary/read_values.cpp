@@ -106,13 +106,13 @@ const char* read_enum(Reader& in, const char* at, const ReadPlan& plan, void* va
     const Node& node = plan.node;
     const char* after = in.pass(at, size_of(node.stored_as));
     std::string scratch;
-    const std::string_view name = after != nullptr ? enum_text_at(in, at, node, scratch) : "";
+    const auto name = after != nullptr ? enum_text_at(in, at, node, scratch) : std::nullopt;
     if (in.problems().error()) {
         return nullptr;
     }
-    const bool is_stored = name.empty() ? convert_by_digits(in, at, plan, value)
-                                        : store_enum_name(plan.type, value, name,
-                                                          in.place_of(at, node), in.problems());
+    const bool is_stored =
+        !name ? convert_by_digits(in, at, plan, value)
+              : store_enum_name(plan.type, value, *name, in.place_of(at, node), in.problems());
     return is_stored ? after : nullptr;
 }
 

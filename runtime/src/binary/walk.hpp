@@ -5,6 +5,8 @@
 
 #include <reflgen/value.hpp>
 
+#include <optional>
+
 namespace reflgen::detail::binary {
 
 /// A value within another.
@@ -80,7 +82,8 @@ const char* read_tree(Input& in, const char* at, const Node& node, Value& tree);
 const char* read_pointer_tree(Input& in, const char* at, const Node& node, Value& tree);
 
 /// The name of an enum's value, as enum_text gives it. Empty after an error, too.
-std::string_view enum_text_at(Input& in, const char* at, const Node& node, std::string& scratch);
+std::optional<std::string_view> enum_text_at(Input& in, const char* at, const Node& node,
+                                             std::string& scratch);
 
 /// The text of a map's key, given its tree.
 std::string key_text(const Value& key);

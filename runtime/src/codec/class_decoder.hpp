@@ -56,7 +56,7 @@ Cursor<In> for_each_member(In& in, Cursor<In> at, const TypeInfo& type, Visit&& 
     return after == nullptr || (count >= length.least && count <= length.most)
                ? after
                : fail(in, in.place_of(at), ErrorCode::WrongType,
-                      has_wrong_length(count, std::clamp(count, length.least, length.most)));
+                      has_wrong_length(count, length.least, length.most));
 }
 
 /// Visits an object's members, whatever its keys are like.
@@ -83,10 +83,11 @@ public:
         if (is_tag_key(m_type, key)) {
             return decode_own_tag(m_in, at, m_type);
         }
-        if (is_version_key(m_type, key)) {
+        const bool holds_number = key.starts_with('$') && !m_in.number(at).empty();
+        if (is_version_member(m_type, key, holds_number)) {
             return decode_version(at, std::string(key));
         }
-        if (is_wrapper_key(key)) {
+        if (is_wrapper_member(key, holds_number)) {
             return m_framing.is_wrapper
                        ? m_in.skip(at)
                        : fail(m_in, place, ErrorCode::WrongType, is_no_pointer(m_type, key));

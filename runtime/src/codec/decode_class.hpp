@@ -23,7 +23,9 @@ template <Source In>
     const Cursor<In> after = in.tree(at, tree);
     if (after != nullptr && framing.is_wrapper) {
         tree.erase(type_key);
-        tree.erase(id_key);
+        if (const Value* id = tree.find(id_key); id != nullptr && is_number_value(*id)) {
+            tree.erase(id_key);
+        }
     }
     if (after != nullptr && !framing.tag_key.empty()) {
         tree.erase(framing.tag_key);

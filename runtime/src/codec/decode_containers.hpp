@@ -36,7 +36,8 @@ Cursor<In> decode_exactly(In& in, Cursor<In> at, std::size_t wanted, Decode deco
         return index < wanted ? decode(element, index) : in.skip(element);
     });
     if (after != nullptr && count != wanted) {
-        return fail(in, in.place_of(at), ErrorCode::WrongType, has_wrong_length(count, wanted));
+        return fail(in, in.place_of(at), ErrorCode::WrongType,
+                    has_wrong_length(count, wanted, wanted));
     }
     return after;
 }
@@ -189,7 +190,7 @@ void* decode_text_key(In& in, std::string_view text, const Place& place, const T
 template <Source In>
 Cursor<In> decode_entry(In& in, std::string_view text, const Place& place, Cursor<In> at,
                         const TypeInfo& type, void* map) {
-    if (text == schema_key) {
+    if (text == schema_key && type.element_type->shape != Shape::Value) {
         return in.skip(at);
     }
     // A supplied value is read before its key, and would end the life of the text.

@@ -4,6 +4,8 @@
 #include "codec/decode_wrapper.hpp"
 #include "codec/pointer_filler.hpp"
 
+#include <array>
+
 namespace reflgen::detail {
 
 template <Source In> class PointerDecoder {
@@ -26,6 +28,9 @@ public:
         if (const Cursor<In> name_at = find_member(m_in, at, type_key)) {
             return decode_named(at, name_at);
         }
+        if (may_hold_foreign_ids() && !is_wrapper(at)) {
+            return decode_bare(at);
+        }
         if (const Cursor<In> id_at = find_member(m_in, at, reference_key)) {
             return decode_reference(at, id_at);
         }
@@ -37,6 +42,32 @@ public:
     }
 
 private:
+    bool is_wrapper(Cursor<In> at) {
+        return m_in.find_key(at, is_wrapper_key) != nullptr &&
+               std::ranges::any_of(std::array{type_key, content_key, id_key, reference_key},
+                                   [&](std::string_view key) {
+                                       const Cursor<In> held = find_member(m_in, at, key);
+                                       return held != nullptr &&
+                                              is_wrapper_member(key, !m_in.number(held).empty());
+                                   });
+    }
+
+    /// Elsewhere, an "$id" or a "$ref" that is no number is a mistake.
+    [[nodiscard]] bool may_hold_foreign_ids() const {
+        const TypeInfo* saved = m_base != nullptr ? &saved_pointee() : nullptr;
+        return saved != nullptr && (saved->shape == Shape::Map || saved->shape == Shape::Variant ||
+                                    saved->extra || saved->members.find(id_key) != nullptr ||
+                                    saved->members.find(reference_key) != nullptr);
+    }
+
+    [[nodiscard]] const TypeInfo& saved_pointee() const {
+        const TypeInfo* saved = m_base;
+        while (saved->shape == Shape::Adapter) {
+            saved = saved->element_type;
+        }
+        return *saved;
+    }
+
     /// Null unless a tag names the object's type, and no "$typeName" does.
     Cursor<In> find_tag(Cursor<In> at) {
         const std::string_view key = tag_key_of(m_type);
@@ -58,8 +89,7 @@ private:
         }
         const Result<const TypeInfo*> type = m_filler.find_tagged(*tag);
         if (type) {
-            const bool is_bare = m_in.find_key(at, is_wrapper_key) == nullptr;
-            return is_bare ? decode_as(at, **type) : decode_wrapped(at, **type, false);
+            return is_wrapper(at) ? decode_wrapped(at, **type, false) : decode_as(at, **type);
         }
         const Error& unknown = type.error();
         if (m_table.owner_offset == 0 || unknown.code() != ErrorCode::UnknownType) {
@@ -84,13 +114,9 @@ private:
 
     /// A variant's wrapper belongs to the variant, unless it is around a shared one or is empty.
     bool is_own_wrapper(Cursor<In> at) {
-        const TypeInfo* saved = m_base;
-        while (saved->shape == Shape::Adapter) {
-            saved = saved->element_type;
-        }
         return is_wrapper_key(m_in.first_key(at)) &&
-               (saved->shape != Shape::Variant || find_member(m_in, at, type_key) == nullptr ||
-                is_empty_wrapper(m_in, at));
+               (saved_pointee().shape != Shape::Variant ||
+                find_member(m_in, at, type_key) == nullptr || is_empty_wrapper(m_in, at));
     }
 
     /// An object with no name is of the pointee's type, unless a key shows that the name was

@@ -21,7 +21,13 @@ std::vector<std::string_view> loaded_names(const TypeInfo& type) {
 } // namespace
 
 bool is_like_a_field(const TypeInfo& type, std::string_view key) {
-    return type.members.find(key) != nullptr || !nearest_name(key, loaded_names(type)).empty();
+    // One more letter makes another word of a short one: "uid" is no slip for "id", nor is "$id".
+    constexpr std::size_t short_name = 3;
+    const std::string_view nearest =
+        key.starts_with('$') ? "" : nearest_name(key, loaded_names(type));
+    return type.members.find(key) != nullptr ||
+           (!nearest.empty() &&
+            (nearest.size() == key.size() || std::min(nearest.size(), key.size()) > short_name));
 }
 
 std::string key_is_not_loaded(const TypeInfo& type, std::string_view key) {
@@ -81,9 +87,9 @@ std::string is_no_enumerator(std::string_view name, const TypeInfo& type) {
                           : expected_enumerators(type));
 }
 
-std::string has_wrong_length(std::size_t found, std::size_t wanted) {
-    return "expected an array of " + std::to_string(wanted) + ", found one of " +
-           std::to_string(found);
+std::string has_wrong_length(std::size_t found, std::size_t least, std::size_t most) {
+    return "expected an array of " + (least < most ? std::to_string(least) + " to " : "") +
+           std::to_string(most) + ", found one of " + std::to_string(found);
 }
 
 std::string is_opaque(const TypeInfo& type, std::string_view verb) {

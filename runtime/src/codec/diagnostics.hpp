@@ -28,7 +28,7 @@ std::string has_fraction(std::string_view literal);
 std::string is_out_of_range(std::string_view literal, const TypeInfo& type);
 /// Names the fallback if there is one, and else the enumerators.
 std::string is_no_enumerator(std::string_view name, const TypeInfo& type);
-std::string has_wrong_length(std::size_t found, std::size_t wanted);
+std::string has_wrong_length(std::size_t found, std::size_t least, std::size_t most);
 
 /// `verb` is "read" or "saved".
 std::string is_opaque(const TypeInfo& type, std::string_view verb);

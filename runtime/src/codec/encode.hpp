@@ -19,9 +19,9 @@ template <Sink Out>
 Cursor<Out> encode_enum(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
     const std::uint64_t bits = load_integer(type.element_type->shape, value);
     std::string scratch;
-    const std::string_view name = type.spelling.is_as_number ? "" : enum_text(type, bits, scratch);
-    return name.empty() ? out.scalar(at, ValueAccess::number(integer_text(bits, type.range)))
-                        : out.string(at, name);
+    const auto name = type.spelling.is_as_number ? std::nullopt : enum_text(type, bits, scratch);
+    return name ? out.string(at, *name)
+                : out.scalar(at, ValueAccess::number(integer_text(bits, type.range)));
 }
 
 template <PointerSink Out>

@@ -79,9 +79,13 @@ Cursor<Out> encode_entry(Out& out, Cursor<Out> at, const TypeInfo& type, const v
     if (!text) {
         return out.fail(text.error());
     }
-    at = out.member(at, escaped_map_key(*text), [&](Cursor<Out> next) {
-        return out.encoder(*type.element_type)(next, mapped);
-    });
+    const Shape shape = type.element_type->shape;
+    const bool may_hold_number = shape == Shape::Value
+                                     ? is_number_value(*static_cast<const Value*>(mapped))
+                                     : shape != Shape::String;
+    at =
+        out.member(at, escaped_map_key(*text, may_hold_number, shape == Shape::Value),
+                   [&](Cursor<Out> next) { return out.encoder(*type.element_type)(next, mapped); });
     return at != nullptr ? at : out.failed_in(*text);
 }
 

@@ -23,6 +23,13 @@ inline bool is_wrapper_key(std::string_view key) {
     return key == type_key || key == content_key || key == id_key || key == reference_key;
 }
 
+/// Other programs use "$id" and "$ref" for text. Ours hold numbers.
+inline bool is_wrapper_member(std::string_view key, bool holds_number) {
+    return is_wrapper_key(key) && (holds_number || key == type_key || key == content_key);
+}
+
+inline bool is_number_value(const Value& value) { return value.kind() == Value::Kind::Number; }
+
 inline bool is_allowed_in_wrapper(std::string_view key) {
     return is_wrapper_key(key) || key == objects_key || key == owner_key || key == schema_key;
 }
@@ -38,9 +45,13 @@ inline const std::string* type_name_in(const Value& wrapper) {
     return name != nullptr ? name->as_string() : nullptr;
 }
 
-/// Keys that begin with one '$' are ours, so a map's key gets a second.
-inline std::string escaped_map_key(std::string key) {
-    return key.starts_with('$') ? '$' + key : std::move(key);
+/// A map's key gets a second '$' if a reader would take it for ours. Only a map of Values has room
+/// for a "$schema".
+inline std::string escaped_map_key(std::string key, bool may_hold_number, bool holds_value) {
+    const bool is_ours = key.starts_with("$$") || is_wrapper_member(key, may_hold_number) ||
+                         key == objects_key || key == owner_key ||
+                         (key == schema_key && !holds_value);
+    return is_ours ? '$' + key : std::move(key);
 }
 
 inline std::string_view unescaped_map_key(std::string_view key) {

@@ -5,6 +5,7 @@
 #include "reflect/visit.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace reflgen::detail {
@@ -16,7 +17,9 @@ bool defines_object(const Value& value) {
         return false;
     }
     const Value& content = *value.find(content_key);
-    return content.find(id_key) == nullptr && content.find(reference_key) == nullptr;
+    return std::ranges::none_of(std::array{id_key, reference_key}, [&](std::string_view key) {
+        return content.find(key) != nullptr && is_number_value(*content.find(key));
+    });
 }
 
 /// A wrapper may own the next of a long chain, and each is many levels deep. So one that goes

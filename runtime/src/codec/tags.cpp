@@ -110,7 +110,7 @@ bool has_usual_kind(const TypeInfo& type, const void* value, const Context& cont
     }
     if (is_named_enum(type)) {
         std::string scratch;
-        return !enum_text(type, load_integer(type.element_type->shape, value), scratch).empty();
+        return enum_text(type, load_integer(type.element_type->shape, value), scratch).has_value();
     }
     if (!is_transparent(type) || innermost(type).shape > Shape::Enum ||
         innermost(type).shape == Shape::String) {

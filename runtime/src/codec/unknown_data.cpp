@@ -106,8 +106,10 @@ Result<const Value::Members*> checked_extra(const TypeInfo& type, const Route& e
     const Value::Members& members = members_of(extra, object);
     for (const Value::Member& member : members) {
         const std::string_view key = member.key;
-        if (type.members.find(key) != nullptr || is_version_key(type, key) || is_wrapper_key(key) ||
-            is_tag_key(type, key) || (!key.empty() && key == tag_key)) {
+        if (type.members.find(key) != nullptr ||
+            is_version_member(type, key, is_number_value(member.value)) ||
+            is_wrapper_member(key, is_number_value(member.value)) || is_tag_key(type, key) ||
+            (!key.empty() && key == tag_key)) {
             return Error(ErrorCode::RepeatedKey,
                          "the Extra of " + std::string(type.name()) + " holds " + in_quotes(key) +
                              ", which is not free to use",

@@ -14,6 +14,11 @@ namespace reflgen::detail {
 /// Whether it is "$version", or holds the version of one of the class's bases.
 bool is_version_key(const TypeInfo& type, std::string_view key);
 
+/// Another program's "$version" may be text, which the Extra of a class with no Version keeps.
+inline bool is_version_member(const TypeInfo& type, std::string_view key, bool holds_number) {
+    return is_version_key(type, key) && (holds_number || !type.extra || !type.versions.empty());
+}
+
 /// For such a key, with the number that the data has there.
 Result<void> check_is_current(const TypeInfo& type, std::string_view key, std::uint64_t version);
 

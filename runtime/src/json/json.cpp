@@ -67,7 +67,7 @@ Result<void> write_document(Ref value, std::string& out, const WriteOptions& opt
                              spaces == 0 ? out : compact, options,
                              {.sorts = options.sort_unordered.value_or(is_file)}, deferring);
     });
-    if (written && spaces != 0 && !indent(compact, spaces, options.max_bytes, out)) {
+    if (written && spaces != 0 && !indent(compact, spaces, options, out)) {
         written = Error(ErrorCode::Limit, too_large(options.max_bytes));
     }
     if (!written) {

@@ -134,7 +134,7 @@ private:
             Value::Members& kept = static_cast<Extra*>(type.extra->follow(value.data()))->members();
             kept = *after.as_object();
             std::erase_if(kept, [&](const Value::Member& member) {
-                return is_version_key(type, member.key) ||
+                return is_version_member(type, member.key, is_number_value(member.value)) ||
                        type.members.find(member.key) != nullptr || is_tag_key(type, member.key) ||
                        (!tag_key.empty() && member.key == tag_key);
             });
@@ -179,14 +179,13 @@ private:
         }
         std::map<std::string_view, std::pair<const Value*, const Value*>> entries;
         for (const auto& [key, value] : *old) {
-            entries[key].first = &value;
+            entries[unescaped_map_key(key)].first = &value;
         }
         for (const auto& [key, value] : *fresh) {
-            entries[key].second = &value;
+            entries[unescaped_map_key(key)].second = &value;
         }
         for (const auto& [key, values] : entries) {
-            if (Result<void> updated =
-                    update_entry(map, unescaped_map_key(key), values.first, values.second);
+            if (Result<void> updated = update_entry(map, key, values.first, values.second);
                 !updated) {
                 return updated;
             }

@@ -1,5 +1,6 @@
 #include "base/messages.hpp"
 #include "base/number_parsing.hpp"
+#include "codec/keys.hpp"
 #include "patch/json_patch.hpp"
 
 #include <algorithm>
@@ -71,6 +72,11 @@ std::optional<std::size_t> index_in(const std::string& key, std::size_t last) {
                : std::nullopt;
 }
 
+/// A map's key may be spelled with a second '$' where it needs none, as in the patches of 0.1.0.
+std::string_view key_in(const Value& object, std::string_view key) {
+    return key.starts_with("$$") && object.find(key) == nullptr ? unescaped_map_key(key) : key;
+}
+
 Error nothing_at(const std::string& key) {
     return {ErrorCode::MissingKey, "there is nothing at " + in_quotes(key)};
 }
@@ -128,7 +134,7 @@ private:
             const auto index = elements != nullptr && !elements->empty()
                                    ? index_in(key, elements->size() - 1)
                                    : std::nullopt;
-            at = index ? &(*elements)[*index] : at->find(key);
+            at = index ? &(*elements)[*index] : at->find(key_in(*at, key));
             if (at == nullptr) {
                 return nothing_at(key);
             }
@@ -186,7 +192,7 @@ private:
             if (Value::Array* elements = parent.as_array()) {
                 elements->erase(elements->begin() + (*target - elements->data()));
             } else {
-                parent.erase(keys.back());
+                parent.erase(key_in(parent, keys.back()));
             }
         }
         return taken;

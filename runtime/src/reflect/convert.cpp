@@ -222,10 +222,10 @@ Result<std::string> key_to_text(const TypeInfo& type, const void* key, const Con
     } else {
         const Whole whole = load_whole(type, key);
         std::string scratch;
-        text = type.shape == Shape::Enum && !(is_stored && type.spelling.is_as_number)
-                   ? enum_text(type, whole.bits, scratch)
-                   : "";
-        text = text.empty() ? whole.text() : text;
+        const bool is_named =
+            type.shape == Shape::Enum && !(is_stored && type.spelling.is_as_number);
+        const auto name = is_named ? enum_text(type, whole.bits, scratch) : std::nullopt;
+        text = name ? std::string(*name) : whole.text();
     }
     return text;
 }

@@ -28,16 +28,18 @@ void add_name(const TypeInfo& type, std::string_view name, ParsedEnum& parsed) {
 
 } // namespace
 
-std::string_view enum_text(const TypeInfo& type, std::uint64_t bits, std::string& scratch) {
+std::optional<std::string_view> enum_text(const TypeInfo& type, std::uint64_t bits,
+                                          std::string& scratch) {
     const auto exact = std::ranges::find(type.enumerators, bits, &EnumeratorInfo::bits);
     if (exact != type.enumerators.end()) {
         return exact->name;
     }
-    return type.is_flags ? flags_text(type.enumerators, type.range, bits, scratch) : "";
+    return type.is_flags ? flags_text(type.enumerators, type.range, bits, scratch) : std::nullopt;
 }
 
-std::string_view flags_text(std::span<const EnumeratorInfo> flags, IntegerRange range,
-                            std::uint64_t bits, std::string& scratch) {
+std::optional<std::string_view> flags_text(std::span<const EnumeratorInfo> flags,
+                                           IntegerRange range, std::uint64_t bits,
+                                           std::string& scratch) {
     scratch.clear();
     std::uint64_t unnamed = bits;
     for (const EnumeratorInfo& flag : flags) {
@@ -46,7 +48,10 @@ std::string_view flags_text(std::span<const EnumeratorInfo> flags, IntegerRange 
             unnamed &= ~flag.bits;
         }
     }
-    if (!scratch.empty() && unnamed != 0) {
+    if (scratch.empty()) {
+        return std::nullopt;
+    }
+    if (unnamed != 0) {
         scratch += '|' + integer_text(unnamed, range);
     }
     return scratch;

@@ -12,11 +12,13 @@ namespace reflgen::detail {
 
 /// The value's name, or for flags such as "World|Ui", which is built in `scratch`. Bits with no
 /// name follow as a number. Empty if no part of the value has a name.
-std::string_view enum_text(const TypeInfo& type, std::uint64_t bits, std::string& scratch);
+std::optional<std::string_view> enum_text(const TypeInfo& type, std::uint64_t bits,
+                                          std::string& scratch);
 
 /// The same, for a value that is no one flag.
-std::string_view flags_text(std::span<const EnumeratorInfo> flags, IntegerRange range,
-                            std::uint64_t bits, std::string& scratch);
+std::optional<std::string_view> flags_text(std::span<const EnumeratorInfo> flags,
+                                           IntegerRange range, std::uint64_t bits,
+                                           std::string& scratch);
 
 struct ParsedEnum {
     /// With the fallback, if there is one, in place of each unknown name.

@@ -213,10 +213,13 @@ private:
 
     bool compare_adapters(const TypeInfo& type, const void* left, const void* right) const {
         // A value that is not equal to itself holds a NaN, as a duration<double> can.
-        if (const auto own = type.details<AdapterTable>().equal;
-            own != nullptr && !m_is_exact && is_aligned(type, left) && is_aligned(type, right) &&
-            own(left, left)) {
-            return own(left, right);
+        const auto& table = type.details<AdapterTable>();
+        if (table.equal != nullptr && !m_is_exact && is_aligned(type, left) &&
+            is_aligned(type, right) && table.equal(left, left)) {
+            if (const bool are_equal = table.equal(left, right);
+                are_equal || !table.compares_addresses) {
+                return are_equal;
+            }
         }
         bool are_equal = false;
         const Result<void> saved = with_saved(type, left, Context(), [&](void* one) {

@@ -17,7 +17,7 @@ REFLGEN_DETAIL_API std::string_view without_scopes(std::string_view name);
 std::string_view tag_value_of(const Type& type);
 
 /// Its tag value, or one of its aliases.
-bool answers_to_tag(const TypeInfo& type, std::string_view value);
+REFLGEN_DETAIL_API bool answers_to_tag(const TypeInfo& type, std::string_view value);
 
 /// The key that names the types of a polymorphic pointer's objects. Empty for "$typeName".
 inline std::string_view tag_key_of(const TypeInfo& pointer) {

@@ -17,7 +17,24 @@
 #include <set>
 #include <variant>
 
+template <> struct reflgen::AdapterTraits<std::shared_ptr<lib::Texture>> {
+    using Saved = std::string;
+    static Saved save(const std::shared_ptr<lib::Texture>& texture) {
+        return texture ? texture->path() : "";
+    }
+    static void load(std::shared_ptr<lib::Texture>& texture, const Saved& path) {
+        texture = std::make_shared<lib::Texture>(path);
+    }
+};
+
 namespace foreign {
+
+STRUCT(Room) {
+    lib::Lamp lamp;
+    std::vector<lib::Cell<lib::Filter, lib::dynamicBody, 2>> cells;
+    lib::Table<std::string> table;
+    std::shared_ptr<lib::Texture> wallpaper;
+};
 
 using Alone META() = lib::Alone;
 

@@ -86,3 +86,16 @@ TEST_CASE("no reference is bound to a member of a packed struct") {
     CHECK(write(packets[0]) ==
           R"({"op":1,"x":2,"at":{"x":7,"y":8},"weights":[5,9],"wait":"7s","id":8})");
 }
+
+TEST_CASE(
+    "patterns name getters, specializations are named in full, and a pointer may have an adapter") {
+    const Format format = EACH_FORMAT();
+    const std::string json =
+        R"({"lamp":{"maxWatts":40,"lit":true},"cells":[{"value":1}],"table":{"key":"k"},"wallpaper":"a.png"})";
+    const auto room = read<foreign::Room>(json);
+    check_stored(format, room, json);
+    auto other = changed<foreign::Room>(format, room);
+    CHECK(reflgen::equal(room, other));
+    other.wallpaper = std::make_shared<lib::Texture>("b.png");
+    CHECK_FALSE(reflgen::equal(room, other));
+}

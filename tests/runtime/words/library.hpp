@@ -66,6 +66,41 @@ private:
     std::string m_name;
 };
 
+class Lamp {
+public:
+    Lamp() = default;
+    [[nodiscard]] int getMaxWatts() const { return m_watts; }
+    void setMaxWatts(int watts) { m_watts = watts; }
+    [[nodiscard]] bool is_lit() const { return m_is_on; }
+    void set_lit(bool is_on) { m_is_on = is_on; }
+
+private:
+    int m_watts = 0;
+    bool m_is_on = false;
+};
+
+// Clang prints the arguments of such specializations as they are typed here.
+constexpr int two = 2;
+template <class T, BodyType Type, int Size> struct Cell;
+template <> struct Cell<Filter, dynamicBody, two> {
+    int value = 0;
+};
+template <class Key, class Hash = std::hash<Key>> struct Table {
+    Key key;
+};
+
+class Texture {
+public:
+    explicit Texture(std::string path) : m_path(std::move(path)) {}
+    Texture(const Texture&) = delete;
+    Texture& operator=(const Texture&) = delete;
+    virtual ~Texture() = default;
+    [[nodiscard]] const std::string& path() const { return m_path; }
+
+private:
+    std::string m_path;
+};
+
 struct Alone {
     int value = 0;
 };

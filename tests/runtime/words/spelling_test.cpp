@@ -20,8 +20,9 @@ TEST_CASE("AsArray writes the fields in order, and still reads an object") {
     check_stored(format, std::vector{vec, spelled::Vec{4, 5, 0, {}}}, "[[1,2,3],[4,5]]");
     check_same_tree(vec);
     CHECK(rewrite<spelled::Vec>(R"({"y":2})") == "[0,2]");
-    CHECK(read_error<spelled::Vec>("[1]") == "1:1: expected an array of 2, found one of 1");
-    CHECK(read_error<spelled::Vec>("[1,2,3,4]") == "1:1: expected an array of 3, found one of 4");
+    CHECK(read_error<spelled::Vec>("[1]") == "1:1: expected an array of 2 to 3, found one of 1");
+    CHECK(read_error<spelled::Vec>("[1,2,3,4]") ==
+          "1:1: expected an array of 2 to 3, found one of 4");
     CHECK(read_error<spelled::Vec>("[1,true]") == "1:4: [1]: expected a number, found true");
     CHECK(reflgen::json::write(
               vec, {.filter = [](const reflgen::Field& field) { return field.name() != "x"; }})

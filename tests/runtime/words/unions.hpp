@@ -5,6 +5,7 @@
 #include <reflgen/value.hpp>
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -84,5 +85,16 @@ STRUCT(Ping, Version : 1) : Message {
         data.erase("n");
     }
 };
+
+// Other programs' keys that begin with '$'.
+STRUCT(Schema, OmitEmpty) {
+    META(Name:"$ref") std::optional<std::string> target;
+    META(Name:"$defs") std::map<std::string, std::shared_ptr<Schema>> definitions;
+};
+STRUCT(Note) : Layer {
+    reflgen::Extra extra;
+};
+
+enum class Compression { None META(Name:""), Zlib };
 
 } // namespace unions

@@ -85,7 +85,7 @@ TEST_CASE("a base's Tag names the objects of its pointers") {
     CHECK(read_error<unions::Tiles>(R"({"type":"group"})") ==
           R"(1:9: type: expected "tilelayer", found "group")");
     CHECK(read_error<reflgen::Ptr<unions::Layer>>(R"({"data":[]})") ==
-          R"(1:1: "type" is missing; expected "Layer", "group" or "tilelayer")");
+          R"(1:1: "type" is missing; expected "Layer", "group", "Note" or "tilelayer")");
     check_patched(
         group,
         read<std::unique_ptr<unions::Layer>>(
@@ -98,7 +98,7 @@ TEST_CASE("a Ptr keeps an object whose tag is unknown") {
     CHECK(
         group.warnings ==
         Texts{
-            R"(layers[0].type: unknown "type" "image", whose data is kept; expected "Layer", "group" or "tilelayer")"});
+            R"(layers[0].type: unknown "type" "image", whose data is kept; expected "Layer", "group", "Note" or "tilelayer")"});
     CHECK(write(loaded<unions::Group>(saved_as(EACH_FORMAT(), group.value)).value) == json);
 }
 
@@ -119,4 +119,38 @@ TEST_CASE("a base's Content holds the fields, which migrate as usual") {
     check_stored(EACH_FORMAT(), ping, json);
     check_same_tree(ping);
     check_patched(ping, read<Pointer>(R"({"kind":"Ping","body":{"n":4}})"));
+}
+
+TEST_CASE("other programs' keys that begin with '$' are written back as they were") {
+    const Format format = EACH_FORMAT();
+    const auto check_kept = [&]<class T>(T value, std::string_view json) {
+        value = read<T>(json);
+        check_stored(format, value, json);
+        T patched{};
+        check_patched(patched, value);
+    };
+    using Values = std::map<std::string, reflgen::Value>;
+    check_kept(std::unique_ptr<Values>(),
+               R"({"$id":"a","$price":1,"$ref":{"type":"string"},"$schema":"s"})");
+    check_kept(std::unique_ptr<Values>(), R"({"$$context":1,"$$id":1,"$$ref":2,"$$typeName":"a"})");
+    check_kept(std::shared_ptr<std::map<std::string, std::string>>(), R"({"$ref":"#/a"})");
+    check_kept(std::shared_ptr<unions::Schema>(),
+               R"({"$ref":"#/a","$defs":{"a":{"$ref":"#"},"b":{}}})");
+    check_kept(unions::Box(), R"({"side":1,"$id":"a","$version":"2.1","$ref":"#"})");
+    check_kept(std::shared_ptr<unions::Layer>(),
+               R"({"type":"Note","name":"","$id":"a","$ref":"b"})");
+    check_kept(std::map<unions::Compression, unions::Compression>(), R"({"":""})");
+
+    Values values{{"$ref", "text"}};
+    check_same_tree(std::tuple{values, Values{{"$id", 1}, {"$schema", 2}}});
+    check_patched(values, Values{{"$ref", 1}});
+    check_patched(values, Values{{"$ref", "text"}});
+}
+
+TEST_CASE("a shared object may have another program's $ref") {
+    const auto shared = std::make_shared<unions::Schema>(unions::Schema{"#", {}});
+    const auto loaded =
+        changed<unions::Schema>(EACH_FORMAT(), unions::Schema{{}, {{"a", shared}, {"b", shared}}});
+    CHECK(loaded.definitions.at("a") == loaded.definitions.at("b"));
+    CHECK(loaded.definitions.at("a")->target == "#");
 }

@@ -50,6 +50,17 @@ template <class T, int Levels = 4> constexpr bool can_compare() {
     }
 }
 
+/// Whether it is a smart pointer, or holds such.
+template <class T, int Levels = 4> constexpr bool compares_addresses() {
+    if constexpr (Levels > 0 && requires { typename T::value_type; }) {
+        return compares_addresses<typename T::value_type, Levels - 1>();
+    } else if constexpr (requires { typename T::second_type; }) {
+        return compares_addresses<typename T::second_type, Levels>();
+    } else {
+        return requires { typename T::element_type; };
+    }
+}
+
 template <class T, class Traits> struct REFLGEN_DETAIL_LOCAL AdapterGlue {
     using Saved = typename Traits::Saved;
     static_assert(!Access::is_supplied<Saved>(),
@@ -99,6 +110,7 @@ template <class T, class Traits> struct REFLGEN_DETAIL_LOCAL AdapterGlue {
         }
         if constexpr (can_compare<T>()) {
             table.equal = &equal;
+            table.compares_addresses = compares_addresses<T>();
         }
         if constexpr (requires { &Traits::standard_name; }) {
             table.name = &Traits::standard_name;

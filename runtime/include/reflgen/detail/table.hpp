@@ -359,6 +359,8 @@ struct AdapterTable {
     std::string (*name)(const std::string& saved_name) = nullptr;
     /// Whether the functions are a getter and a setter, and the value is the object that has them.
     bool is_accessor = false;
+    /// Whether `equal` may say no for two pointers to the same data.
+    bool compares_addresses = false;
 };
 
 /// The deleter of the shared objects that we make. Those that a deep chain of owners would free in

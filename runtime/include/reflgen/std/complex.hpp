@@ -6,13 +6,13 @@
 
 namespace reflgen {
 
-template <template <class> class Complex, class T>
-    requires(detail::is_spelled<Complex<float>>(" std::complex<"))
-struct detail::StandardAdapter<Complex<T>> {
+template <template <class> class Number, class T>
+    requires(detail::is_spelled<Number<float>>(" std::complex<"))
+struct detail::StandardAdapter<Number<T>> {
     using Saved = std::array<T, 2>;
 
-    static Saved save(const Complex<T>& number) { return {number.real(), number.imag()}; }
-    static void load(Complex<T>& number, const Saved& parts) { number = {parts[0], parts[1]}; }
+    static Saved save(const Number<T>& number) { return {number.real(), number.imag()}; }
+    static void load(Number<T>& number, const Saved& parts) { number = {parts[0], parts[1]}; }
 };
 
 } // namespace reflgen

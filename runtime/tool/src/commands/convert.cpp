@@ -58,13 +58,6 @@ bool report_warnings(const Job& job, const fs::path& file, std::string_view byte
     return drops_data;
 }
 
-/// Null if it cannot be read.
-Value tree_of(std::string_view bytes, FileFormat format) {
-    std::vector<Error> warnings;
-    Result<Object> tree = decode(bytes, format, type_of<Value>(), {}, warnings);
-    return tree ? std::move(*tree->as<Value>()) : Value();
-}
-
 bool has_comments(const std::string& text) {
     std::string blanked = text;
     return !detail::json::blank_comments(blanked) && blanked != text;

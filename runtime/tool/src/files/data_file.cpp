@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "guarded.hpp"
 #include "reflect/ref_access.hpp"
+#include "reflect/spelling.hpp"
 
 #include <reflgen/binary.hpp>
 #include <reflgen/json.hpp>
@@ -17,7 +18,29 @@ Error lacks_format(std::string_view add_on) {
                  " to one of its libraries");
 }
 
+/// A file for a class with a Tag may hold any class that derives from it.
+const Type* type_named_by_tag(std::string_view bytes, FileFormat format, const Type& base) {
+    const std::string_view key = detail::info_of(base).spelling.tagging.key;
+    if (base.kind() != Kind::Class || key.empty()) {
+        return &base;
+    }
+    const Value tree = tree_of(bytes, format);
+    const std::string* tag = tree.find(key) != nullptr ? tree.find(key)->as_string() : nullptr;
+    for (const Type* type : base.descendants()) {
+        if (tag != nullptr && detail::answers_to_tag(detail::info_of(*type), *tag)) {
+            return type;
+        }
+    }
+    return &base;
+}
+
 } // namespace
+
+Value tree_of(std::string_view bytes, FileFormat format) {
+    std::vector<Error> warnings;
+    Result<Object> tree = decode(bytes, format, type_of<Value>(), {}, warnings);
+    return tree ? std::move(*tree->as<Value>()) : Value();
+}
 
 Result<FileFormat> format_by_name(const std::filesystem::path& file) {
     const Format* linked = formats::find(file);
@@ -53,7 +76,8 @@ Result<Object> decode(std::string_view bytes, FileFormat format, const Type& typ
                                 : json::read_into(bytes, object, options);
     };
     return guarded([&]() -> Result<Object> {
-        Result<Object> object = detail::fill_object(type, read_into);
+        Result<Object> object =
+            detail::fill_object(*type_named_by_tag(bytes, format, type), read_into);
         if (!object && format.is_json() && !format.missing_add_on.empty()) {
             return lacks_format(format.missing_add_on);
         }

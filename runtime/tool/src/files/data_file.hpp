@@ -5,6 +5,7 @@
 #include <reflgen/format.hpp>
 #include <reflgen/object.hpp>
 #include <reflgen/result.hpp>
+#include <reflgen/value.hpp>
 
 #include <filesystem>
 #include <string>
@@ -35,6 +36,9 @@ bool peek_is_binary(const std::filesystem::path& file);
 /// Warnings that came before an error are listed too.
 Result<Object> decode(std::string_view bytes, FileFormat format, const Type& type,
                       const Context& context, std::vector<Error>& warnings);
+
+/// Null if it cannot be read.
+Value tree_of(std::string_view bytes, FileFormat format);
 
 /// As `save` would write it.
 Result<std::string> encode(Ref value, FileFormat format, const Context& context);

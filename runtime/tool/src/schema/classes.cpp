@@ -106,10 +106,13 @@ Value current_shape(const detail::TypeInfo& type, Keys keys, Definitions& defini
     }
     Members patterns{{schema_key_pattern, true}};
     if (!type.property("Version") || type.property("Version") == "0") {
-        patterns.push_back({R"(^\$version$)", Members{{"const", 0}}});
+        const Members is_zero{{"const", 0}};
+        const Members is_zero_or_text{{"if", Members{{"type", "number"}}}, {"then", is_zero}};
+        patterns.push_back(
+            {R"(^\$version$)", type.extra && type.versions.empty() ? is_zero_or_text : is_zero});
     }
     if (type.extra) {
-        patterns.push_back({std::string(wrapper_key_pattern), false});
+        std::ranges::move(without_wrapper_members(), std::back_inserter(patterns));
     }
     Value schema = Members{{"type", "object"},
                            {"properties", std::move(keys.properties)},

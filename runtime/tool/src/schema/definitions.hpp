@@ -56,6 +56,10 @@ Value map_schema(const Type& type, Definitions& definitions);
 /// `tag_key` is that of a variant that holds it.
 Value class_schema(const Type& type, Definitions& definitions, std::string_view tag_key = {});
 
+/// Patterns that refuse the members which make an object a wrapper.
+Members without_wrapper_members();
+/// A file for a class with a Tag may hold any class that derives from it.
+Value root_schema(const Type& type, Definitions& definitions);
 Value variant_schema(const Type& type, Definitions& definitions);
 Value pointer_schema(const Type& type, Definitions& definitions);
 
@@ -70,7 +74,6 @@ Value tagged_pointer_schema(std::string_view key, const std::vector<const Type*>
 
 // Our keys "$id", "$ref" and "$schema" are keywords too, and some validators take them for such
 // even under "properties". So a schema names them only in patterns.
-inline constexpr std::string_view wrapper_key_pattern = R"(^\$(typeName|context|id|ref)$)";
 inline constexpr const char* schema_key_pattern = R"(^\$schema$)";
 
 /// Takes text that is known to be JSON.

@@ -174,7 +174,7 @@ Value json_schema(const Type& type, const Context& context) {
                    // VS Code then lets a file have what our reader lets it have.
                    {"allowComments", true},
                    {"allowTrailingCommas", true},
-                   {"allOf", Array{definitions.schema_of(type)}}};
+                   {"allOf", Array{root_schema(type, definitions)}}};
     schema.push_back({"$defs", definitions.finish()});
     return schema;
 }

@@ -114,9 +114,7 @@ Value unnamed_rules(const detail::TypeInfo& pointer, Definitions& definitions) {
     return either(requiring("$ref"), shares ? holds_null : false, rules);
 }
 
-Value has_no_wrapper_key() {
-    return Members{{"propertyNames", Members{{"not", Members{{"pattern", wrapper_key_pattern}}}}}};
-}
+Value has_no_wrapper_key() { return Members{{"patternProperties", without_wrapper_members()}}; }
 
 /// A wrapper with a name then belongs to the variant.
 bool points_at_variant(const Type& pointer) {
@@ -149,6 +147,23 @@ Value is_bare(const detail::TypeInfo& pointer) {
 }
 
 } // namespace
+
+Members without_wrapper_members() {
+    return {{R"(^\$(typeName|context)$)", false},
+            {R"(^\$(id|ref)$)", Members{{"not", Members{{"type", "number"}}}}}};
+}
+
+Value root_schema(const Type& type, Definitions& definitions) {
+    const std::string_view key = detail::info_of(type).spelling.tagging.key;
+    Types choices = type.kind() == Kind::Class && !key.empty() ? type.descendants() : Types();
+    if (choices.empty()) {
+        return definitions.schema_of(type);
+    }
+    choices.insert(choices.begin(), &type);
+    std::erase_if(choices, [](const Type* choice) { return !can_create(choice); });
+    return tagged_pointer_schema(
+        key, choices, can_create(&type) ? definitions.schema_of(type) : false, definitions);
+}
 
 Value variant_schema(const Type& type, Definitions& definitions) {
     const Types alternatives(type.parts().begin(), type.parts().end());
