@@ -21,20 +21,34 @@ STRUCT(Position, AsArray) {
 
 using Line = std::vector<Position>;
 
-STRUCT(Object, Tag:"type") {
+STRUCT(Object, Tag : "type") {
     META(OmitEmpty) std::vector<double> bbox;
     /// A file may add keys of its own anywhere.
     reflgen::Extra foreign_members;
 };
 
-STRUCT(Geometry) : Object{};
-STRUCT(Point) : Geometry { Position coordinates; };
-STRUCT(MultiPoint) : Geometry { std::vector<Position> coordinates; };
-STRUCT(LineString) : Geometry { Line coordinates; };
-STRUCT(MultiLineString) : Geometry { std::vector<Line> coordinates; };
-STRUCT(Polygon) : Geometry { std::vector<Line> coordinates; };
-STRUCT(MultiPolygon) : Geometry { std::vector<std::vector<Line>> coordinates; };
-STRUCT(GeometryCollection) : Geometry { std::vector<reflgen::Ptr<Geometry>> geometries; };
+STRUCT(Geometry) : Object {};
+STRUCT(Point) : Geometry {
+    Position coordinates;
+};
+STRUCT(MultiPoint) : Geometry {
+    std::vector<Position> coordinates;
+};
+STRUCT(LineString) : Geometry {
+    Line coordinates;
+};
+STRUCT(MultiLineString) : Geometry {
+    std::vector<Line> coordinates;
+};
+STRUCT(Polygon) : Geometry {
+    std::vector<Line> coordinates;
+};
+STRUCT(MultiPolygon) : Geometry {
+    std::vector<std::vector<Line>> coordinates;
+};
+STRUCT(GeometryCollection) : Geometry {
+    std::vector<reflgen::Ptr<Geometry>> geometries;
+};
 
 using Id META(Untagged) = std::variant<std::int64_t, std::string>;
 
@@ -44,6 +58,8 @@ STRUCT(Feature) : Object {
     reflgen::Value properties;
 };
 
-STRUCT(FeatureCollection) : Object { std::vector<Feature> features; };
+STRUCT(FeatureCollection) : Object {
+    std::vector<Feature> features;
+};
 
 } // namespace geo

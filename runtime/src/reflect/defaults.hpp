@@ -9,7 +9,7 @@
 namespace reflgen::detail {
 
 /// Whether it has OmitDefault, or has OmitEmpty and can be empty.
-REFLGEN_DETAIL_API REFLGEN_DETAIL_API bool may_be_omitted(const FieldInfo& field);
+REFLGEN_DETAIL_API bool may_be_omitted(const FieldInfo& field);
 
 /// What a read would find in an object before it fills it.
 struct Baseline {
