@@ -10,7 +10,7 @@ namespace {
 constexpr std::string_view every_type =
     R"({"deque":[1,2],"list":["a"],"bits":[true,false,true],"bytes":"AP8QIA==","grid":[[1,2],[3,4]],)"
     R"("matrix":[[1,0],[0,0.5]],"label":"abc","pair":[1,"x"],"tuple":[true,"Blue",[]],"set":[-1,3],)"
-    R"("bag":["a","a"],"by_name":{"$$ref":[],"b":[1]},"by_number":{"-9223372036854775808":null},)"
+    R"("bag":["a","a"],"by_name":{"$ref":[],"b":[1]},"by_number":{"-9223372036854775808":null},)"
     R"("by_team":{"Red":{"x":1,"y":2,"z":3},"7":null},"by_cell":[[[0,1],true]],)"
     R"("repeats":[["k",1],["k",2]],"choice":{"$typeName":"list<game::Team>","$context":["Red"]},)"
     R"("path":"dir/ü.png","delay":"250ms"})";

@@ -32,21 +32,6 @@ bool takes_any_bits(const TypeInfo& type, Shape from) {
            kind_of(stored_as) == kind_of(from);
 }
 
-/// Only the decoder calls constructors.
-bool takes_construction(const TypeInfo& type) {
-    const auto is_supplied = [](const Type* part) {
-        return part != nullptr && info_of(*part).table.is_supplied;
-    };
-    if (type.shape == Shape::Class) {
-        return needs_construction(type, &type);
-    }
-    const StoredKind kind = stored_kind(type);
-    return kind != StoredKind::Array && kind != StoredKind::Tuple && kind != StoredKind::Adapter &&
-           !type.is_polymorphic &&
-           (is_supplied(type.element_type) || is_supplied(type.key_type) ||
-            std::ranges::any_of(type.part_types, is_supplied));
-}
-
 ReadFunction match_number(ReadPlan& plan) {
     const Shape shape = plan.type.shape;
     if (shape == Shape::Enum && plan.type.spelling.is_as_number) {
@@ -153,6 +138,7 @@ const ReadPlan& ReadPlans::finished(const Node& node, const TypeInfo& type) {
         const ReadFunction read = match(*found.plan);
         found.plan->is_other_kind = read == nullptr || read == refuse_kind;
         found.plan->read = read != nullptr ? read : read_by_tree;
+        // Only the decoder calls constructors.
         if (read != refuse_kind && takes_construction(type)) {
             found.plan->read = read_by_tree;
             found.plan->is_copy = false;

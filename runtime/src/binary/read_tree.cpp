@@ -156,6 +156,10 @@ bool is_usual(const Node& node, const Value& tree) {
     if (node.kind == NodeKind::Optional) {
         return tree.kind() == Value::Kind::Null || is_usual(node.element(), tree);
     }
+    // The schema does not say whether it is a number or text there.
+    if (node.kind == NodeKind::Duration) {
+        return false;
+    }
     const bool is_number_here = tree.kind() == Value::Kind::Number;
     return node.kind == NodeKind::Enum ? node.enumerators.empty() || !is_number_here
                                        : !is_number(node.kind) || is_number_here;
@@ -198,11 +202,9 @@ const char* read_map_tree(Input& in, const char* at, const Node& node, Value& tr
         next = read_member(in, next, half.type, tree, key_text(key));
         if (next != nullptr) {
             Value::Member& entry = tree.as_object()->back();
-            const bool holds_value = half.type.kind == NodeKind::Value;
-            entry.key = escaped_map_key(std::move(entry.key),
-                                        holds_value ? is_number_value(entry.value)
-                                                    : half.type.kind != NodeKind::String,
-                                        holds_value);
+            entry.key = escaped_map_key(std::move(entry.key), is_number_value(entry.value),
+                                        half.type.kind != NodeKind::Value &&
+                                            entry.value.kind() == Value::Kind::String);
         }
         return next;
     });

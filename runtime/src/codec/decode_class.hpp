@@ -53,7 +53,7 @@ Cursor<In> decode_arguments(In& in, Cursor<In> at, const TypeInfo& type,
             return construction.fill_argument(*field->parameter, [&](void* argument) {
                 const auto mark = in.mark();
                 const Cursor<In> after = in.decoder(value_type(*field))(held, argument);
-                return after != nullptr && in.run_movable_hooks(mark) ? after : nullptr;
+                return after != nullptr && in.complete(mark) ? after : nullptr;
             });
         });
 }
@@ -73,7 +73,9 @@ template <Source In>
         const FieldInfo& field = type.field_infos[position];
         if (field.parameter && may_be_omitted(field) &&
             !is_filtered_out(in.options(), type, position)) {
-            construction.make_empty_unless_given(*field.parameter);
+            if (const Result<void> made = construction.make_empty_unless_given(field); !made) {
+                return fail(in, at, made.error());
+            }
         }
     }
     const Result<void*> object = construction.construct();

@@ -190,8 +190,11 @@ void* decode_text_key(In& in, std::string_view text, const Place& place, const T
 template <Source In>
 Cursor<In> decode_entry(In& in, std::string_view text, const Place& place, Cursor<In> at,
                         const TypeInfo& type, void* map) {
-    if (text == schema_key && type.element_type->shape != Shape::Value) {
-        return in.skip(at);
+    if (text == schema_key) {
+        text = schema_key; // The look at its value may end the life of the key's text.
+        if (type.element_type->shape != Shape::Value && in.text(at)) {
+            return in.skip(at);
+        }
     }
     // A supplied value is read before its key, and would end the life of the text.
     const std::string lasting(type.element_type->table.is_supplied ? text : "");

@@ -4,6 +4,7 @@
 #include "base/key_set.hpp"
 #include "codec/diagnostics.hpp"
 #include "codec/encode_pointer.hpp"
+#include "codec/tags.hpp"
 #include "reflect/convert.hpp"
 
 namespace reflgen::detail {
@@ -79,13 +80,11 @@ Cursor<Out> encode_entry(Out& out, Cursor<Out> at, const TypeInfo& type, const v
     if (!text) {
         return out.fail(text.error());
     }
-    const Shape shape = type.element_type->shape;
-    const bool may_hold_number = shape == Shape::Value
-                                     ? is_number_value(*static_cast<const Value*>(mapped))
-                                     : shape != Shape::String;
-    at =
-        out.member(at, escaped_map_key(*text, may_hold_number, shape == Shape::Value),
-                   [&](Cursor<Out> next) { return out.encoder(*type.element_type)(next, mapped); });
+    const std::string spelled =
+        text->starts_with('$') ? spelled_map_key(*text, *type.element_type, mapped) : *text;
+    at = out.member(at, spelled, [&](Cursor<Out> next) {
+        return out.encoder(*type.element_type)(next, mapped);
+    });
     return at != nullptr ? at : out.failed_in(*text);
 }
 

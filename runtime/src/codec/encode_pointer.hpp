@@ -60,9 +60,8 @@ Cursor<Out> encode_definition(Out& out, Cursor<Out> at, WrittenObjects::Target& 
         }
     }
     const bool is_outermost = objects.begin_definition(out.depth_left());
-    target.is_being_built = is_supplied;
-    at = encode_target(out, at, target);
-    target.is_being_built = false;
+    at = is_supplied ? objects.build(target, [&] { return encode_target(out, at, target); })
+                     : encode_target(out, at, target);
     if (at != nullptr && (!further.empty() || (is_outermost && objects.has_deferred()))) {
         objects.refer_to(target);
         // The wrapper and the array.
@@ -132,7 +131,9 @@ template <PointerSink Out>
         return out.fail(leads_back_to_itself(*target.shared.type));
     }
     if (is_weak || (target.is_written && !out.objects().waits_outside(target))) {
-        return out.reference(at, target, false);
+        return !target.shared.type->table.is_supplied || out.objects().can_wait_for(target)
+                   ? out.reference(at, target, false)
+                   : out.fail(is_needed_too_soon(*target.shared.type));
     }
     const std::optional<bool> is_named = names_pointee(out, type, *target.shared.type);
     return is_named ? encode_definition(out, at, target, *is_named, {}) : nullptr;

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <vector>
 
 namespace reflgen::detail {
@@ -66,9 +65,9 @@ inline ArrayLength array_length(const TypeInfo& type) {
 /// Takes the options of a read or of a write.
 template <class Options>
 bool is_filtered_out(const Options& options, const TypeInfo& type, std::size_t position) {
-    return options.filter &&
-           !(options.filter(type.field_views[position]) &&
-             std::ranges::all_of(type.field_infos[position].groups, std::cref(options.filter)));
+    const auto passes = [&](const Field* field) { return options.filter(*field); };
+    const FieldInfo& field = type.field_infos[position];
+    return options.filter && !(passes(field.declared) && std::ranges::all_of(field.groups, passes));
 }
 
 } // namespace reflgen::detail

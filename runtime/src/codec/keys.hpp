@@ -45,12 +45,12 @@ inline const std::string* type_name_in(const Value& wrapper) {
     return name != nullptr ? name->as_string() : nullptr;
 }
 
-/// A map's key gets a second '$' if a reader would take it for ours. Only a map of Values has room
-/// for a "$schema".
-inline std::string escaped_map_key(std::string key, bool may_hold_number, bool holds_value) {
+/// A map's key gets a second '$' if a reader would take it for ours. A "$schema" with a string is
+/// for editors, except in a map of Values.
+inline std::string escaped_map_key(std::string key, bool may_hold_number, bool may_be_for_editors) {
     const bool is_ours = key.starts_with("$$") || is_wrapper_member(key, may_hold_number) ||
                          key == objects_key || key == owner_key ||
-                         (key == schema_key && !holds_value);
+                         (key == schema_key && may_be_for_editors);
     return is_ours ? '$' + key : std::move(key);
 }
 

@@ -56,7 +56,7 @@ bool ObjectFiller::restore_omitted(const Place& place) {
     for (std::size_t position = 0; m_type.omits && position < m_type.field_infos.size();
          ++position) {
         const FieldInfo& field = m_type.field_infos[position];
-        if (!may_be_omitted(field) || field.is_transient || field.is_const ||
+        if (!may_be_omitted(field) || field.is_transient || !is_writable(field) ||
             m_given.contains(position) || is_filtered_out(m_read.options(), m_type, position)) {
             continue;
         }

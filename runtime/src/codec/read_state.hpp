@@ -65,11 +65,16 @@ public:
         return !has_movable_hooks(mark) || m_objects->run_hooks(mark, *this);
     }
 
-    /// After a key. Its map may look into the objects that it points to, so those are filled too.
+    /// For a value that is used at once: the objects that it points to are filled too.
+    bool complete(Mark mark) {
+        return m_objects == nullptr || !m_objects->hooks().has_grown(mark) ||
+               m_objects->run_hooks(mark, *this);
+    }
+
+    /// After a key, into whose objects its map may look.
     template <class Cursor> Cursor end_key(const TypeInfo& map, Mark mark, Cursor after) {
-        const bool must_run = m_objects != nullptr && m_objects->hooks().has_grown(mark) &&
-                              after != nullptr && !has_address_keys(map);
-        return must_run && !m_objects->run_hooks(mark, *this) ? nullptr : after;
+        const bool must_run = m_objects != nullptr && after != nullptr && !has_address_keys(map);
+        return must_run && !complete(mark) ? nullptr : after;
     }
 
     /// After a map's value, which the next one may move.

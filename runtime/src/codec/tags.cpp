@@ -1,6 +1,7 @@
 #include "codec/tags.hpp"
 
 #include "base/messages.hpp"
+#include "codec/keys.hpp"
 #include "codec/names.hpp"
 #include "reflect/enum_text.hpp"
 #include "reflect/stored_kind.hpp"
@@ -101,6 +102,24 @@ Kinds usual_kinds(const TypeInfo& type) {
     case Stored::Adapter: return usual_kinds(*type.element_type);
     }
     return {};
+}
+
+std::string spelled_map_key(std::string key, const TypeInfo& type, const void* value) {
+    if (type.shape == Shape::Value) {
+        return escaped_map_key(std::move(key), is_number_value(*static_cast<const Value*>(value)),
+                               false);
+    }
+    const TypeInfo& inner =
+        innermost(type.shape == Shape::Pointer && !type.is_polymorphic ? *type.element_type : type);
+    Kinds kinds = usual_kinds(type);
+    for (const Type* part :
+         inner.spelling.tagging.is_untagged ? inner.part_types : std::vector<const Type*>()) {
+        kinds |= usual_kinds(info_of(*part));
+    }
+    // An enum's value may have no name, and a float may be "NaN".
+    const bool is_either = inner.shape == Shape::Enum || stored_kind(inner) == StoredKind::Float;
+    return escaped_map_key(std::move(key), is_either || (kinds & only(Value::Kind::Number)).any(),
+                           is_either || (kinds & only(Value::Kind::String)).any());
 }
 
 bool has_usual_kind(const TypeInfo& type, const void* value, const Context& context) {

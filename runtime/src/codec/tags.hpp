@@ -41,6 +41,9 @@ inline Kinds only(Value::Kind kind) { return Kinds().set(static_cast<std::size_t
 /// What the type's values are written as. reflgen/check/variants.cpp keeps them apart.
 Kinds usual_kinds(const TypeInfo& type);
 
+/// A map's key that begins with '$', as it is written before this value.
+std::string spelled_map_key(std::string key, const TypeInfo& type, const void* value);
+
 /// False for a float that is written as a string, and an enum that is written as a number.
 bool has_usual_kind(const TypeInfo& type, const void* value, const Context& context);
 

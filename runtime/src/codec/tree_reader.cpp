@@ -66,14 +66,17 @@ std::vector<Problem> located_problems(TreeSource& in, const Value& tree,
 
 template <class Decode>
 bool read_within(const Value& tree, ReadState& outer, SharedObjects& objects, const Place& place,
-                 Decode decode) {
+                 bool postpones, Decode decode) {
     TreeSource in(outer.options(), outer.depth_left(), {.owns_tree = true});
     in.use(objects);
     in.set_loads_transient(outer.loads_transient());
     const auto mark = in.mark();
     {
         // The outer document has this tree's objects as they were before any migration.
-        const SharedObjects::Postponing postponing(objects);
+        std::optional<SharedObjects::Postponing> postponing;
+        if (postpones) {
+            postponing.emplace(objects);
+        }
         decode(in);
     }
     std::vector<Place*> of_hooks;
@@ -123,14 +126,16 @@ std::optional<SharedObjects::Definition> definition_in(const Value* wrapper) {
 // NOLINTNEXTLINE(performance-unnecessary-value-param): a migration changes it.
 bool read_part(Value tree, const TypeInfo& type, void* value, ReadState& outer,
                SharedObjects& objects, const Place& place) {
+    // A constructor cannot wait for the objects that its arguments point to.
     return read_within(tree, outer, objects, place,
+                       !type.versions.empty() || !takes_construction(type),
                        [&](TreeSource& in) { in.decoder(type)(&tree, value); });
 }
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): a migration changes it.
 bool read_wrapped_part(Value wrapper, const Shared& object, ReadState& outer,
                        SharedObjects& objects) {
-    return read_within(wrapper, outer, objects, 0, [&](TreeSource& in) {
+    return read_within(wrapper, outer, objects, 0, true, [&](TreeSource& in) {
         decode_wrapper(in, &wrapper, object.type, object.object, false);
     });
 }

@@ -54,6 +54,8 @@ Result<std::uint32_t> take_version(Value& object, const VersionInfo& version) {
     return static_cast<std::uint32_t>(*number);
 }
 
+} // namespace
+
 Result<void> upgrade(Value& object, const TypeInfo& type, const Context& context) {
     std::vector<std::uint32_t> found;
     for (const VersionInfo& version : type.versions) {
@@ -82,8 +84,6 @@ Result<void> upgrade(Value& object, const TypeInfo& type, const Context& context
     });
     return {};
 }
-
-} // namespace
 
 bool is_version_key(const TypeInfo& type, std::string_view key) {
     return owner_of(type, key) != nullptr;

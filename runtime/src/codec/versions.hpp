@@ -23,7 +23,10 @@ inline bool is_version_member(const TypeInfo& type, std::string_view key, bool h
 Result<void> check_is_current(const TypeInfo& type, std::string_view key, std::uint64_t version);
 
 /// Runs the Migrate functions of the class and its bases, for an object of which some part is
-/// older. Returns false after an error, whose place is in the tree.
+/// older. The object is left without its versions.
+Result<void> upgrade(Value& object, const TypeInfo& type, const Context& context);
+
+/// The same within a read. Returns false after an error, whose place is in the tree.
 bool migrate(Value& object, const TypeInfo& type, ReadState& read);
 
 } // namespace reflgen::detail

@@ -24,6 +24,10 @@ public:
         bool is_written = false;
         /// It is being written, and a reader cannot make it until it has all its data.
         bool is_being_built = false;
+        /// For such objects: the step at which it was done, and that at which another first
+        /// referred to it before it was written. 0 if not yet.
+        std::size_t built_at = 0;
+        std::size_t awaited_at = 0;
         /// Whether it was written with its type's name.
         bool is_named = false;
         /// From 1, in the order of the first references. 0 if there is none.
@@ -112,6 +116,29 @@ public:
         return target.waits_in != 0 && target.waits_in != m_scope.number;
     }
 
+    /// Calls `write` for an object that has no default value.
+    template <class Write> auto build(Target& target, Write write) {
+        const Building outer = std::exchange(
+            m_building, {true, std::min(m_building.awaited_at,
+                                        target.awaited_at > 0 ? target.awaited_at : never)});
+        target.is_being_built = true;
+        const auto after = write();
+        target.is_being_built = false;
+        target.built_at = ++m_steps;
+        m_building = outer;
+        return after;
+    }
+
+    /// For a reference to such an object. A reader builds it at the first, if that lies within
+    /// another. It must not then need a third, or it might need the one that it is within.
+    bool can_wait_for(Target& target) {
+        if (m_building.is_under_way && !target.is_written && target.awaited_at == 0) {
+            target.awaited_at = ++m_steps;
+        }
+        return m_building.awaited_at == never ||
+               (target.built_at > 0 && target.built_at < m_building.awaited_at);
+    }
+
     /// A Value may have ids of its own.
     void avoid_id(std::uint64_t id) { m_taken_ids.push_back(id); }
 
@@ -146,6 +173,14 @@ public:
 private:
     using Key = std::pair<const void*, std::uint64_t>;
 
+    static constexpr std::size_t never = ~std::size_t{0};
+
+    /// Of the objects that are being built.
+    struct Building {
+        bool is_under_way = false;
+        std::size_t awaited_at = never;
+    };
+
     struct Scope {
         std::size_t number = 1;
         /// A depth that is left. It is set while the outermost shared object is written.
@@ -168,6 +203,8 @@ private:
     std::vector<std::uint64_t> m_taken_ids;
     Scope m_scope;
     std::size_t m_scopes = 1;
+    Building m_building;
+    std::size_t m_steps = 0;
 };
 
 } // namespace reflgen::detail

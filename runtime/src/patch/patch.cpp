@@ -106,18 +106,36 @@ private:
             return before != nullptr ? m_defaults.restore(field, RefAccess::address(object))
                                      : Result<void>();
         }
-        return before != nullptr ? update(*object.field(view), *before, *after)
-                                 : reload(*object.field(view), *after);
+        const Ref part = field.is_const && field.table->proxy == nullptr
+                             ? Ref(field.route.follow(object.data()), *field.type)
+                             : *object.field(view);
+        return before != nullptr ? update(part, *before, *after) : reload(part, *after);
     }
 
     /// `tag_key` is that of a variant that holds the object.
     Result<void> update_class(const Ref& value, const Value& before, const Value& after,
                               std::string_view tag_key = {}) {
         const TypeInfo& type = info_of(value.type());
-        if (!takes_tag(type) || needs_construction(type, value.data())) {
+        const auto is_same = [&](std::string_view key) {
+            const Value* old = before.find(key);
+            const Value* fresh = after.find(key);
+            return old != nullptr && fresh != nullptr ? *old == *fresh : old == fresh;
+        };
+        const auto is_new_argument = [&](const FieldInfo& field) {
+            return field.parameter && !is_same(field.table->metadata.name);
+        };
+        if (!takes_tag(type) || (needs_construction(type, value.data()) &&
+                                 std::ranges::any_of(type.field_infos, is_new_argument))) {
             Value own = after;
             if (!tag_key.empty()) {
                 own.erase(tag_key);
+            }
+            for (const FieldInfo& field : type.field_infos) {
+                // What is absent keeps its value, and so its pointers keep their objects.
+                if (takes_tag(type) && !field.is_required && !may_be_omitted(field) &&
+                    is_same(field.table->metadata.name)) {
+                    own.erase(field.table->metadata.name);
+                }
             }
             return reload(value, own);
         }
@@ -279,10 +297,19 @@ Result<void> patch(Ref value, std::string_view text, const Context& context) {
     }
     detail::Updater updater(context);
     // An $id means something only within its whole document.
-    if (*before != *after && (detail::has_references(*before) || detail::has_references(*after))) {
-        return updater.reload(value, *after);
+    const bool reloads =
+        *before != *after && (detail::has_references(*before) || detail::has_references(*after));
+    const auto change = [&](const Value& from, const Value& to) {
+        return reloads ? updater.reload(value, to) : updater.update(value, from, to);
+    };
+    Result<void> changed = change(*before, *after);
+    // A setter may refuse here what it took in a fresh object.
+    if (!changed) {
+        static_cast<void>(detail::to_tree(value, context).and_then([&](const Value& halfway) {
+            return change(halfway, *before);
+        }));
     }
-    return updater.update(value, *before, *after);
+    return changed;
 }
 
 } // namespace reflgen

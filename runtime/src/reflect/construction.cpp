@@ -2,7 +2,9 @@
 
 #include "base/messages.hpp"
 #include "reflect/copy.hpp"
+#include "reflect/defaults.hpp"
 #include "reflect/equal.hpp"
+#include "reflect/stored_kind.hpp"
 #include "reflect/visit.hpp"
 
 #include <reflgen/value.hpp>
@@ -10,6 +12,20 @@
 #include <algorithm>
 
 namespace reflgen::detail {
+
+bool takes_construction(const TypeInfo& type) {
+    const auto is_supplied = [](const Type* part) {
+        return part != nullptr && info_of(*part).table.is_supplied;
+    };
+    if (type.shape == Shape::Class) {
+        return needs_construction(type, &type);
+    }
+    const StoredKind kind = stored_kind(type);
+    return kind != StoredKind::Array && kind != StoredKind::Tuple && kind != StoredKind::Adapter &&
+           !type.is_polymorphic &&
+           (is_supplied(type.element_type) || is_supplied(type.key_type) ||
+            std::ranges::any_of(type.part_types, is_supplied));
+}
 
 Construction::Construction(const TypeInfo& type, void* old, const Context& context)
     : m_type(type), m_old(old), m_context(context), m_arguments(type.parameters.size()),
@@ -31,16 +47,20 @@ Result<void> Construction::copy_from_old(std::size_t parameter, void* argument) 
     const FieldInfo& field = *m_type.parameters[parameter];
     Result<void> copied;
     const Result<void> got = with_field(field, m_old, m_context, [&](const void* value) {
-        return (copied = deep_copy(value_type(field), argument, value, m_context)).has_value();
+        return (copied = copy_sharing(value_type(field), argument, value, m_context)).has_value();
     });
     return got ? copied : got;
 }
 
-void Construction::make_empty_unless_given(std::size_t parameter) {
-    const TypeInfo& type = value_type(*m_type.parameters[parameter]);
-    if (!m_arguments[parameter] && type.table.can_create) {
-        m_arguments[parameter] = Owned(type.table.create(), {type.table.manage});
+Result<void> Construction::make_empty_unless_given(const FieldInfo& stored) {
+    Owned& argument = m_arguments[*stored.parameter];
+    const TypeInfo& type = value_type(*m_type.parameters[*stored.parameter]);
+    if (argument || !type.table.can_create) {
+        return {};
     }
+    argument = Owned(type.table.create(), {type.table.manage});
+    return stored.omit == Omit::Empty ? make_empty(value_type(stored), argument.get(), m_context)
+                                      : Result<void>();
 }
 
 bool Construction::changes_old() const {
@@ -98,9 +118,9 @@ Result<void*> Construction::construct() {
 }
 
 Result<void> Construction::replace_old() {
-    // A constructor may work out the other fields from its arguments. An aggregate's stay.
+    // What is not saved is the constructor's to work out.
     for (const FieldInfo& field : m_type.declared_infos) {
-        if (m_type.constructor->is_aggregate && !field.parameter && !field.is_const) {
+        if (!field.parameter && !field.is_const && !field.is_transient) {
             if (Result<void> copied = copy_field(field, m_object.get(), m_old, m_context);
                 !copied) {
                 return copied;

@@ -13,6 +13,9 @@ inline bool needs_construction(const TypeInfo& type, const void* object) {
            (type.constructor != nullptr && type.constructor->replace != nullptr);
 }
 
+/// Whether it is such a class, or makes such elements.
+bool takes_construction(const TypeInfo& type);
+
 /// Builds one object: first the arguments, then the object, and then its other fields.
 class Construction {
 public:
@@ -36,7 +39,7 @@ public:
     }
 
     /// For one that was left out because it is empty.
-    void make_empty_unless_given(std::size_t parameter);
+    Result<void> make_empty_unless_given(const FieldInfo& stored);
 
     /// Returns the object, in which the other fields can now be filled.
     Result<void*> construct();

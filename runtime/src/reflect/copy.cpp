@@ -1,11 +1,13 @@
 #include "reflect/copy.hpp"
 
+#include "base/messages.hpp"
 #include "reflect/construction.hpp"
 #include "reflect/pointers.hpp"
 #include "reflect/ref_access.hpp"
 #include "reflect/visit.hpp"
 
 #include <reflgen/compare.hpp>
+#include <reflgen/options.hpp>
 
 #include <algorithm>
 #include <map>
@@ -18,8 +20,16 @@ namespace {
 /// Pointees wait in a list, so that a long chain of them takes no stack.
 class Copier {
 public:
-    Copier(const Context& context, bool runs_hooks)
-        : m_context(context), m_runs_hooks(runs_hooks) {}
+    enum class Mode {
+        /// With hooks.
+        Clone,
+        Deep,
+        /// A shared or a weak pointer gets the same object.
+        Sharing,
+    };
+
+    Copier(const Context& context, Mode mode)
+        : m_context(context), m_runs_hooks(mode == Mode::Clone), m_shares(mode == Mode::Sharing) {}
 
     Result<void> run(const TypeInfo& type, void* to, const void* from) {
         copy_whole(type, to, from);
@@ -144,8 +154,14 @@ private:
             return false;
         }
         m_has_hooks = m_has_hooks || (m_runs_hooks && !type.after_load.empty());
-        return needs_construction(type, to) ? construct(type, to, from)
-                                            : copy_fields(type, to, from, true);
+        if (!needs_construction(type, to)) {
+            return copy_fields(type, to, from, true);
+        }
+        const bool is_whole = ++m_depth <= default_max_depth
+                                  ? construct(type, to, from)
+                                  : check(Error(ErrorCode::Limit, too_deep(default_max_depth)));
+        --m_depth;
+        return is_whole;
     }
 
     /// The arguments and a new object will move, so nothing in them may wait in a job.
@@ -184,7 +200,7 @@ private:
 
     bool copy_fields(const TypeInfo& type, void* to, const void* from, bool with_parameters) {
         for (const FieldInfo& field : type.declared_infos) {
-            if (!field.is_const && (with_parameters || !field.parameter) &&
+            if ((field.parameter ? with_parameters && is_writable(field) : !field.is_const) &&
                 !copy_field(field, to, from)) {
                 return false;
             }
@@ -284,6 +300,9 @@ private:
         if (held.type == nullptr || held.type->shape == Shape::Opaque) {
             return check(not_reflected(type, from));
         }
+        if (m_shares && sharing_of(type) != Sharing::Unshared) {
+            return check(give_share(type, to, share_of(type, from)));
+        }
         if (!held.type->table.can_create) {
             return can_make(*held.type)
                        ? construct_pointee(type, to, held)
@@ -348,6 +367,9 @@ private:
 
     const Context& m_context;
     bool m_runs_hooks;
+    bool m_shares;
+    /// The objects that are being constructed, each of which takes stack.
+    std::size_t m_depth = 0;
     /// Whether a class with an AfterLoad was copied.
     bool m_has_hooks = false;
     /// The shared copies that are complete, and whose hooks have not run.
@@ -360,17 +382,22 @@ private:
 } // namespace
 
 Result<void> deep_copy(const TypeInfo& type, void* to, const void* from, const Context& context) {
-    return Copier(context, false).run(type, to, from);
+    return Copier(context, Copier::Mode::Deep).run(type, to, from);
+}
+
+Result<void> copy_sharing(const TypeInfo& type, void* to, const void* from,
+                          const Context& context) {
+    return Copier(context, Copier::Mode::Sharing).run(type, to, from);
 }
 
 Result<void> copy_field(const FieldInfo& field, void* to, const void* from,
                         const Context& context) {
-    return Copier(context, false).run(field, to, from);
+    return Copier(context, Copier::Mode::Sharing).run(field, to, from);
 }
 
 Result<void> copy_into(Ref fresh, Ref value, const Context& context) {
     ProxyBuffer buffer;
-    return Copier(context, true)
+    return Copier(context, Copier::Mode::Clone)
         .run(info_of(value.type()), RefAccess::address(fresh), RefAccess::load(value, buffer));
 }
 

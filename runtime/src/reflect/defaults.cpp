@@ -47,20 +47,17 @@ bool is_empty_value(const TypeInfo& type, const void* value, const Context& cont
     }
 }
 
-Result<void> make_empty(const TypeInfo& type, void* value, const Context& context) {
-    switch (type.shape) {
-    case Shape::Value: *static_cast<Value*>(value) = nullptr; break;
-    case Shape::String: type.details<StringTable>().assign(value, ""); break;
-    case Shape::Sequence: type.details<SequenceTable>().resize(value, 0); break;
-    case Shape::Optional: type.details<OptionalTable>().reset(value); break;
-    case Shape::Pointer: clear_pointer(type, value); break;
-    case Shape::Adapter:
-        return load_saved(type, value, context, [&](void* saved) {
-            return make_empty(*type.element_type, saved, context).has_value();
-        });
-    default: type.details<MapTable>().clear(value, 0);
+/// Null if its constructor fails.
+void* with_default_arguments(const TypeInfo& type) {
+    std::vector<Owned> owned;
+    std::vector<void*> arguments;
+    for (const FieldInfo* parameter : type.parameters) {
+        TypeTable& table = parameter->type->table;
+        arguments.push_back(owned.emplace_back(table.create(), Disposer{table.manage}).get());
     }
-    return {};
+    const Returned returned = type.constructor->call(arguments.data(), arguments.size());
+    const std::unique_ptr<Error> failure{returned.failure};
+    return failure ? nullptr : returned.object;
 }
 
 bool has_same_field(const FieldInfo& field, const void* object, const void* other) {
@@ -79,18 +76,45 @@ bool is_at(const Baseline& baseline, const FieldInfo& field, const void* object)
 
 } // namespace
 
+Result<void> make_empty(const TypeInfo& type, void* value, const Context& context) {
+    switch (type.shape) {
+    case Shape::Value: *static_cast<Value*>(value) = nullptr; break;
+    case Shape::String: type.details<StringTable>().assign(value, ""); break;
+    case Shape::Sequence: type.details<SequenceTable>().resize(value, 0); break;
+    case Shape::Optional: type.details<OptionalTable>().reset(value); break;
+    case Shape::Pointer: clear_pointer(type, value); break;
+    case Shape::Adapter:
+        return load_saved(type, value, context, [&](void* saved) {
+            return make_empty(*type.element_type, saved, context).has_value();
+        });
+    default: type.details<MapTable>().clear(value, 0);
+    }
+    return {};
+}
+
 bool may_be_omitted(const FieldInfo& field) {
     return field.omit == Omit::Default || (field.omit == Omit::Empty && can_be_empty(*field.type));
 }
 
 Baseline Defaults::of(const TypeInfo& type) {
-    if (!type.table.can_create) {
+    const auto is_plain = [](const FieldInfo* parameter) {
+        return parameter->type->table.can_create;
+    };
+    // An aggregate's initializers hold whatever its arguments are.
+    const bool is_aggregate = type.constructor != nullptr && type.constructor->is_aggregate &&
+                              std::ranges::all_of(type.parameters, is_plain);
+    if (!type.table.can_create && !is_aggregate) {
         return {Baseline::Kind::Unknown};
     }
     std::array<Owned, 2>& objects = m_objects[&type];
     for (Owned& object : objects) {
         if (!object) {
-            object = Owned(type.table.create(), {type.table.manage});
+            object =
+                Owned(type.table.can_create ? type.table.create() : with_default_arguments(type),
+                      {type.table.manage});
+        }
+        if (!object) {
+            return {Baseline::Kind::Unknown};
         }
     }
     return {Baseline::Kind::Given, {objects[0].get(), objects[1].get()}};

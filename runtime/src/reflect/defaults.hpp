@@ -11,6 +11,9 @@ namespace reflgen::detail {
 /// Whether it has OmitDefault, or has OmitEmpty and can be empty.
 REFLGEN_DETAIL_API bool may_be_omitted(const FieldInfo& field);
 
+/// For a type that can be empty.
+Result<void> make_empty(const TypeInfo& type, void* value, const Context& context);
+
 /// What a read would find in an object before it fills it.
 struct Baseline {
     enum class Kind { OwnDefault, Given, Unknown };

@@ -199,6 +199,9 @@ private:
                    (unknown == nullptr || other_unknown == nullptr ? unknown == other_unknown
                                                                    : *unknown == *other_unknown);
         }
+        if (m_is_exact && one.object == other.object) {
+            return true;
+        }
         if (one.type == nullptr || other.type == nullptr || one.type->id != other.type->id ||
             (m_is_exact && sharing_of(type) != Sharing::Unshared)) {
             return false;

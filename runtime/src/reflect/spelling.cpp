@@ -54,6 +54,9 @@ bool is_respelled(const FieldInfo& field, const TypeInfo* type, std::set<const T
 
 void add_stored(TypeInfo& type, FieldInfo field) {
     type.omits = type.omits || (field.omit != Omit::Never && !field.is_transient);
+    if (!field.is_transient && find_property(field.table->metadata.properties, "Key")) {
+        type.key_field = type.field_infos.size();
+    }
     index_names(type.members, field.table->metadata, type.field_infos.size());
     type.field_infos.push_back(std::move(field));
 }
@@ -96,6 +99,8 @@ void FieldSpeller::add_stored_fields(TypeInfo& type) {
     type.has_stored_fields = true;
     for (FieldInfo& declared : type.declared_infos) {
         declared.type = respelled(declared.type, declared);
+        declared.declared =
+            &type.declared_views[static_cast<std::size_t>(&declared - type.declared_infos.data())];
         FieldInfo stored = declared;
         if (declared.table->adapter != nullptr) {
             stored.type = respelled(m_look_up(declared.table->adapter()), declared);
@@ -121,7 +126,7 @@ void FieldSpeller::add_flattened(TypeInfo& type, const FieldInfo& group) {
         field.route = group.route.then(field.route);
         field.omit = field.is_required ? Omit::Never : std::max(field.omit, group.omit);
         field.parameter.reset();
-        field.groups.push_back(group.make_view());
+        field.groups.push_back(group.declared);
         add_stored(type, std::move(field));
     }
     add_hooks(type.before_save, group.route, inner.before_save, false);

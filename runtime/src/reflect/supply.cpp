@@ -31,6 +31,12 @@ std::string cannot_create(const Type& type) {
            " cannot be created: it is abstract, or has no default constructor";
 }
 
+Error is_needed_too_soon(const Type& type) {
+    return {ErrorCode::NotCreatable, "a read could need this " + std::string(type.name()) +
+                                         " before its data, without which it cannot exist; give it "
+                                         "a default constructor, which may be private"};
+}
+
 Error leads_back_to_itself(const Type& type) {
     return {
         ErrorCode::NotCreatable,

@@ -48,5 +48,7 @@ REFLGEN_DETAIL_API std::string cannot_create(const Type& type);
 
 /// For a pointer within an object that is being built, to that object.
 Error leads_back_to_itself(const Type& type);
+/// For one in a chain of such objects, each of which points to a later one.
+Error is_needed_too_soon(const Type& type);
 
 } // namespace reflgen::detail

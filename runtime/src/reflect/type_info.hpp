@@ -70,7 +70,9 @@ struct FieldInfo {
     /// Its place among those of the holder's constructor.
     std::optional<std::size_t> parameter{};
     /// The Flatten fields that it lies within.
-    std::vector<Field> groups{};
+    std::vector<const Field*> groups{};
+    /// Among its class's `fields()`, where a filter may look it up by its address.
+    const Field* declared = nullptr;
 
     [[nodiscard]] bool has_fixed_offset() const {
         return route.virtual_steps.empty() && table->proxy == nullptr;
@@ -202,6 +204,8 @@ struct TypeInfo final : StoredName, Type {
     bool has_stored_fields = false;
     /// Whether any has OmitEmpty or OmitDefault.
     bool omits = false;
+    /// The position of the one that has Key.
+    std::optional<std::size_t> key_field;
     const ConstructorTable* constructor = nullptr;
     /// Among declared_infos.
     std::vector<const FieldInfo*> parameters;
@@ -252,6 +256,12 @@ inline bool is_std_string(const TypeInfo& type) {
 
 inline bool is_accessor(const TypeInfo& type) {
     return type.shape == Shape::Adapter && type.details<AdapterTable>().is_accessor;
+}
+
+/// Whether a read may fill it in an object that exists. For a const member that is an argument,
+/// that is as if the member were constructed anew.
+inline bool is_writable(const FieldInfo& field) {
+    return !field.is_const || (field.parameter && !is_accessor(*field.type));
 }
 
 /// That of its getter, if it has one.

@@ -2,7 +2,9 @@
 
 #include <reflgen/annotations.hpp>
 #include <reflgen/ptr.hpp>
+#include <reflgen/result.hpp>
 
+#include <chrono>
 #include <list>
 #include <map>
 #include <memory>
@@ -73,6 +75,62 @@ STRUCT(Node) {
     explicit Node(int id_) : id(id_) {}
     int id;
     std::weak_ptr<Node> self;
+};
+
+STRUCT(Entity) {
+    const int id;
+    std::shared_ptr<Badge> badge{};
+    META(OmitEmpty) std::string name = "new";
+    META(Disable) int cache = 0;
+};
+
+STRUCT(Order) {
+    explicit Order(std::shared_ptr<Badge> buyer_)
+        : buyer(std::move(buyer_)), level(buyer ? buyer->level : 0) {}
+    std::shared_ptr<Badge> seller;
+    std::shared_ptr<Badge> buyer;
+    int count = 1;
+    META(Disable) int level;
+};
+
+STRUCT(Chain) {
+    explicit Chain(int id_) : id(id_) {}
+    int id;
+    std::shared_ptr<Chain> next;
+};
+
+struct OrNothing {
+    using Saved = std::string;
+    static Saved save(int number) {
+        return {static_cast<Saved::size_type>(number + 1), 'x', Saved::allocator_type()};
+    }
+    static void load(int& number, const Saved& marks) {
+        number = static_cast<int>(marks.size()) - 1;
+    }
+};
+
+STRUCT(Odd) {
+    META(Adapter:"OrNothing", OmitEmpty) const int number;
+    META(Untagged, AsNumber) std::variant<std::string, std::chrono::seconds> wait;
+};
+
+CLASS(Limits) {
+public:
+    int other = 0;
+    META(Get) int low() const { return m_low; }
+    META(Set) reflgen::Result<void> set_low(int low) {
+        if (low > m_high) {
+            return reflgen::Error("it is above the other");
+        }
+        m_low = low;
+        return {};
+    }
+    META(Get) int high() const { return m_high; }
+    META(Set) void set_high(int high) { m_high = high; }
+
+private:
+    int m_low = 0;
+    int m_high = 100;
 };
 
 } // namespace built

@@ -102,3 +102,60 @@ TEST_CASE("a cycle through one is refused when it is saved, since it could not b
               try_read<std::shared_ptr<built::Node>>(R"({"$id":1,"$context":{"self":{"$ref":1}}})"))
               .cause() == cause);
 }
+
+TEST_CASE("so is a chain of references to later ones, of which one link loads") {
+    const Format format = EACH_FORMAT_WITH_NULL();
+    const std::vector nodes{std::make_shared<built::Node>(1), std::make_shared<built::Node>(2)};
+    nodes[0]->self = nodes[1];
+    const auto loaded = changed<std::vector<std::shared_ptr<built::Node>>>(format, nodes);
+    CHECK(loaded[0]->self.lock() == loaded[1]);
+    nodes[1]->self = nodes[0];
+    CHECK(error_of(try_save(format, reflgen::Ref{nodes})).code() ==
+          reflgen::ErrorCode::NotCreatable);
+
+    auto chain = std::make_shared<built::Chain>(0);
+    for (int id = 1; id < 600; ++id) {
+        const auto next = std::exchange(chain, std::make_shared<built::Chain>(id));
+        chain->next = next;
+    }
+    CHECK(error_of(reflgen::clone(chain)).code() == reflgen::ErrorCode::Limit);
+}
+
+TEST_CASE("a new argument leaves the rest of the object as it was") {
+    const auto badge = std::make_shared<built::Badge>();
+    built::Entity entity{1, badge, "", 9};
+    value_of(reflgen::json::read_into(R"({"id":2})", entity));
+    value_of(reflgen::patch(entity, R"([{"op":"replace","path":"/id","value":3}])"));
+    CHECK(std::tuple(entity.id, entity.badge, entity.cache) == std::tuple(3, badge, 9));
+    CHECK(changed<built::Entity>(EACH_FORMAT(), entity).name.empty());
+    CHECK(read<built::Entity>(R"({"id":1})").name == "new");
+
+    built::Order order(nullptr);
+    order.seller = badge;
+    order.count = 5;
+    value_of(reflgen::json::read_into(R"({"buyer":{"level":4}})", order));
+    const auto buyer = order.buyer;
+    value_of(reflgen::patch(order, R"([{"op":"replace","path":"/count","value":6}])"));
+    CHECK(std::tuple(order.seller, order.buyer, order.count, order.level) ==
+          std::tuple(badge, buyer, 6, 4));
+
+    built::Ticket ticket{1, built::Seat(1)};
+    value_of(reflgen::json::read_into(R"({"seat":{"row":5}})", ticket));
+    CHECK(ticket.seat.label == "row 5");
+}
+
+TEST_CASE("a constructor's arguments are whole, and are what their words make them") {
+    const Format format = EACH_FORMAT();
+    built::Order order(std::make_shared<built::Badge>(built::Badge{"Ada", 7}));
+    order.seller = order.buyer;
+    CHECK(changed<built::Order>(format, order).level == 7);
+    check_stored(format, built::Odd{-1, std::chrono::seconds(3)}, R"({"wait":3})");
+}
+
+TEST_CASE("a patch that a setter refuses changes nothing") {
+    built::Limits limits;
+    limits.set_high(5);
+    CHECK_FALSE(reflgen::patch(
+        limits, R"([{"op":"replace","path":"","value":{"other":1,"low":10,"high":20}}])"));
+    CHECK(write(limits) == R"({"other":0,"low":0,"high":5})");
+}

@@ -1,3 +1,4 @@
+#include "built.hpp"
 #include "checks.hpp"
 #include "spelled.hpp"
 
@@ -53,4 +54,14 @@ TEST_CASE("omit_defaults leaves out only what a read would fill in") {
           R"({"at":{"x":0},"list":[{"y":5}],"held":{"x":0,"y":4},"maybe":{}})");
     CHECK(reflgen::json::write(spelled::Sparse(), {.omit_defaults = true}).value() ==
           R"({"needed":[]})");
+}
+
+TEST_CASE("a filter is given the very fields that the type lists") {
+    const reflgen::Field* level = reflgen::type_of<built::Badge>().find_field("level");
+    const reflgen::FieldFilter only_level = [&](const reflgen::Field& field) {
+        return &field == level;
+    };
+    const std::string data =
+        saved_as(EACH_FORMAT(), built::Badge{"Ada", 3}, {.filter = only_level});
+    CHECK(write(value_of(try_load<built::Badge>(data))) == R"({"owner":"nobody","level":3})");
 }

@@ -136,6 +136,7 @@ TEST_CASE("other programs' keys that begin with '$' are written back as they wer
     check_kept(std::shared_ptr<std::map<std::string, std::string>>(), R"({"$ref":"#/a"})");
     check_kept(std::shared_ptr<unions::Schema>(),
                R"({"$ref":"#/a","$defs":{"a":{"$ref":"#"},"b":{}}})");
+    check_kept(unions::Schema(), R"({"$defs":{"$id":{},"$ref":{},"$schema":{}}})");
     check_kept(unions::Box(), R"({"side":1,"$id":"a","$version":"2.1","$ref":"#"})");
     check_kept(std::shared_ptr<unions::Layer>(),
                R"({"type":"Note","name":"","$id":"a","$ref":"b"})");

@@ -98,6 +98,15 @@ struct Access {
         }
     }
 
+    /// One that cannot move is filled field by field, unless its constructor is a must.
+    template <class T, bool IsNeeded> static constexpr void (*replacer())(void*, void*) {
+        if constexpr (IsNeeded || requires(T& object) { T(static_cast<T&&>(object)); }) {
+            return &replace<T>;
+        } else {
+            return nullptr;
+        }
+    }
+
     /// Whether `new` and `delete` do no more than the global operators would. The constructor and
     /// the destructor are then compiled once, and not again within those.
     template <class T> static constexpr bool is_plainly_allocated() {
