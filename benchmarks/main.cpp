@@ -20,6 +20,7 @@ constexpr std::array suites{
     Suite{"binary", bench::run_binary_suite},
     Suite{"shapes", bench::run_shapes_suite},
     Suite{"scale", bench::run_scale_suite},
+    Suite{"editing", bench::run_editing_suite},
     Suite{"reflection", bench::run_reflection_suite},
     Suite{"generator", bench::run_generator_suite},
 #ifdef BENCH_HAS_SANDBOX

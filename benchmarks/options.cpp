@@ -19,7 +19,8 @@ Options parse_options(int argc, char** argv, const std::vector<std::string>& sui
     app.add_option("--rounds", options.rounds, "Each time is the best of this many")
         ->check(CLI::Range(1, 1000))
         ->capture_default_str();
-    app.add_option("--scales", options.scales, "For scale: multiples of the level's size")
+    app.add_option("--scales", options.scales,
+                   "For scale and editing: multiples of the level's size")
         ->delimiter(',')
         ->allow_extra_args(false)
         ->check(CLI::Range(1, 300))

@@ -11,6 +11,7 @@ void run_binary_suite(const Options& options);
 void run_memory_suite(const Options& options);
 void run_shapes_suite(const Options& options);
 void run_scale_suite(const Options& options);
+void run_editing_suite(const Options& options);
 void run_reflection_suite(const Options& options);
 void run_generator_suite(const Options& options);
 void run_ecs_suite(const Options& options);

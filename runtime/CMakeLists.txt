@@ -101,6 +101,19 @@ add_library(reflgen_runtime_objects OBJECT
   src/formats/read.cpp
   src/formats/spelling.cpp
   src/formats/write.cpp
+  src/edit/brackets.cpp
+  src/edit/changes.cpp
+  src/edit/compact_json.cpp
+  src/edit/format_files.cpp
+  src/edit/ids.cpp
+  src/edit/json_files.cpp
+  src/edit/merge.cpp
+  src/edit/node.cpp
+  src/edit/overrides_apply.cpp
+  src/edit/overrides_find.cpp
+  src/edit/pairing.cpp
+  src/edit/planner.cpp
+  src/edit/rewrite.cpp
   src/patch/diff_values.cpp
   src/patch/patch.cpp
   src/patch/patch_value.cpp)

@@ -19,6 +19,12 @@ bool is_text(const model::TypeNode& type) {
            (type.form == Form::Optional && type.parts[0]->text == "string");
 }
 
+bool is_list_of_kinds(const model::TypeNode& type) {
+    return type.form == Form::Broken ||
+           (type.text == "list" &&
+            (is_typed_pointer(*type.parts[0]) || type.parts[0]->form == Form::Variant));
+}
+
 bool reaches(const model::TypeNode& type,
              const std::function<bool(const model::TypeNode&)>& is_wanted) {
     bool is_found = false;
@@ -91,6 +97,9 @@ std::string word_problem(const model::TypeNode& owner, const model::MemberDecl& 
     if ((word == "Tag" || word == "Untagged") &&
         !reaches(type, [](const auto& part) { return part.form == Form::Variant; })) {
         return "it holds no std::variant; a pointer takes the Tag of the class that it points at";
+    }
+    if (word == "KeyByType" && !is_list_of_kinds(type)) {
+        return "it is no list of variants, or of pointers that name their objects' types";
     }
     std::string problem;
     if (word == "AsArray" && !reaches(type, is_class)) {
@@ -217,6 +226,11 @@ void check_spelling(const model::TypeNode& type, Context& context) {
     if (declared.annotation.has("Untagged")) {
         refuse("Untagged",
                "it is no variant; hold its kinds in a std::variant, or give their base a Tag");
+    }
+    if (std::ranges::count_if(members_of(type, context),
+                              [](const StoredMember& member) { return member.has("Key"); }) > 1) {
+        refuse("Key", "it has that word on two fields, counting its bases' and its Flatten "
+                      "fields'; put the two in one struct");
     }
     const model::TypeNode* tagged = owner_of_word(type, "Tag");
     if (tagged == nullptr) {

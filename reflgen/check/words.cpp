@@ -55,6 +55,8 @@ constexpr std::array rules{
     Rule{"AsArray", on_fields},
     Rule{"AsNumber", on(Subject::Field) | on(Subject::Enum)},
     Rule{"Flatten", on(Subject::Field)},
+    Rule{"Key", on(Subject::Field)},
+    Rule{"KeyByType", on(Subject::Field)},
     Rule{"Adapter", on(Subject::Field), Takes::Type},
     Rule{"Tag", on_fields | on(Subject::Alias), Takes::Key},
     Rule{"Content", on_fields | on(Subject::Alias), Takes::Key},
@@ -72,7 +74,9 @@ constexpr std::array rules{
     Rule{"Fallback", on(Subject::Enumerator)},
 };
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 14> contradictions{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 16> contradictions{{
+    {"Key", "Transient"},
+    {"Key", "Flatten"},
     {"Fields", "WhiteListFields"},
     {"Methods", "WhiteListMethods"},
     {"All", "WhiteListFields"},

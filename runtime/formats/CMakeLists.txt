@@ -27,12 +27,14 @@ if(yaml-cpp_FOUND)
   if(TARGET yaml-cpp::yaml-cpp)
     set(yaml_cpp yaml-cpp::yaml-cpp)
   endif()
-  reflgen_add_format(yaml ${yaml_cpp} yaml/parse.cpp yaml/print.cpp yaml/scalars.cpp yaml/yaml.cpp)
+  reflgen_add_format(yaml ${yaml_cpp}
+    yaml/edit.cpp yaml/parse.cpp yaml/print.cpp yaml/scalars.cpp yaml/yaml.cpp)
 endif()
 
 find_package(tomlplusplus 3.1 QUIET)
 if(tomlplusplus_FOUND)
-  reflgen_add_format(toml tomlplusplus::tomlplusplus toml/parse.cpp toml/print.cpp toml/toml.cpp)
+  reflgen_add_format(toml tomlplusplus::tomlplusplus
+    toml/edit.cpp toml/parse.cpp toml/print.cpp toml/toml.cpp)
 endif()
 
 # Its package has had three names, and it is only headers.

@@ -16,6 +16,7 @@ add_library(reflgen_tool STATIC
   src/files/report.cpp
   src/files/search.cpp
   src/commands/convert.cpp
+  src/commands/merge.cpp
   src/commands/run_tool.cpp
   src/commands/validate.cpp)
 add_library(ReflGen::tool ALIAS reflgen_tool)

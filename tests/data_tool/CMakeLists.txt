@@ -25,3 +25,7 @@ reflgen_add_tool_test(data_tool_schema schema_test.py test-data)
 
 reflgen_add_tool(word-data runtime_word_types)
 reflgen_add_tool_test(data_tool_words words_test.py word-data)
+
+reflgen_add_tool(asset-data runtime_edit_types)
+target_link_libraries(asset-data PRIVATE $<TARGET_NAME_IF_EXISTS:reflgen_yaml>)
+reflgen_add_tool_test(data_tool_merge merge_test.py asset-data)

@@ -22,7 +22,7 @@ target_link_libraries(docs_examples PRIVATE docs_types ReflGen::tool
 reflgen_add(docs_examples)
 set_target_properties(docs_types docs_examples PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
-reflgen_fill_in_blocks(foreign foreign.h.in foreign_test.cpp.in)
+reflgen_fill_in_blocks(foreign foreign.h.in merging.h.in foreign_test.cpp.in)
 reflgen_fill_in_blocks(settings foreign.yaml.in)
 reflgen_add_test(docs_foreign ${foreign})
 reflgen_add(docs_foreign CONFIG ${settings})

@@ -83,6 +83,15 @@ TEST_CASE("each file holds the values that Piccolo writes for it") {
     }
 }
 
+TEST_CASE("each file comes through a rewrite byte for byte") {
+    for (const Sample& sample : samples()) {
+        CAPTURE(sample.path);
+        Warnings warnings;
+        const std::string text = read_file(samples_folder() / "asset" / sample.path);
+        CHECK(reflgen::json::rewrite(text, load(sample, warnings).ref()).value() == text);
+    }
+}
+
 TEST_CASE("each file is the same after a save and a load") {
     const std::filesystem::path saved = std::filesystem::path(OUTPUT_FOLDER) / "saved.json";
     for (const Sample& sample : samples()) {

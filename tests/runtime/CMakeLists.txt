@@ -34,6 +34,7 @@ if(TARGET reflgen_yaml AND TARGET reflgen_toml AND TARGET reflgen_msgpack)
   add_subdirectory(add_ons)
 endif()
 
+add_subdirectory(editing)
 add_subdirectory(words)
 
 reflgen_add_test(runtime_stored_data_tests durations_test.cpp graphs_test.cpp results_test.cpp stored_data_test.cpp)

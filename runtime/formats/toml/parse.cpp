@@ -40,22 +40,6 @@ private:
     std::size_t m_offset = 0;
 };
 
-/// Where the string or the comment that begins at `at` ends.
-std::size_t end_of_text(std::string_view text, std::size_t at) {
-    if (text[at] == '#') {
-        return std::min(text.find('\n', at), text.size()) - 1;
-    }
-    const std::string triple(3, text[at]);
-    const std::string_view quote = text.substr(at, text.substr(at).starts_with(triple) ? 3 : 1);
-    for (at += quote.size(); at < text.size() && !text.substr(at).starts_with(quote); ++at) {
-        at += text[at] == '\\' && quote[0] == '"' ? 1U : 0U;
-    }
-    // Up to two more quotes may stand before three that close.
-    return (quote.size() > 1 ? std::min(text.find_first_not_of(quote[0], at), text.size())
-                             : at + 1) -
-           1;
-}
-
 /// toml++ limits brackets but not dotted keys, and would overflow the stack on the tables that they
 /// make. Returns where they go deeper than this, or npos.
 std::size_t find_too_deep(std::string_view text, std::size_t most) {
@@ -130,6 +114,21 @@ bool add(const ::toml::node& node, TreeBuilder& builder, Offsets& offsets) {
 }
 
 } // namespace
+
+std::size_t end_of_text(std::string_view text, std::size_t at) {
+    if (text[at] == '#') {
+        return std::min(text.find('\n', at), text.size()) - 1;
+    }
+    const std::string triple(3, text[at]);
+    const std::string_view quote = text.substr(at, text.substr(at).starts_with(triple) ? 3 : 1);
+    for (at += quote.size(); at < text.size() && !text.substr(at).starts_with(quote); ++at) {
+        at += text[at] == '\\' && quote[0] == '"' ? 1U : 0U;
+    }
+    // Up to two more quotes may stand before three that close.
+    return (quote.size() > 1 ? std::min(text.find_first_not_of(quote[0], at), text.size())
+                             : at + 1) -
+           1;
+}
 
 bool is_date_or_time(const std::string& text) {
     try {

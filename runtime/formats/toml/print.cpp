@@ -6,14 +6,6 @@
 namespace reflgen::toml {
 namespace {
 
-std::string key_text(const std::string& key) {
-    const auto is_bare = [](char byte) {
-        return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-               (byte >= '0' && byte <= '9') || byte == '_' || byte == '-';
-    };
-    return !key.empty() && std::ranges::all_of(key, is_bare) ? key : formats::quoted(key);
-}
-
 bool is_object(const Value& value) { return value.as_object() != nullptr; }
 
 /// A few numbers, such as a vector's, read best on one line.
@@ -21,15 +13,6 @@ bool is_small(const Value::Members& members) {
     return members.size() <= 4 && std::ranges::all_of(members, [](const Value::Member& member) {
                return member.key.size() == 1 && member.value.kind() == Value::Kind::Number;
            });
-}
-
-/// Whether it is written under a [header] or [[headers]] of its own.
-bool has_header(const Value& value) {
-    const Value::Array* elements = value.as_array();
-    if (elements == nullptr) {
-        return is_object(value) && !is_small(*value.as_object());
-    }
-    return std::ranges::all_of(*elements, is_object) && std::ranges::any_of(*elements, has_header);
 }
 
 class Printer {
@@ -46,34 +29,19 @@ public:
         return m_status;
     }
 
-private:
-    void refuse(const Value& node, ErrorCode code, std::string cause) {
-        if (m_status) {
-            m_status = formats::error_at(m_tree, node, code, std::move(cause));
-        }
-    }
+    [[nodiscard]] const Result<void>& status() const { return m_status; }
 
-    void print_table(const Value::Members& members, const std::string& path) {
-        for (const auto& [key, value] : members) {
-            if (!has_header(value)) {
-                m_out += key_text(key) + " = ";
-                print_inline(value, 0);
-                m_out += '\n';
-            }
-        }
-        for (const auto& [key, value] : members) {
-            const std::string inner = has_header(value) ? path + key_text(key) : "";
-            const auto print_under = [&](const std::string& header, const Value& table) {
-                m_out += (m_out.empty() ? "" : "\n") + header + '\n';
-                print_table(*table.as_object(), inner + '.');
-            };
-            if (!inner.empty() && is_object(value)) {
-                print_under('[' + inner + ']', value);
-            } else if (!inner.empty()) {
-                std::ranges::for_each(*value.as_array(), [&](const Value& table) {
-                    print_under("[[" + inner + "]]", table);
-                });
-            }
+    void print_sections(const std::string& path, const Value& value) {
+        const auto print_under = [&](const std::string& header, const Value& table) {
+            m_out += (m_out.empty() ? "" : "\n") + header + '\n';
+            print_table(*table.as_object(), path + '.');
+        };
+        if (is_object(value)) {
+            print_under('[' + path + ']', value);
+        } else {
+            std::ranges::for_each(*value.as_array(), [&](const Value& table) {
+                print_under("[[" + path + "]]", table);
+            });
         }
     }
 
@@ -99,6 +67,28 @@ private:
             m_out += '}';
         } else {
             print_scalar(value);
+        }
+    }
+
+private:
+    void refuse(const Value& node, ErrorCode code, std::string cause) {
+        if (m_status) {
+            m_status = formats::error_at(m_tree, node, code, std::move(cause));
+        }
+    }
+
+    void print_table(const Value::Members& members, const std::string& path) {
+        for (const auto& [key, value] : members) {
+            if (!has_header(value)) {
+                m_out += key_text(key) + " = ";
+                print_inline(value, 0);
+                m_out += '\n';
+            }
+        }
+        for (const auto& [key, value] : members) {
+            if (has_header(value)) {
+                print_sections(path + key_text(key), value);
+            }
         }
     }
 
@@ -132,6 +122,37 @@ private:
 };
 
 } // namespace
+
+std::string key_text(const std::string& key) {
+    const auto is_bare = [](char byte) {
+        return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+               (byte >= '0' && byte <= '9') || byte == '_' || byte == '-';
+    };
+    return !key.empty() && std::ranges::all_of(key, is_bare) ? key : formats::quoted(key);
+}
+
+bool has_header(const Value& value) {
+    const Value::Array* elements = value.as_array();
+    if (elements == nullptr) {
+        return is_object(value) && !is_small(*value.as_object());
+    }
+    return std::ranges::all_of(*elements, is_object) && std::ranges::any_of(*elements, has_header);
+}
+
+Result<std::string> inline_text(const Value& value) {
+    std::string out;
+    Printer printer(value, out);
+    printer.print_inline(value, 0);
+    return printer.status().transform([&] { return out; });
+}
+
+Result<std::string> sections_text(const std::string& path, const Value& value) {
+    // A blank line comes before each header but a document's first.
+    std::string out = " ";
+    Printer printer(value, out);
+    printer.print_sections(path, value);
+    return printer.status().transform([&] { return out.substr(1); });
+}
 
 Result<void> print(const Value& tree, std::string& out, const WriteOptions& /*options*/) {
     return Printer(tree, out).print();

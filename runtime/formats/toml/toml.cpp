@@ -10,8 +10,12 @@ int reflgen_format_toml = 0;
 namespace reflgen::toml {
 namespace {
 
-constexpr Format definition{
-    .name = "TOML", .extensions = ".toml", .parse = parse, .print = print, .has_null = false};
+constexpr Format definition{.name = "TOML",
+                            .extensions = ".toml",
+                            .parse = parse,
+                            .print = print,
+                            .has_null = false,
+                            .edit = edit};
 const formats::Registration registration(definition);
 
 } // namespace

@@ -7,10 +7,6 @@
 namespace reflgen::yaml {
 namespace {
 
-std::string string_text(const std::string& text) {
-    return is_safe_plain(text) ? text : formats::quoted(text);
-}
-
 /// One that came from YAML with no quotes is spelled as it was, since its field's type decides.
 const std::string* own_spelling(const Value& value) {
     const Value* second = formats::second_of(value);
@@ -45,7 +41,36 @@ std::string scalar_text(const Value& value) {
     return *value.as_string() == "NaN" ? ".nan" : infinity;
 }
 
-/// Scalars, empty containers and lists of numbers stand on one line.
+} // namespace
+
+std::string string_text(const std::string& text) {
+    return is_safe_plain(text) ? text : formats::quoted(text);
+}
+
+std::string flow_text(const Value& value) {
+    // Among brackets, more characters end a plain scalar.
+    const auto enclosed = [](const std::string& text) {
+        return text.find_first_of(",[]{}:?") == std::string::npos ? string_text(text)
+                                                                  : formats::quoted(text);
+    };
+    std::string line;
+    if (const Value::Members* members = value.as_object()) {
+        for (const auto& [key, member] : *members) {
+            line += (line.empty() ? "" : ", ") + enclosed(key) + ": " + flow_text(member);
+        }
+        return '{' + line + '}';
+    }
+    if (const Value::Array* elements = value.as_array()) {
+        for (const Value& element : *elements) {
+            line += (line.empty() ? "" : ", ") + flow_text(element);
+        }
+        return '[' + line + ']';
+    }
+    return formats::scalar_of(value) == formats::Scalar::String && own_spelling(value) == nullptr
+               ? enclosed(*value.as_string())
+               : scalar_text(value);
+}
+
 std::optional<std::string> line_of(const Value& value) {
     if (const Value::Members* members = value.as_object()) {
         return members->empty() ? std::optional<std::string>("{}") : std::nullopt;
@@ -59,12 +84,10 @@ std::optional<std::string> line_of(const Value& value) {
         })) {
         return std::nullopt;
     }
-    std::string line;
-    for (const Value& element : *elements) {
-        line += (line.empty() ? "" : ", ") + scalar_text(element);
-    }
-    return '[' + line + ']';
+    return flow_text(value);
 }
+
+namespace {
 
 struct Printer {
     std::string& out;

@@ -11,7 +11,7 @@ namespace reflgen::yaml {
 namespace {
 
 constexpr Format definition{
-    .name = "YAML", .extensions = ".yaml .yml", .parse = parse, .print = print};
+    .name = "YAML", .extensions = ".yaml .yml", .parse = parse, .print = print, .edit = edit};
 const formats::Registration registration(definition);
 
 } // namespace

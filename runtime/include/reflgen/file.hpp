@@ -15,6 +15,8 @@ REFLGEN_DETAIL_API Result<void> load_into(const std::filesystem::path& file, Ref
                                           const ReadOptions& options = {});
 REFLGEN_DETAIL_API Result<void> save(const std::filesystem::path& file, Ref value,
                                      const WriteOptions& options = {});
+REFLGEN_DETAIL_API Result<void> update(const std::filesystem::path& file, Ref value,
+                                       const WriteOptions& options = {});
 
 template <class T>
 Result<void> load_into(const std::filesystem::path& file, T& value,
@@ -31,6 +33,12 @@ template <class T>
 Result<void> save(const std::filesystem::path& file, const T& value,
                   const WriteOptions& options = {}) {
     return save(file, Ref{value}, options);
+}
+
+template <class T>
+Result<void> update(const std::filesystem::path& file, const T& value,
+                    const WriteOptions& options = {}) {
+    return update(file, Ref{value}, options);
 }
 
 } // namespace reflgen::detail::any_format

@@ -34,6 +34,10 @@ public:
     virtual bool fail(ErrorCode code, std::string cause, std::size_t offset) = 0;
 };
 
+namespace formats {
+struct Edit;
+}
+
 struct Format {
     std::string_view name;
     /// In lower case, with their dots and with spaces between: ".yaml .yml".
@@ -45,6 +49,10 @@ struct Format {
     bool is_text = true;
     /// If not, a field that is null is left out, unless it would then load as something else.
     bool has_null = true;
+    /// Changes a text that parses, for `save` to keep its comments. Null, or an empty result, has
+    /// the document printed anew. See <reflgen/edit.hpp>.
+    std::optional<std::string> (*edit)(std::string_view text, const formats::Edit& edit,
+                                       const WriteOptions& options) = nullptr;
 };
 
 namespace formats {
@@ -73,6 +81,10 @@ REFLGEN_DETAIL_API Result<void> write_into(const Format& format, Ref value, std:
                                            const WriteOptions& options);
 REFLGEN_DETAIL_API Result<void> save(const Format& format, const std::filesystem::path& file,
                                      Ref value, const WriteOptions& options);
+REFLGEN_DETAIL_API Result<void> update(const Format& format, const std::filesystem::path& file,
+                                       Ref value, const WriteOptions& options);
+REFLGEN_DETAIL_API Result<std::string> rewrite(const Format& format, std::string_view text,
+                                               Ref value, const WriteOptions& options);
 
 // For parsers.
 
@@ -146,4 +158,14 @@ REFLGEN_DETAIL_API Error error_at(const Value& tree, const Value& node, ErrorCod
     ::reflgen::Result<void> save(const std::filesystem::path& file, const T& value,             \
                                  const ::reflgen::WriteOptions& options = {}) {                 \
         return ::reflgen::formats::save(format, file, ::reflgen::Ref{value}, options);          \
+    }                                                                                           \
+    template <class T>                                                                          \
+    ::reflgen::Result<void> update(const std::filesystem::path& file, const T& value,           \
+                                   const ::reflgen::WriteOptions& options = {}) {               \
+        return ::reflgen::formats::update(format, file, ::reflgen::Ref{value}, options);        \
+    }                                                                                           \
+    template <class T>                                                                          \
+    ::reflgen::Result<std::string> rewrite(std::string_view text, const T& value,               \
+                                           const ::reflgen::WriteOptions& options = {}) {       \
+        return ::reflgen::formats::rewrite(format, text, ::reflgen::Ref{value}, options);       \
     }

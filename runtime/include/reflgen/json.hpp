@@ -27,10 +27,19 @@ REFLGEN_DETAIL_API Result<std::string> write(Ref value, const WriteOptions& opti
 REFLGEN_DETAIL_API Result<void> write_into(Ref value, std::string& out,
                                            const WriteOptions& options = {});
 
-/// Indented. Atomic and durable: after a crash or a full disk, the old file or the new one is
-/// there, whole.
+/// Indented, or with the comments, key order and layout of the file that is there. Atomic and
+/// durable: after a crash or a full disk, the old file or the new one is there, whole.
 REFLGEN_DETAIL_API Result<void> save(const std::filesystem::path& file, Ref value,
                                      const WriteOptions& options = {});
+
+/// As `save`, but it changes only what the file would not load as the value. Keys that are absent
+/// and still at their default stay absent.
+REFLGEN_DETAIL_API Result<void> update(const std::filesystem::path& file, Ref value,
+                                       const WriteOptions& options = {});
+
+/// `update` for a text.
+REFLGEN_DETAIL_API Result<std::string> rewrite(std::string_view text, Ref value,
+                                               const WriteOptions& options = {});
 
 template <class T>
 Result<void> read_into(std::string_view text, T& value, const ReadOptions& options = {}) {
@@ -66,6 +75,18 @@ template <class T>
 Result<void> save(const std::filesystem::path& file, const T& value,
                   const WriteOptions& options = {}) {
     return save(file, Ref{value}, options);
+}
+
+template <class T>
+Result<void> update(const std::filesystem::path& file, const T& value,
+                    const WriteOptions& options = {}) {
+    return update(file, Ref{value}, options);
+}
+
+template <class T>
+Result<std::string> rewrite(std::string_view text, const T& value,
+                            const WriteOptions& options = {}) {
+    return rewrite(text, Ref{value}, options);
 }
 
 } // namespace reflgen::json

@@ -9,10 +9,12 @@
 #include <reflgen/error.hpp>
 #include <reflgen/file.hpp>
 #include <reflgen/json.hpp>
+#include <reflgen/merge.hpp>
 #include <reflgen/message.hpp>
 #include <reflgen/object.hpp>
 #include <reflgen/operator.hpp>
 #include <reflgen/options.hpp>
+#include <reflgen/overrides.hpp>
 #include <reflgen/patch.hpp>
 #include <reflgen/ptr.hpp>
 #include <reflgen/ref.hpp>

@@ -90,4 +90,14 @@ Result<void> detail::any_format::save(const fs::path& file, Ref value,
                : has_no_format(file);
 }
 
+Result<void> detail::any_format::update(const fs::path& file, Ref value,
+                                        const WriteOptions& options) {
+    if (const Format* format = formats::find(file)) {
+        return formats::update(*format, file, value, options);
+    }
+    return detail::has_extension(file, detail::json_extensions)
+               ? reflgen::json::update(file, value, options)
+               : save(file, value, options);
+}
+
 } // namespace reflgen

@@ -18,8 +18,6 @@ namespace reflgen {
 namespace detail::json {
 namespace {
 
-constexpr unsigned indent_of_files = 2;
-
 std::size_t max_bytes_of(const ReadOptions& options) {
     return std::min(options.max_bytes, TokenIndex::max_bytes);
 }
@@ -57,15 +55,14 @@ Result<void> read_document(std::string_view text, const std::string& file, Ref v
         .value_or(Locator(text, file, skipped).locate(problem));
 }
 
-Result<void> write_document(Ref value, std::string& out, const WriteOptions& options,
-                            bool is_file) {
-    const unsigned spaces = options.indent.value_or(is_file ? indent_of_files : 0);
+Result<void> write_document(Ref value, std::string& out, const WriteOptions& options) {
+    const unsigned spaces = options.indent.value_or(0);
     std::string compact;
     ProxyBuffer buffer;
     Result<void> written = write_deferring_if_needed([&](Deferring& deferring) {
         return write_compact(info_of(value.type()), RefAccess::load(value, buffer),
                              spaces == 0 ? out : compact, options,
-                             {.sorts = options.sort_unordered.value_or(is_file)}, deferring);
+                             {.sorts = options.sort_unordered.value_or(false)}, deferring);
     });
     if (written && spaces != 0 && !indent(compact, spaces, options, out)) {
         written = Error(ErrorCode::Limit, too_large(options.max_bytes));
@@ -91,19 +88,12 @@ Result<void> json::read_into(std::string_view text, Ref value, const ReadOptions
 }
 
 Result<void> json::write_into(Ref value, std::string& out, const WriteOptions& options) {
-    return detail::json::write_document(value, out, options, false);
+    return detail::json::write_document(value, out, options);
 }
 
 Result<std::string> json::write(Ref value, const WriteOptions& options) {
     return detail::make_and_fill<std::string>(
         [&](std::string& out) { return write_into(value, out, options); });
-}
-
-Result<void> json::save(const std::filesystem::path& file, Ref value, const WriteOptions& options) {
-    std::string text;
-    const Result<void> written = detail::json::write_document(value, text, options, true);
-    return written ? detail::replace_file(file, text)
-                   : detail::in_file(written.error(), detail::path_text(file));
 }
 
 } // namespace reflgen

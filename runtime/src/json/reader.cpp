@@ -32,6 +32,15 @@ void Reader::read_all(const TypeInfo& type, void* value) {
     }
 }
 
+bool Reader::is_well_formed() {
+    const Token after =
+        scan_in_place() || (!m_problems.error() && drop_comments()) ? skip(m_begin) : nullptr;
+    if (after != nullptr) {
+        peek(after);
+    }
+    return after != nullptr && is_end(after) && !m_problems.error();
+}
+
 void Reader::check_memory() {
     if (m_index.is_out_of_memory()) {
         m_problems.fail({0, ErrorCode::Limit, "there is not enough memory to read the document"});

@@ -54,6 +54,8 @@ public:
         : ReadState(options, options.max_depth), m_text(text.data()), m_size(text.size()) {}
 
     void read_all(const TypeInfo& type, void* value);
+    /// Checks the whole text, and reads nothing.
+    bool is_well_formed();
 
     // What a Source has. Those that look ahead leave most mistakes for the read to report.
 

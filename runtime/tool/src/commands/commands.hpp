@@ -15,6 +15,8 @@ struct Options {
     std::string type;
     std::filesystem::path input;
     std::filesystem::path output;
+    std::filesystem::path base;
+    std::filesystem::path name;
     std::vector<std::filesystem::path> files;
     std::vector<std::string> globs;
     std::string extension;
@@ -30,5 +32,8 @@ struct Job {
 bool convert_file(const Job& job);
 bool convert_folder(const Job& job);
 bool validate(const Job& job);
+/// False if there are any.
+bool print_changes(const Job& job);
+bool merge_files(const Job& job);
 
 } // namespace reflgen::tool

@@ -25,26 +25,13 @@ struct Conversion {
 
 enum class Outcome { Whole, DroppedData, Failed };
 
-/// The causes of the warnings whose data the value keeps, as Extra and Ptr do. Only such data draws
-/// its warning again after a save.
-std::set<std::string> preserved_warnings(const Job& job, Ref value, FileFormat format) {
-    std::vector<Error> warnings;
-    if (const Result<std::string> saved = encode(value, format, job.context)) {
-        static_cast<void>(decode(*saved, format, job.type, job.context, warnings));
-    }
-    std::set<std::string> causes;
-    for (const Error& warning : warnings) {
-        causes.insert(warning.cause());
-    }
-    return causes;
-}
-
 /// Returns whether a warning is about data that a save leaves out.
 bool report_warnings(const Job& job, const fs::path& file, std::string_view bytes,
                      const Result<Object>& value, const std::vector<Error>& warnings) {
     const std::set<std::string> kept =
-        value && !warnings.empty() ? preserved_warnings(job, value->ref(), format_of(file, bytes))
-                                   : std::set<std::string>();
+        value && !warnings.empty()
+            ? preserved_warnings(value->ref(), format_of(file, bytes), job.context)
+            : std::set<std::string>();
     bool drops_data = false;
     for (const Error& warning : warnings) {
         const bool is_dropped = value && !kept.contains(warning.cause());

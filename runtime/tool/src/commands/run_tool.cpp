@@ -139,6 +139,21 @@ void add_commands(CLI::App& app, Options& options) {
         ->required();
     add_match(validate, options);
 
+    CLI::App& diff = add_command(app, "diff", "Print what changed, by field and Key", options);
+    diff.add_option("A", options.input, "The earlier file")->type_name("")->required();
+    diff.add_option("B", options.output, "The later one, of any format")->type_name("")->required();
+
+    CLI::App& merge =
+        add_command(app, "merge", "Merge two edits of a file, as git's merge driver", options);
+    merge.add_option("BASE", options.base, "What both began with")->type_name("")->required();
+    merge.add_option("OURS", options.output, "It gets the result, and stands where they conflict")
+        ->type_name("")
+        ->required();
+    merge.add_option("THEIRS", options.input, "The other edit")->type_name("")->required();
+    merge
+        .add_option("--name", options.name, "The file's real name, for its format and for messages")
+        ->type_name("FILE");
+
     add_command(app, "schema", "Print the JSON Schema of a type's files", options)
         .add_option("-o,--output", options.output, "Write it to a file")
         ->type_name("FILE");
@@ -178,6 +193,9 @@ int run(const std::string& program, const std::string& command, const Options& o
         !made && detail::info_of(*type).constructor == nullptr) {
         report(Severity::Error, program, made.error());
         return wrong_usage;
+    }
+    if (command == "diff" || command == "merge") {
+        return (command == "diff" ? print_changes(job) : merge_files(job)) ? 0 : input_is_at_fault;
     }
     if (command == "validate") {
         return validate(job) ? 0 : input_is_at_fault;

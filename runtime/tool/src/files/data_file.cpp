@@ -86,15 +86,31 @@ Result<Object> decode(std::string_view bytes, FileFormat format, const Type& typ
 }
 
 Result<std::string> encode(Ref value, FileFormat format, const Context& context) {
-    const WriteOptions options{.indent = 2, .sort_unordered = true, .context = context};
+    return encode_over("", value, format, context);
+}
+
+Result<std::string> encode_over(std::string_view old, Ref value, FileFormat format,
+                                const Context& context) {
+    const WriteOptions options{.sort_unordered = true, .context = context};
     return guarded([&] {
         if (format.linked != nullptr) {
-            return detail::make_and_fill<std::string>([&](std::string& out) {
-                return formats::write_into(*format.linked, value, out, options);
-            });
+            return formats::rewrite(*format.linked, old, value, options);
         }
-        return format.is_binary ? binary::write(value, options) : json::write(value, options);
+        return format.is_binary ? binary::write(value, options)
+                                : json::rewrite(old, value, options);
     });
+}
+
+std::set<std::string> preserved_warnings(Ref value, FileFormat format, const Context& context) {
+    std::vector<Error> warnings;
+    if (const Result<std::string> saved = encode(value, format, context)) {
+        static_cast<void>(decode(*saved, format, value.type(), context, warnings));
+    }
+    std::set<std::string> causes;
+    for (const Error& warning : warnings) {
+        causes.insert(warning.cause());
+    }
+    return causes;
 }
 
 } // namespace reflgen::tool

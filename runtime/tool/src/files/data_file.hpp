@@ -8,6 +8,7 @@
 #include <reflgen/value.hpp>
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,5 +43,13 @@ Value tree_of(std::string_view bytes, FileFormat format);
 
 /// As `save` would write it.
 Result<std::string> encode(Ref value, FileFormat format, const Context& context);
+
+/// As `update` would change the text.
+Result<std::string> encode_over(std::string_view old, Ref value, FileFormat format,
+                                const Context& context);
+
+/// The causes of the warnings whose data the value keeps, as Extra and Ptr do. Only such data draws
+/// its warning again after a save.
+std::set<std::string> preserved_warnings(Ref value, FileFormat format, const Context& context);
 
 } // namespace reflgen::tool

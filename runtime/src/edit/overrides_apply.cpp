@@ -1,0 +1,268 @@
+// Lays overrides over a base, which may have changed since they were found.
+#include "base/warnings.hpp"
+#include "codec/versions.hpp"
+#include "edit/ids.hpp"
+#include "edit/overrides.hpp"
+#include "edit/pairing.hpp"
+#include "reflect/ref_access.hpp"
+#include "reflect/type_index.hpp"
+#include "json/strings.hpp"
+
+#include <reflgen/overrides.hpp>
+
+#include <algorithm>
+#include <deque>
+#include <list>
+#include <unordered_map>
+
+namespace reflgen {
+namespace detail::edit {
+namespace {
+
+/// The value after an override, which is empty if it goes, and the part of the override that found
+/// no target.
+struct Outcome {
+    std::string_view value;
+    std::string_view orphan{};
+};
+
+/// The elements of a list by their identities, for overrides to change and move.
+class KeyedList {
+public:
+    using Place = std::list<std::string_view>::iterator;
+
+    explicit KeyedList(const Node& list) {
+        m_places.reserve(list.parts.size());
+        for (const Part& element : list.parts) {
+            add(list.identity_of(element), element.value);
+        }
+    }
+
+    /// Null if there is none.
+    const Place* find(const std::string& identity) const {
+        const auto found = m_places.find(identity);
+        return found != m_places.end() && !identity.empty() ? &found->second : nullptr;
+    }
+
+    Place add(std::string identity, std::string_view value) {
+        const auto place = m_elements.insert(m_elements.end(), value);
+        m_places.try_emplace(std::move(identity), place);
+        return place;
+    }
+
+    /// It stays where it is if the other is gone.
+    void move_after(Place element, std::string_view identity) {
+        const Place* anchor = find(std::string(identity));
+        if (const TypeInfo* renamed =
+                anchor == nullptr ? current_index(nullptr).find(text_of(identity)) : nullptr) {
+            anchor = find(json::quote(renamed->name()));
+        }
+        if (anchor != nullptr || identity == "null") {
+            m_elements.splice(anchor != nullptr ? std::next(*anchor) : m_elements.begin(),
+                              m_elements, element);
+        }
+    }
+
+    [[nodiscard]] std::string json() const {
+        Builder list(false);
+        for (const std::string_view element : m_elements) {
+            list.add("", element);
+        }
+        return list.finish();
+    }
+
+private:
+    std::list<std::string_view> m_elements;
+    std::unordered_map<std::string, Place> m_places;
+};
+
+class Applier {
+public:
+    explicit Applier(const Context& context) : m_context(context) {}
+
+    Result<Applied> apply_all(std::string_view base, std::string_view overrides,
+                              const TypeInfo& type) {
+        const Outcome outcome = apply(base, overrides, {&type});
+        if (!m_status) {
+            return m_status.error();
+        }
+        return Applied{std::string(outcome.value), std::string(outcome.orphan),
+                       std::move(m_warnings)};
+    }
+
+private:
+    std::string_view keep(std::string text) { return m_texts.emplace_back(std::move(text)); }
+
+    [[nodiscard]] std::string path() const {
+        std::string text;
+        for (const auto& [whole, part] : m_trail) {
+            append_to_path(text, *whole, part, 0);
+        }
+        return text;
+    }
+
+    Outcome without_target(std::string_view base, std::string_view change) {
+        m_warnings.emplace_back(ErrorCode::MissingKey, "the target of this override is gone",
+                                path());
+        return {base, change};
+    }
+
+    Outcome apply(std::string_view base, std::string_view change, Slot slot) {
+        const Parts marks = is_object(change) ? parts_of(change) : Parts();
+        if (const std::string_view whole = has_changes(change) ? member(marks, set_key) : change;
+            !whole.empty()) {
+            return {whole};
+        }
+        if (!member(marks, remove_key).empty()) {
+            return base.empty() ? without_target(base, change) : Outcome();
+        }
+        const Node from(or_empty_container(base, slot), slot);
+        const Node changes(upgraded(change, slot), slot);
+        if (!from.is_like(changes) || (!from.has_members() && !from.is_list())) {
+            return without_target(base, change);
+        }
+        return from.has_members() ? apply_members(from, changes) : apply_elements(from, changes);
+    }
+
+    /// Runs the Migrate functions of the class that it is for, through any wrapper.
+    std::string_view upgraded(std::string_view change, Slot slot) {
+        const Node node = Node(change, slot).innermost();
+        const auto is_current = [&](const VersionInfo& version) {
+            return member(node.parts, version.key) == std::to_string(version.number);
+        };
+        if (!node.is_a(Shape::Class) || !is_object(node.json) ||
+            std::ranges::all_of(node.type->versions, is_current)) {
+            return change;
+        }
+        Value tree = tree_of(node.json);
+        const Result<std::string> json = upgrade(tree, *node.type, m_context).and_then([&] {
+            for (const VersionInfo& version : node.type->versions) {
+                tree.set(version.key, version.number);
+            }
+            return json_of_tree(tree);
+        });
+        if (!json) {
+            m_status =
+                m_status ? Error(json.error().code(), json.error().cause(), path()) : m_status;
+            return change;
+        }
+        return keep(std::string(change).replace(
+            static_cast<std::size_t>(node.json.data() - change.data()), node.json.size(), *json));
+    }
+
+    Outcome apply_members(const Node& base, Node changes) {
+        std::erase_if(changes.parts, [](const Part& part) { return part.key == after_key; });
+        const Parts as_written = changes.parts;
+        for (Part& part : changes.parts) {
+            part.key = unescaped_key(part.key);
+        }
+        const std::vector<std::size_t> targets = pair_parts(base, changes);
+        Parts members = base.parts;
+        Builder orphans(true);
+        bool has_orphans = false;
+        for (std::size_t index = 0; index < targets.size(); ++index) {
+            const Part& change = changes.parts[index];
+            if (changes.is_heading(change.key)) {
+                orphans.add(change.key, change.value);
+                continue;
+            }
+            Part& target = targets[index] != unpaired ? members[targets[index]]
+                                                      : members.emplace_back(Part{change.key, ""});
+            m_trail.emplace_back(&changes, change);
+            const Outcome outcome = apply_member(base, target.value, change);
+            m_trail.pop_back();
+            target.value = outcome.value;
+            has_orphans = has_orphans || !outcome.orphan.empty();
+            orphans.add(as_written[index].key,
+                        changes.is_key(change.key) ? change.value : outcome.orphan);
+        }
+        Builder result(true);
+        for (const Part& part : members) {
+            result.add(part.key, part.value);
+        }
+        return {keep(result.finish()), has_orphans ? keep(orphans.finish()) : ""};
+    }
+
+    Outcome apply_member(const Node& base, std::string_view target, const Part& change) {
+        const FieldInfo* field = base.field(change.key);
+        if (base.is_a(Shape::Class) && field == nullptr &&
+            (!base.type->extra || base.type->members.find(change.key) != nullptr)) {
+            return without_target(target, change.value);
+        }
+        // A field that is left out has its default, as the override wants.
+        const bool is_removal =
+            is_object(change.value) && !member(parts_of(change.value), remove_key).empty();
+        return field != nullptr && is_removal ? Outcome()
+                                              : apply(target, change.value, base.slot_of(change));
+    }
+
+    Outcome apply_elements(const Node& base, const Node& changes) {
+        KeyedList list(base);
+        Builder orphans(false);
+        for (const Part& change : changes.parts) {
+            const Slot slot = changes.slot_of(change);
+            const Parts marks = parts_of(change.value);
+            const std::string_view whole = member(marks, set_key);
+            const Part named{"", upgraded(whole.empty() ? change.value : whole, slot)};
+            std::string identity = base.identity_of(named);
+            const KeyedList::Place* found = list.find(identity);
+            m_trail.emplace_back(&base, named);
+            if ((found == nullptr || (**found).empty()) && whole.empty()) {
+                orphans.add("", without_target("", change.value).orphan);
+            } else {
+                const auto element = found != nullptr ? *found : list.add(std::move(identity), "");
+                const Outcome outcome =
+                    apply(*element, whole.empty() ? named.value : change.value, slot);
+                *element = outcome.value;
+                orphans.add("", outcome.orphan);
+                if (const std::string_view anchor = member(marks, after_key); !anchor.empty()) {
+                    list.move_after(element, anchor);
+                }
+            }
+            m_trail.pop_back();
+        }
+        return {keep(list.json()), orphans.is_empty() ? "" : keep(orphans.finish())};
+    }
+
+    const Context& m_context;
+    Result<void> m_status;
+    std::vector<Error> m_warnings;
+    std::vector<std::pair<const Node*, Part>> m_trail;
+    std::deque<std::string> m_texts;
+};
+
+} // namespace
+
+Result<Applied> apply_to_json(std::string_view base, const Value& overrides, const TypeInfo& type,
+                              const Context& context) {
+    if (overrides.kind() == Value::Kind::Null) {
+        return Applied{std::string(base), {}, {}};
+    }
+    return json_of_tree(overrides).and_then(
+        [&](const std::string& json) { return Applier(context).apply_all(base, json, type); });
+}
+
+} // namespace detail::edit
+
+Result<void> apply_overrides_into(Ref base, const Value& overrides, Ref result,
+                                  const ReadOptions& options) {
+    using namespace detail::edit;
+    if (result.type() != base.type()) {
+        return detail::is_not(result.type(), "a " + std::string(base.type().name()));
+    }
+    const Result<Applied> applied =
+        comparable_json({base}, options.context)
+            .and_then([&](const std::vector<std::string>& texts) {
+                return apply_to_json(texts.front(), overrides, detail::info_of(base.type()),
+                                     options.context);
+            });
+    if (!applied || (options.strict && !applied->warnings.empty())) {
+        return applied ? applied->warnings.front() : applied.error();
+    }
+    for (const Error& warning : applied->warnings) {
+        detail::deliver_warning(options, warning);
+    }
+    return read_json(applied->json, result, options);
+}
+
+} // namespace reflgen

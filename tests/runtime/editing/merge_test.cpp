@@ -1,0 +1,93 @@
+#include "random_levels.hpp"
+
+using namespace support;
+using assets::Level;
+
+namespace {
+
+Warned<Level> merged(std::string_view base, std::string_view ours, std::string_view theirs) {
+    auto result =
+        value_of(reflgen::merge(read<Level>(base), read<Level>(ours), read<Level>(theirs)));
+    Texts conflicts;
+    for (const reflgen::Conflict& conflict : result.conflicts) {
+        conflicts.push_back(conflict.path + ": " + conflict.cause);
+    }
+    return {std::move(result.value), std::move(conflicts)};
+}
+
+} // namespace
+
+TEST_CASE("a merge goes by field and Key") {
+    const auto result = merged(
+        R"({"waves":[1,2,3],"things":[{"name":"a"},{"name":"b"},{"name":"c"}]})",
+        R"({"waves":[0,1,2,3],"tags":["x"],"things":[{"name":"b","at":[1,0]},{"name":"a"},{"name":"c"}]})",
+        R"({"waves":[1,2,4],"tags":["y"],"things":[{"name":"a"},{"name":"d"},{"name":"b","at":[0,2]}]})");
+    CHECK(result.warnings.empty());
+    CHECK(
+        write(result.value) ==
+        rewrite<Level>(
+            R"({"waves":[0,1,2,4],"tags":["x","y"],"things":[{"name":"b","at":[1,2]},{"name":"a"},{"name":"d"}]})"));
+}
+
+TEST_CASE("a conflict is named by its path, and ours stands") {
+    const auto result =
+        merged(R"({"things":[{"name":"a"},{"name":"b"}]})",
+               R"({"things":[{"name":"a","stats":{"hp":3}}]})",
+               R"({"title":"t","things":[{"name":"a","stats":{"hp":4}},{"name":"b","at":[1,1]}]})");
+    REQUIRE(result.warnings.size() == 2);
+    CHECK(result.warnings[0] == R"(things["a"].stats.hp: ours is 3, and theirs is 4)");
+    CHECK(result.warnings[1].starts_with(
+        R"(things["b"]: ours is removed, and theirs is {"name":"b")"));
+    CHECK(write(result.value) ==
+          rewrite<Level>(R"({"title":"t","things":[{"name":"a","stats":{"hp":3}}]})"));
+}
+
+TEST_CASE("a reference leads to the same object after a merge, or is a conflict") {
+    const std::string red =
+        R"({"name":"a","paint":{"$id":1,"$context":{"colour":"red"}}},{"name":"b","paint":{"$ref":1}})";
+    const std::string base = R"({"things":[)" + red + "]}";
+    const std::string theirs = R"({"things":[)" + red + R"(,{"name":"e","paint":{"$ref":1}}]})";
+    const auto both = merged(
+        base,
+        R"({"things":[{"name":"c","paint":{"$id":2,"$context":{}}},{"name":"d","paint":{"$ref":2}},)" +
+            red + "]}",
+        theirs);
+    CHECK(both.warnings.empty());
+    CHECK(both.value.things.at(4).paint == both.value.things.at(2).paint);
+    const auto dangling = merged(base, "{}", theirs);
+    CHECK(dangling.warnings.size() == 1);
+    CHECK(dangling.value.things.empty());
+}
+
+TEST_CASE("edits to different fields merge with no conflict, to the same from either side") {
+    for (unsigned seed = 0; seed < 200; ++seed) {
+        CAPTURE(seed);
+        Levels levels(seed);
+        const Level base = levels.make();
+        Level ours = copy_of(base);
+        Level theirs = copy_of(base);
+        levels.edit_own_fields(theirs);
+        Level both = copy_of(theirs);
+        for (std::size_t index = 0; index < base.things.size(); ++index) {
+            levels.edit_thing(ours.things[index]);
+            both.things[index] = copy_of(ours.things[index]);
+            both.things[index].stats.speed = theirs.things[index].stats.speed =
+                static_cast<int>(levels.below(3));
+        }
+        for (Level* level : {&theirs, &both}) {
+            std::ranges::reverse(level->things);
+        }
+        for (const auto& [one, other] : {std::pair(&ours, &theirs), std::pair(&theirs, &ours)}) {
+            const auto result = value_of(reflgen::merge(base, *one, *other));
+            REQUIRE(result.conflicts.empty());
+            REQUIRE(write(result.value) == write(both));
+        }
+
+        levels.edit(ours, 3);
+        levels.edit(theirs, 3);
+        const auto one_way = value_of(reflgen::merge(base, ours, theirs));
+        const auto other_way = value_of(reflgen::merge(base, theirs, ours));
+        REQUIRE(one_way.conflicts.size() == other_way.conflicts.size());
+        REQUIRE((!one_way.conflicts.empty() || write(one_way.value) == write(other_way.value)));
+    }
+}
