@@ -138,9 +138,10 @@ def flags_of(command: str) -> tuple[str, ...]:
 
 def must_stay_alone(file: Path) -> bool:
     """A macro would change the files after it. They could also use a name that this file borrows
-    with `using` or a namespace alias, and so hide that it does not."""
+    with `using` or a namespace alias, and so hide that it does not. From `main`, one check follows
+    every path through the functions whose bodies it sees, which can take hours."""
     code = COMMENT_OR_STRING.sub("", file.read_text("utf-8"))
-    return MACRO.search(code) is not None or any(
+    return file.name == "main.cpp" or MACRO.search(code) is not None or any(
         not re.search(rf"(?<!::)(?<!->)(?<![.\w]){name[1]}\b", code[name.end():])
         for name in BORROWED_NAME.finditer(code))
 

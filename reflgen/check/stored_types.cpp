@@ -159,9 +159,7 @@ private:
         if (type.limit) {
             shape.kind = shape.kind == "string" ? "short_string" : "array";
             shape.size = *type.limit;
-        } else if (shape.kind == "array") {
-            shape.size = std::stoull(type.extent);
-        } else if (shape.kind == "bitset") {
+        } else if (shape.kind == "array" || shape.kind == "bitset") {
             shape.size = std::stoull(type.extent);
         } else if (shape.kind == "time" || shape.kind == "date") {
             return {"time", {}, shape.kind == "time" ? type.precision : "date"};

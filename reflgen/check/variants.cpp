@@ -30,6 +30,15 @@ const model::TypeNode& innermost(const model::TypeNode& type) {
     return *inner;
 }
 
+std::string_view kind_of_builtin(std::string_view name) {
+    if (name == "bool") {
+        return "true or false";
+    }
+    const bool is_text =
+        name == "string" || name == "path" || name == "time" || name == "date" || name == "bitset";
+    return is_text ? "a string" : "a number";
+}
+
 class VariantRules {
 public:
     VariantRules(const model::MemberDecl& field, const std::string& subject, Context& context)
@@ -128,9 +137,7 @@ private:
                        : "a string";
         }
         if (type.form == Form::Builtin && text != "monostate") {
-            const bool is_text = text == "string" || text == "path" || text == "time" ||
-                                 text == "date" || text == "bitset";
-            return is_text ? "a string" : (text == "bool" ? "true or false" : "a number");
+            return kind_of_builtin(text);
         }
         if (type.form != Form::Container) {
             return type.form != Form::Variant && has_word(type, "AsArray") ? "an array" : object;

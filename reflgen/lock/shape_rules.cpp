@@ -122,10 +122,9 @@ private:
             return;
         }
         if (from.kind == "as_array") {
-            const bool is_type = to.kind == "type";
-            refuse_if(compare_field_order(from.text, is_type
-                                                         ? m_new.types.at(to.text).array
-                                                         : (to.kind == from.kind ? to.text : "")));
+            const std::string own_order = to.kind == from.kind ? to.text : "";
+            refuse_if(compare_field_order(
+                from.text, to.kind == "type" ? m_new.types.at(to.text).array : own_order));
         } else if (is_spelling(from) && (from.kind != to.kind || from.text != to.text)) {
             refuse_kind(from, to);
             return;

@@ -35,10 +35,10 @@ Contents split(std::string_view bytes, std::size_t message_size) {
 
 } // namespace
 
-std::string seal(Contents contents) {
+std::string seal(Contents contents, unsigned version) {
     const std::string body = std::string(contents.message).append(contents.schema);
     std::string header(magic);
-    header += little_endian(1, 4);
+    header += little_endian(version, 4);
     header += little_endian(contents.message.size(), 4);
     header += little_endian(contents.schema.size(), 4);
     header += little_endian(XXH3_64bits(body.data(), body.size()), 8);

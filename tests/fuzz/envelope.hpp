@@ -13,7 +13,7 @@ struct Contents {
 };
 
 /// A binary file with a right header, whatever it holds.
-std::string seal(Contents contents);
+std::string seal(Contents contents, unsigned version = 2);
 Contents unseal(std::string_view file);
 
 /// Two bytes for the size of the message, the message, and the schema.

@@ -47,7 +47,8 @@ reflgen::Object load(const reflgen::Value& data, const Subject& subject) {
 void add_file(Seeds& seeds, reflgen::Ref value) {
     const std::string file = must(reflgen::binary::write(value), "a sample can be written");
     const std::string input = to_input(unseal(file));
-    check_same(file, seal(from_input(input)), "we seal a file as the writer does");
+    const auto version = static_cast<unsigned char>(file.at(8));
+    check_same(file, seal(from_input(input), version), "we seal a file as the writer does");
     seeds.add("binary", file);
     seeds.add("sealed", input);
 }

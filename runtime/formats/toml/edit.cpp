@@ -62,8 +62,8 @@ public:
     explicit Outline(std::string_view text) : m_text(text), m_mask(mask_of(text)) {
         // The file's heading ends with the last blank line before its content.
         const std::size_t blank = text.rfind("\n\n", m_mask.find_first_not_of(spaces));
-        std::size_t taken =
-            blank != npos ? blank + 2 : (text.starts_with("#:schema") ? text.find('\n') + 1 : 0);
+        const std::size_t schema_line = text.starts_with("#:schema") ? text.find('\n') + 1 : 0;
+        std::size_t taken = blank != npos ? blank + 2 : schema_line;
         statements.push_back({std::string(text.substr(0, taken)), {}, {}});
         root.anchor = 0;
         root.statements = {0};
@@ -131,7 +131,7 @@ private:
     }
 
     /// Notes the last statement in each node on the way, and makes those that are new.
-    Node& descend(Node& from, const std::vector<std::string_view>& names, bool is_key) {
+    Node& descend(Node& from, const std::vector<std::string_view>& names, bool is_key) const {
         const std::size_t statement = statements.size() - 1;
         Node* node = &from;
         for (const std::string_view name : names) {

@@ -47,7 +47,7 @@ std::size_t past_key(std::string_view text, std::size_t at) {
     }
     at = text[at] == '"' || text[at] == '\'' ? past_quoted(text, at) : at;
     for (; at < text.size() && text[at] != '\n' &&
-           !(text[at] == '#' && at > 0 && is_space(text[at - 1]));
+           (text[at] != '#' || at == 0 || !is_space(text[at - 1]));
          ++at) {
         if (is_sign(text, at, ':')) {
             return at + 1;
@@ -100,6 +100,7 @@ struct Block {
 
 Block split_block(std::string_view text) {
     Block block;
+    std::size_t start = 0;
     std::size_t taken = 0;
     for (std::size_t line = 0; line < text.size(); line = next_line(text, line)) {
         const std::size_t at = past_spaces(text, line);
@@ -112,14 +113,14 @@ Block split_block(std::string_view text) {
                                   is_sign(text, at, '-') == block.is_list && text[at] != ']' &&
                                   text[at] != '}';
         if (begins_entry) {
-            block.entries.push_back({text.substr(taken, line - taken), text.substr(line, 0)});
+            block.entries.push_back({text.substr(taken, line - taken), {}});
+            start = line;
         }
         // A comment that is indented further belongs to what is above it.
         if (!block.entries.empty() &&
             (is_content || (at - line > block.column && text[at] == '#'))) {
-            std::string_view& lines = block.entries.back().lines;
             taken = next_line(text, line);
-            lines = {lines.data(), static_cast<std::size_t>(text.data() + taken - lines.data())};
+            block.entries.back().lines = text.substr(start, taken - start);
         }
     }
     block.rest = text.substr(taken);
@@ -140,14 +141,17 @@ public:
         }
         std::string out;
         // The reader lists the keys that these bring after the map's own.
-        const auto merges = std::ranges::stable_partition(block.entries, [&](const Entry& entry) {
-            return !entry.lines.substr(block.column).starts_with("<<:");
-        });
-        for (const Entry& merge : merges) {
-            out.append(merge.leader).append(merge.lines);
+        const auto is_merge = [&](const Entry& entry) {
+            return entry.lines.substr(block.column).starts_with("<<:");
+        };
+        for (const Entry& entry : block.entries) {
+            if (is_merge(entry)) {
+                out.append(entry.leader).append(entry.lines);
+            }
         }
-        const std::size_t own = block.entries.size() - merges.size();
-        if (merges.empty() && own != edit.old_size) {
+        const bool has_merges = std::erase_if(block.entries, is_merge) > 0;
+        const std::size_t own = block.entries.size();
+        if (!has_merges && own != edit.old_size) {
             return std::nullopt;
         }
         for (const Edit& part : edit.parts) {
@@ -162,8 +166,8 @@ public:
     }
 
     /// Takes the text from a value's start. Empty if the new one cannot stand in its place.
-    [[nodiscard]] std::optional<std::string> edit_in_line(std::string_view text, const Edit& edit,
-                                                          std::size_t column) const {
+    static std::optional<std::string> edit_in_line(std::string_view text, const Edit& edit,
+                                                   std::size_t column) {
         const std::string indentation(column, ' ');
         const formats::Brackets syntax{
             ": ", "#", "", [](const Edit& member) { return string_text(member.key()); },
@@ -295,8 +299,7 @@ std::optional<std::string> edit(std::string_view text, const Edit& edit,
     if (block.is_list || (first < body.size() && past_key(body, first + block.column) != npos)) {
         edited = Editor(options).edit_block(body, edit);
     } else if (first < body.size()) {
-        edited =
-            Editor(options).edit_in_line(body.substr(first + block.column), edit, block.column);
+        edited = Editor::edit_in_line(body.substr(first + block.column), edit, block.column);
         edited = edited ? std::optional(std::string(body.substr(0, first + block.column)) + *edited)
                         : edited;
     }

@@ -73,7 +73,9 @@ template <Source In>
         const FieldInfo& field = type.field_infos[position];
         if (field.parameter && may_be_omitted(field) &&
             !is_filtered_out(in.options(), type, position)) {
-            if (const Result<void> made = construction.make_empty_unless_given(field); !made) {
+            if (const Result<void> made =
+                    construction.make_empty_unless_given(*field.parameter, field);
+                !made) {
                 return fail(in, at, made.error());
             }
         }

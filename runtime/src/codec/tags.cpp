@@ -154,8 +154,8 @@ std::string kinds_text(Kinds kinds) {
     std::string text;
     for (std::size_t kind = 0; kind < names.size(); ++kind) {
         if (kinds[kind]) {
-            const bool is_last = kinds.reset(kind).none();
-            text.append(text.empty() ? "" : (is_last ? " or " : ", ")).append(names.at(kind));
+            const char* separator = kinds.reset(kind).none() ? " or " : ", ";
+            text.append(text.empty() ? "" : separator).append(names.at(kind));
         }
     }
     return text;

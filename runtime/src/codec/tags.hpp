@@ -3,6 +3,8 @@
 
 #include "reflect/spelling.hpp"
 
+#include <reflgen/value.hpp>
+
 #include <bitset>
 
 namespace reflgen::detail {

@@ -68,8 +68,8 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string_view slice(std::size_t begin, std::size_t end) const {
-        return m_text.substr(begin, end - begin);
+    [[nodiscard]] std::string_view slice(std::size_t from, std::size_t to) const {
+        return m_text.substr(from, to - from);
     }
     [[nodiscard]] std::size_t next_token(std::size_t at) const {
         return m_mask.find_first_not_of(spaces, at);
@@ -174,9 +174,9 @@ private:
     void add_item(const Edit& part, const Item* old, bool is_first) {
         const bool keeps_leader =
             old != nullptr && (is_first == (part.source == 0) || !is_blank(old->leader));
-        const std::string leader = keeps_leader
-                                       ? std::string(old->leader)
-                                       : (is_first ? m_leading_comments + m_first : m_between);
+        const std::string_view usual = is_first ? m_first : m_between;
+        const std::string_view leader = keeps_leader ? old->leader : usual;
+        m_out += is_first ? m_leading_comments : "";
         const bool begins_line = has_line_break(leader);
         const Surroundings around{begins_line ? last_indentation(leader) : m_around.indentation,
                                   !begins_line && !has_line_break(m_between), m_around.has_spaces};

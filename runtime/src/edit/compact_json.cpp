@@ -44,9 +44,11 @@ Parts parts_of(std::string_view json) {
                 at = closing_quote(json, at);
             } else if (byte == '{' || byte == '[') {
                 ++depth;
-            } else if ((byte == ',' && depth == 0) ||
-                       ((byte == '}' || byte == ']') && --depth < 0)) {
-                break;
+            } else if (byte == '}' || byte == ']' || byte == ',') {
+                if (depth == 0) {
+                    break;
+                }
+                depth -= byte != ',' ? 1 : 0;
             }
         }
         parts.push_back({key, json.substr(begin, at - begin)});

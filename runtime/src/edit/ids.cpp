@@ -86,9 +86,10 @@ private:
         // An object gains or loses its wrapper with its first reference.
         if (!node.content_key.empty() && old.content_key.empty()) {
             const auto content = std::ranges::find(node.parts, node.content_key, &Part::key);
-            return content != node.parts.end()
-                       ? collect(content->value, old_json, node.slot_of(*content))
-                       : void();
+            if (content != node.parts.end()) {
+                collect(content->value, old_json, node.slot_of(*content));
+            }
+            return;
         }
         const Node was = node.content_key.empty() ? old.innermost() : old;
         const std::vector<std::size_t> sources = pair_parts(was, node);

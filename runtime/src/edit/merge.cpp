@@ -40,6 +40,14 @@ struct Entries {
     std::array<std::vector<std::size_t>, 2> orders;
 };
 
+std::string identity_of_added(const Node& whole, const Part& part) {
+    if (whole.has_members()) {
+        return std::string(part.key);
+    }
+    const std::string identity = whole.identity_of(part);
+    return identity.empty() ? std::string(part.value) : identity;
+}
+
 Entries entries_of(const Node& base, const std::array<Node, 2>& sides) {
     Entries entries;
     for (const Part& part : base.parts) {
@@ -53,10 +61,7 @@ Entries entries_of(const Node& base, const std::array<Node, 2>& sides) {
         for (std::size_t index = 0; index < order.size(); ++index) {
             const Part& part = node.parts[index];
             if (order[index] == unpaired) {
-                std::string identity =
-                    node.has_members() ? std::string(part.key) : node.identity_of(part);
-                identity = identity.empty() && !node.has_members() ? std::string(part.value)
-                                                                   : std::move(identity);
+                std::string identity = identity_of_added(node, part);
                 const auto twin =
                     side == theirs ? added_by_us.lower_bound(identity) : added_by_us.end();
                 if (twin != added_by_us.end() && twin->first == identity) {

@@ -85,7 +85,7 @@ Edit Planner::plan(std::string_view old, std::string_view loaded, std::string_vi
         return edit;
     }
     const Node from(old, slot);
-    const Node meant(loaded, slot);
+    const Node meant = loaded == old ? from : Node(loaded, slot);
     const bool is_known = meant.type == to.type && meant.named_type == to.named_type &&
                           is_loaded_as_written(from, meant);
     if (is_object(fresh)) {

@@ -52,9 +52,9 @@ Result<void> Construction::copy_from_old(std::size_t parameter, void* argument) 
     return got ? copied : got;
 }
 
-Result<void> Construction::make_empty_unless_given(const FieldInfo& stored) {
-    Owned& argument = m_arguments[*stored.parameter];
-    const TypeInfo& type = value_type(*m_type.parameters[*stored.parameter]);
+Result<void> Construction::make_empty_unless_given(std::size_t parameter, const FieldInfo& stored) {
+    Owned& argument = m_arguments[parameter];
+    const TypeInfo& type = value_type(*m_type.parameters[parameter]);
     if (argument || !type.table.can_create) {
         return {};
     }

@@ -39,7 +39,7 @@ public:
     }
 
     /// For one that was left out because it is empty.
-    Result<void> make_empty_unless_given(const FieldInfo& stored);
+    Result<void> make_empty_unless_given(std::size_t parameter, const FieldInfo& stored);
 
     /// Returns the object, in which the other fields can now be filled.
     Result<void*> construct();

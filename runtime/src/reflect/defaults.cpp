@@ -52,7 +52,7 @@ void* with_default_arguments(const TypeInfo& type) {
     std::vector<Owned> owned;
     std::vector<void*> arguments;
     for (const FieldInfo* parameter : type.parameters) {
-        TypeTable& table = parameter->type->table;
+        const TypeTable& table = parameter->type->table;
         arguments.push_back(owned.emplace_back(table.create(), Disposer{table.manage}).get());
     }
     const Returned returned = type.constructor->call(arguments.data(), arguments.size());

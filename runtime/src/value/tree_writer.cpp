@@ -60,7 +60,7 @@ void require_nulls_of_unknown_default(Value& tree, const TypeInfo& type) {
     for (const FieldInfo& field : type.field_infos) {
         Value* member = tree.find(field.table->metadata.name);
         if (member != nullptr &&
-            !(field.parameter && *field.parameter < type.constructor->required)) {
+            (!field.parameter || *field.parameter >= type.constructor->required)) {
             require_all_nulls(*member);
         }
     }

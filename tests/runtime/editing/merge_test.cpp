@@ -86,6 +86,7 @@ TEST_CASE("edits to different fields merge with no conflict, to the same from ei
         levels.edit(ours, 3);
         levels.edit(theirs, 3);
         const auto one_way = value_of(reflgen::merge(base, ours, theirs));
+        // NOLINTNEXTLINE(readability-suspicious-call-argument): that is the point.
         const auto other_way = value_of(reflgen::merge(base, theirs, ours));
         REQUIRE(one_way.conflicts.size() == other_way.conflicts.size());
         REQUIRE((!one_way.conflicts.empty() || write(one_way.value) == write(other_way.value)));

@@ -25,7 +25,7 @@ TEST_CASE("overrides hold only what differs, and the base's later changes reach 
     instance.kinds = {{"$set", {}}};
     instance.things[0].at.y = 2;
     instance.things[0].parts[0].as<assets::Light>()->range = 9;
-    instance.things[0].parts.push_back(reflgen::make_ptr<assets::Body>());
+    instance.things[0].parts.emplace_back(reflgen::make_ptr<assets::Body>());
     instance.things.erase(instance.things.begin() + 1);
     const reflgen::Value overrides = value_of(reflgen::overrides(base, instance));
     CHECK(

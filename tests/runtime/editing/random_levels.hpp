@@ -55,7 +55,7 @@ public:
         case 2:
             thing.boost = thing.boost ? std::nullopt : std::optional(assets::Stats{number(), 2});
             break;
-        case 3: thing.parts.push_back(reflgen::make_ptr<assets::Light>()); break;
+        case 3: thing.parts.emplace_back(reflgen::make_ptr<assets::Light>()); break;
         case 4: thing.parts.insert(thing.parts.begin(), reflgen::make_ptr<assets::Body>()); break;
         case 5: thing.parts.clear(); break;
         default:
@@ -74,7 +74,7 @@ public:
         } else if (choice == 3 && !things.empty()) {
             things.erase(things.begin() + place(things.size()));
         } else if (choice == 4 && !things.empty()) {
-            std::rotate(things.begin(), things.begin() + place(things.size()), things.end());
+            std::ranges::rotate(things, things.begin() + place(things.size()));
         }
     }
 

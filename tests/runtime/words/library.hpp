@@ -12,7 +12,7 @@ typedef struct {
 
 namespace lib {
 
-enum BodyType { staticBody, dynamicBody = 2 };
+enum BodyType { staticBody = 0, dynamicBody = 2 };
 
 struct Filter {
     unsigned mask = 7;

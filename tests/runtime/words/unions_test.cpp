@@ -127,7 +127,8 @@ TEST_CASE("other programs' keys that begin with '$' are written back as they wer
         value = read<T>(json);
         check_stored(format, value, json);
         T patched{};
-        check_patched(patched, value);
+        const T& wanted = value;
+        check_patched(patched, wanted);
     };
     using Values = std::map<std::string, reflgen::Value>;
     check_kept(std::unique_ptr<Values>(),

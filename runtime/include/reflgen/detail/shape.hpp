@@ -52,6 +52,7 @@ template <class T> constexpr Shape builtin_shape() {
 
 /// Opaque for a type with no traits.
 template <class T> constexpr Shape traits_shape() {
+    // NOLINTNEXTLINE(bugprone-branch-clone): all of a user's traits come before our adapters.
     if constexpr (Specialized<AdapterTraits<T>>) {
         return Shape::Adapter;
     } else if constexpr (Specialized<StructTraits<T>>) {

@@ -116,9 +116,9 @@ bool print_changes(const Job& job) {
         }
     }
     for (const auto& [version, file] :
-         {std::pair(&from, job.options.input), std::pair(&to, job.options.output)}) {
-        for (const Error& warning : (*version)->dropped) {
-            report(Severity::Warning, file, warning, (*version)->bytes);
+         {std::pair(&*from, job.options.input), std::pair(&*to, job.options.output)}) {
+        for (const Error& warning : version->dropped) {
+            report(Severity::Warning, file, warning, version->bytes);
         }
     }
     return found->empty();

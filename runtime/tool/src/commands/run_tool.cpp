@@ -195,7 +195,8 @@ int run(const std::string& program, const std::string& command, const Options& o
         return wrong_usage;
     }
     if (command == "diff" || command == "merge") {
-        return (command == "diff" ? print_changes(job) : merge_files(job)) ? 0 : input_is_at_fault;
+        const bool is_clean = command == "diff" ? print_changes(job) : merge_files(job);
+        return is_clean ? 0 : input_is_at_fault;
     }
     if (command == "validate") {
         return validate(job) ? 0 : input_is_at_fault;
