@@ -15,6 +15,8 @@ add_executable(reflgen_bench
   binary/changed_types.hpp
   binary/deep_copy.cpp
   binary/with_cereal.cpp
+  bridges/components.hpp
+  bridges/lua_suite.cpp
   editing/editing_suite.cpp
   editing/keyed_level.hpp
   generator/compile_cost.cpp
@@ -47,9 +49,15 @@ target_include_directories(reflgen_bench PRIVATE .)
 target_include_directories(reflgen_bench SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
 target_link_libraries(reflgen_bench PRIVATE sandbox_function
   benchmark::benchmark CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json simdjson::simdjson
-  cereal::cereal RTTR::Core)
+  cereal::cereal RTTR::Core ReflGen::lua)
 reflgen_enable_warnings(reflgen_bench)
 reflgen_add(reflgen_bench)
+
+if(EnTT_FOUND)
+  target_sources(reflgen_bench PRIVATE bridges/entities.hpp bridges/entt_suite.cpp)
+  target_link_libraries(reflgen_bench PRIVATE ReflGen::entt)
+  target_compile_definitions(reflgen_bench PRIVATE BENCH_HAS_ENTT)
+endif()
 
 # Without these, only the layers that hold the types of the clip and the level are built.
 if(REFLGEN_BUILD_SANDBOX)

@@ -21,6 +21,10 @@ constexpr std::array suites{
     Suite{"shapes", bench::run_shapes_suite},
     Suite{"scale", bench::run_scale_suite},
     Suite{"editing", bench::run_editing_suite},
+    Suite{"lua", bench::run_lua_suite},
+#ifdef BENCH_HAS_ENTT
+    Suite{"entt", bench::run_entt_suite},
+#endif
     Suite{"reflection", bench::run_reflection_suite},
     Suite{"generator", bench::run_generator_suite},
 #ifdef BENCH_HAS_SANDBOX

@@ -12,6 +12,8 @@ void run_memory_suite(const Options& options);
 void run_shapes_suite(const Options& options);
 void run_scale_suite(const Options& options);
 void run_editing_suite(const Options& options);
+void run_lua_suite(const Options& options);
+void run_entt_suite(const Options& options);
 void run_reflection_suite(const Options& options);
 void run_generator_suite(const Options& options);
 void run_ecs_suite(const Options& options);

@@ -23,15 +23,19 @@ foreach(format IN LISTS formats)
 endforeach()
 install(DIRECTORY runtime/piccolo/include/ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/reflgen-piccolo")
 install(DIRECTORY cmake/piccolo DESTINATION "${package_folder}")
-install(DIRECTORY runtime/imgui/include/reflgen TYPE INCLUDE)
-install(DIRECTORY runtime/imgui/src DESTINATION "${package_folder}/imgui")
+foreach(bridge IN ITEMS entt imgui lua)
+  install(DIRECTORY runtime/${bridge}/include/reflgen TYPE INCLUDE)
+endforeach()
+foreach(bridge IN ITEMS imgui lua)
+  install(DIRECTORY runtime/${bridge}/src DESTINATION "${package_folder}/${bridge}")
+endforeach()
 install(DIRECTORY templates DESTINATION "${CMAKE_INSTALL_DATADIR}/reflgen")
 
 # The manual, which error messages point to.
 set(doc_folder "${CMAKE_INSTALL_DATADIR}/doc/reflgen")
 install(FILES CHANGELOG.md LICENSE README.md DESTINATION "${doc_folder}")
 install(DIRECTORY docs DESTINATION "${doc_folder}")
-install(DIRECTORY examples/quickstart DESTINATION "${doc_folder}/examples")
+install(DIRECTORY examples/entt_scene examples/quickstart DESTINATION "${doc_folder}/examples")
 
 # The static runtime holds simdjson's inline code, which fits only the library of that release.
 get_directory_property(simdjson_version DIRECTORY runtime DEFINITION simdjson_VERSION)
@@ -42,11 +46,11 @@ install(FILES
   cmake/ReflGen.cmake
   cmake/ReflGenAsNeeded.cmake
   cmake/ReflGenBatches.cmake
+  cmake/ReflGenBridges.cmake
   cmake/ReflGenFlags.cmake
   cmake/ReflGenFlagsFromProperties.cmake
   cmake/ReflGenGolden.cmake
   cmake/ReflGenHeaders.cmake
-  cmake/ReflGenImGui.cmake
   cmake/ReflGenLink.cmake
   cmake/ReflGenOutputs.cmake
   cmake/ReflGenPiccolo.cmake

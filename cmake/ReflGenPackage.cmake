@@ -40,7 +40,7 @@ if(REFLGEN_DPKG_SHLIBDEPS AND TARGET reflgen AND NOT CMAKE_CROSSCOMPILING)
   get_directory_property(clang_version DIRECTORY reflgen DEFINITION LibClang_VERSION)
   set(depends "cmake (>= 3.25)" "g++ (>= 4:12)" "make | ninja-build" libsimdjson-dev
     libclang-common-${clang_version}-dev)
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libimgui-dev, pkgconf")
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libimgui-dev, liblua5.4-dev, pkgconf")
   if(REFLGEN_BUILD_SANDBOX)
     # Scripts include glm, and Vulkan's loader is opened at run time.
     list(APPEND depends libglm-dev libvulkan1)

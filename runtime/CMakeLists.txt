@@ -6,6 +6,7 @@ find_path(REFLGEN_XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 add_library(reflgen_runtime_objects OBJECT
   src/base/durable_write_$<IF:$<PLATFORM_ID:Windows>,windows,posix>.cpp
+  src/base/attachment.cpp
   src/base/base64.cpp
   src/base/context.cpp
   src/base/error.cpp
@@ -28,6 +29,8 @@ add_library(reflgen_runtime_objects OBJECT
   src/reflect/durations.cpp
   src/reflect/enum_text.cpp
   src/reflect/equal.cpp
+  src/reflect/for_each.cpp
+  src/reflect/links.cpp
   src/reflect/members.cpp
   src/reflect/owner.cpp
   src/reflect/pointers.cpp
@@ -51,6 +54,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/codec/object_filler.cpp
   src/codec/pointer_filler.cpp
   src/codec/problems.cpp
+  src/codec/read_links.cpp
   src/codec/scalars.cpp
   src/codec/shared_objects.cpp
   src/codec/tags.cpp
@@ -58,6 +62,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/codec/tree_reader.cpp
   src/codec/tree_source.cpp
   src/codec/versions.cpp
+  src/codec/written_links.cpp
   src/json/indent.cpp
   src/json/json.cpp
   src/json/key_order.cpp

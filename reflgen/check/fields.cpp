@@ -73,12 +73,34 @@ std::string flatten_problem(const model::TypeNode& owner, const model::MemberDec
                : "";
 }
 
+std::string link_problem(const model::TypeNode& owner, const model::MemberDecl& field,
+                         const Context& context) {
+    bool has_link = false;
+    for_each_reached(*field.type, [&](const model::TypeNode& part) {
+        has_link = has_link || part.form == Form::Link || part.form == Form::Broken;
+    });
+    if (!has_link || field.accessor) {
+        return "it is no raw pointer, and no standard list, tuple or map that has them as values; "
+               "a key cannot be a link";
+    }
+    const auto moves = [&](const model::Constructor& constructor) {
+        return constructor.replaces || !has_default(owner);
+    };
+    return field.is_const || std::ranges::any_of(constructor_of(owner, context), moves)
+               ? "its class is loaded by way of a constructor, before the link's object may exist; "
+                 "give it a default constructor, and no const field"
+               : "";
+}
+
 /// What is wrong with each of the field's words, if anything.
 std::string word_problem(const model::TypeNode& owner, const model::MemberDecl& field,
                          const std::string& word, const Context& context) {
     const model::TypeNode& type = *field.stored_type();
     if (word == "Flatten") {
         return flatten_problem(owner, field, context);
+    }
+    if (word == "Link") {
+        return link_problem(owner, field, context);
     }
     if (word == "Adapter" && field.accessor) {
         return "it has a getter and a setter, which can convert it themselves";
@@ -169,7 +191,7 @@ void for_each_reached(const model::TypeNode& type,
         waiting.pop_back();
         if (seen.insert(&next).second) {
             visit(next);
-            if (next.form != Form::Foreign && !is_typed_pointer(next)) {
+            if (next.form != Form::Foreign && next.form != Form::Link && !is_typed_pointer(next)) {
                 waiting.insert(waiting.end(), next.parts.begin(), next.parts.end());
             }
         }
@@ -181,8 +203,8 @@ bool can_be_empty(const model::TypeNode& type) {
         const model::TypeNode* saved = type.adapted_to != nullptr ? type.adapted_to : type.parts[0];
         return saved != &type && can_be_empty(*saved);
     }
-    const std::initializer_list<std::string_view> kinds{"string", "path",     "value", "set",
-                                                        "map",    "optional", "ptr",   "object"};
+    const std::initializer_list<std::string_view> kinds{"string",   "path", "value",  "set", "map",
+                                                        "optional", "ptr",  "object", "link"};
     return std::ranges::count(kinds, type.text) > 0 || (type.text == "list" && !type.limit) ||
            type.form == Form::Broken || type.form == Form::Unsupported;
 }

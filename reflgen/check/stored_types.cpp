@@ -84,8 +84,8 @@ private:
             return {"self"};
         }
         Shape shape{type.text};
-        const model::MemberDecl* field =
-            std::exchange(m_field, is_typed_pointer(type) ? nullptr : m_field);
+        const model::MemberDecl* field = std::exchange(
+            m_field, is_typed_pointer(type) || type.form == Form::Link ? nullptr : m_field);
         for (const model::TypeNode* part : type.parts) {
             shape.parts.push_back(shape_of(*part));
         }

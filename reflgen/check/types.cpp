@@ -40,6 +40,7 @@ public:
         case Form::Unsupported: return refuse(type, type.text);
         case Form::Extra:
             return &type == &m_root || refuse(type, "must be a member itself; use reflgen::Value");
+        case Form::Link: return check_linked(*type.parts[0]);
         case Form::Enum:
         case Form::Class: return check_declared(type);
         default: break;
@@ -122,6 +123,17 @@ private:
                           "cannot tell its object's real type without RTTI; use reflgen::Ptr");
         }
         return true;
+    }
+
+    bool check_linked(const model::TypeNode& target) {
+        if (target.form == Form::Class && target.declaration->defined_in == nullptr) {
+            return true;
+        }
+        return target.form == Form::Class || target.form == Form::Foreign ||
+                       target.form == Form::Broken
+                   ? check(target)
+                   : refuse(target, "is no class that is saved by its fields, so a Link cannot "
+                                    "lead to it; wrap it in a STRUCT");
     }
 
     bool check_alternatives(const model::TypeNode& variant) {

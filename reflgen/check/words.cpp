@@ -57,6 +57,7 @@ constexpr std::array rules{
     Rule{"Flatten", on(Subject::Field)},
     Rule{"Key", on(Subject::Field)},
     Rule{"KeyByType", on(Subject::Field)},
+    Rule{"Link", on(Subject::Field)},
     Rule{"Adapter", on(Subject::Field), Takes::Type},
     Rule{"Tag", on_fields | on(Subject::Alias), Takes::Key},
     Rule{"Content", on_fields | on(Subject::Alias), Takes::Key},
@@ -74,7 +75,9 @@ constexpr std::array rules{
     Rule{"Fallback", on(Subject::Enumerator)},
 };
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 16> contradictions{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 18> contradictions{{
+    {"Link", "Adapter"},
+    {"Link", "Key"},
     {"Key", "Transient"},
     {"Key", "Flatten"},
     {"Fields", "WhiteListFields"},

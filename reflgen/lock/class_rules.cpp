@@ -24,11 +24,10 @@ public:
                               m_pair.second->first));
         }
         // A Migrate function is given an object only after its tag has been read.
-        if (const ShapeProblem problem = compare_class_spellings(m_old, m_new);
-            !problem.cause.empty()) {
+        if (const auto problem = compare_class_spellings(m_old, m_new)) {
             error(m_pair, "",
-                  fmt::format("'{}': {}; {}", m_pair.second->first, problem.cause,
-                              problem.remedy.empty() ? "undo that" : problem.remedy));
+                  fmt::format("'{}': {}; {}", m_pair.second->first, problem->cause,
+                              problem->remedy.empty() ? "undo that" : problem->remedy));
         }
         if (m_migrating.contains(m_pair.second)) {
             return;
@@ -169,9 +168,8 @@ private:
                               describe(successor.second.type));
         std::vector<ShapeProblem> problems =
             compare_shapes(field.second.type, successor.second.type, m_comparison);
-        if (ShapeProblem problem = compare_defaults(field.second, successor.second);
-            !problem.cause.empty()) {
-            problems.push_back(std::move(problem));
+        if (auto problem = compare_defaults(field.second, successor.second)) {
+            problems.push_back(*std::move(problem));
         }
         if (!field.second.omit.empty() && successor.second.is_required) {
             problems.push_back({"older files leave it out, and it is Required now"});

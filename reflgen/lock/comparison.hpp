@@ -4,6 +4,7 @@
 #include "lock/look_up.hpp"
 #include "model/diagnostics.hpp"
 
+#include <optional>
 #include <set>
 #include <vector>
 
@@ -49,16 +50,20 @@ struct ShapeProblem {
     std::string remedy{};
 };
 
-// The rules for the words that shape files. Each gives an empty cause if old data loads.
+// The rules for the words that shape files. Each gives nothing if old data loads.
 
 /// For data that holds an enum's numbers.
-ShapeProblem compare_enum_numbers(const model::StoredType& from, const model::StoredType& to);
+std::optional<ShapeProblem> compare_enum_numbers(const model::StoredType& from,
+                                                 const model::StoredType& to);
 /// Takes the names of an array's fields, with commas between. `to` is empty if it is no array.
-ShapeProblem compare_field_order(const std::string& from, const std::string& to);
+std::optional<ShapeProblem> compare_field_order(const std::string& from, const std::string& to);
 /// For data that holds the first type's tag.
-ShapeProblem compare_tag_values(const model::StoredType& from, const model::StoredType& to);
-ShapeProblem compare_class_spellings(const model::StoredType& from, const model::StoredType& to);
-ShapeProblem compare_defaults(const model::StoredField& from, const model::StoredField& to);
+std::optional<ShapeProblem> compare_tag_values(const model::StoredType& from,
+                                               const model::StoredType& to);
+std::optional<ShapeProblem> compare_class_spellings(const model::StoredType& from,
+                                                    const model::StoredType& to);
+std::optional<ShapeProblem> compare_defaults(const model::StoredField& from,
+                                             const model::StoredField& to);
 
 /// The classes and enums within the shapes are compared later.
 std::vector<ShapeProblem> compare_shapes(const model::Shape& from, const model::Shape& to,

@@ -39,11 +39,10 @@ void compare_enums(const TypePair& pair, Comparison& comparison) {
     const model::StoredType& old_type = pair.first->second;
     const auto& [key, new_type] = *pair.second;
     if (old_type.is_as_number) {
-        if (const ShapeProblem problem = compare_enum_numbers(old_type, new_type);
-            !problem.cause.empty()) {
+        if (const auto problem = compare_enum_numbers(old_type, new_type)) {
             comparison.diagnostics.error(
                 comparison.place(pair),
-                fmt::format("'{}': {}; {}", key, problem.cause, problem.remedy));
+                fmt::format("'{}': {}; {}", key, problem->cause, problem->remedy));
         }
         return;
     }

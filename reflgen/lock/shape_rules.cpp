@@ -67,7 +67,9 @@ public:
         if (to.kind == "value") {
             return;
         }
-        if (is_holder(from) || is_holder(to)) {
+        if (from.kind == "link" || to.kind == "link") {
+            compare_links(from, to);
+        } else if (is_holder(from) || is_holder(to)) {
             compare_holders(from, to);
         } else if (is_spelling(from) || is_spelling(to)) {
             compare_spellings(from, to);
@@ -105,9 +107,9 @@ private:
         refuse(fmt::format("{} does not load as {}", describe(from), describe(to)));
     }
 
-    void refuse_if(ShapeProblem problem) {
-        if (!problem.cause.empty()) {
-            problems.push_back(std::move(problem));
+    void refuse_if(std::optional<ShapeProblem> problem) {
+        if (problem) {
+            problems.push_back(*std::move(problem));
         }
     }
 
@@ -147,6 +149,14 @@ private:
             refuse("one that was saved empty would be refused");
         }
         compare(old_held, new_held);
+    }
+
+    void compare_links(const Shape& from, const Shape& to) {
+        if (from.kind == to.kind) {
+            compare_bases(from.parts[0], to.parts[0]);
+        } else {
+            refuse_kind(from, to);
+        }
     }
 
     void compare_durations(const Shape& from, const Shape& to) {

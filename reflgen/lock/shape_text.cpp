@@ -48,6 +48,7 @@ constexpr std::array compounds{
     Compound{"pointer", 1, Last::Nothing, "ptr"},
     Compound{"shared", 1, Last::Nothing, "ptr"},
     Compound{"weak", 1, Last::Nothing, "ptr"},
+    Compound{"link", 1},
     Compound{"polymorphic", 1},
     Compound{"bitset", 0, Last::Size},
     Compound{"time", 0, Last::Text},

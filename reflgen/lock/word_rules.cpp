@@ -25,11 +25,12 @@ std::string tag_value_of(const model::StoredType& type) {
 
 } // namespace
 
-ShapeProblem compare_enum_numbers(const model::StoredType& from, const model::StoredType& to) {
+std::optional<ShapeProblem> compare_enum_numbers(const model::StoredType& from,
+                                                 const model::StoredType& to) {
     if (from.enumerators.empty() && !holds_all_numbers(from.underlying, to.underlying)) {
-        return {fmt::format("{} cannot hold every {}", describe(to.underlying),
-                            describe(from.underlying)),
-                "use a wider type"};
+        return ShapeProblem{fmt::format("{} cannot hold every {}", describe(to.underlying),
+                                        describe(from.underlying)),
+                            "use a wider type"};
     }
     for (const auto& [name, old] : from.enumerators) {
         const auto* successor = find_member(to.enumerators, name);
@@ -40,17 +41,18 @@ ShapeProblem compare_enum_numbers(const model::StoredType& from, const model::St
             });
         if (!is_renamed && (successor == nullptr || successor->second.value != old.value)) {
             const std::string number = *json::write(old.value);
-            return {fmt::format("files hold '{}' as the number {}, which no longer means it", name,
-                                number),
-                    fmt::format("give it the value {} again", number)};
+            return ShapeProblem{
+                fmt::format("files hold '{}' as the number {}, which no longer means it", name,
+                            number),
+                fmt::format("give it the value {} again", number)};
         }
     }
-    return {};
+    return std::nullopt;
 }
 
-ShapeProblem compare_field_order(const std::string& from, const std::string& to) {
+std::optional<ShapeProblem> compare_field_order(const std::string& from, const std::string& to) {
     if (from.empty() || from == to) {
-        return {};
+        return std::nullopt;
     }
     const std::vector<std::string> had = split_names(from);
     const std::vector<std::string> has = split_names(to);
@@ -59,37 +61,42 @@ ShapeProblem compare_field_order(const std::string& from, const std::string& to)
         keeps_places = had[index] == has[index] || (std::ranges::count(has, had[index]) == 0 &&
                                                     std::ranges::count(had, has[index]) == 0);
     }
-    return keeps_places
-               ? ShapeProblem{}
-               : ShapeProblem{fmt::format("files hold it as the array [{}], which {}", from,
-                                          to.empty() ? "is read only with AsArray"
-                                                     : fmt::format("would be read as [{}]", to))};
+    if (keeps_places) {
+        return std::nullopt;
+    }
+    return ShapeProblem{fmt::format("files hold it as the array [{}], which {}", from,
+                                    to.empty() ? "is read only with AsArray"
+                                               : fmt::format("would be read as [{}]", to))};
 }
 
-ShapeProblem compare_tag_values(const model::StoredType& from, const model::StoredType& to) {
+std::optional<ShapeProblem> compare_tag_values(const model::StoredType& from,
+                                               const model::StoredType& to) {
     const std::string value = tag_value_of(from);
     if (value == tag_value_of(to) ||
         std::ranges::count(to.aliases, value, model::without_scope) > 0) {
-        return {};
+        return std::nullopt;
     }
-    return {fmt::format(R"(files tag a '{}' as "{}", which no longer names it)", to.name, value),
-            fmt::format(R"(give it Alias:"{}")", value)};
+    return ShapeProblem{
+        fmt::format(R"(files tag a '{}' as "{}", which no longer names it)", to.name, value),
+        fmt::format(R"(give it Alias:"{}")", value)};
 }
 
-ShapeProblem compare_class_spellings(const model::StoredType& from, const model::StoredType& to) {
+std::optional<ShapeProblem> compare_class_spellings(const model::StoredType& from,
+                                                    const model::StoredType& to) {
     if (from.tag.empty()) {
         return compare_field_order(from.array, to.array);
     }
     if (from.tag != to.tag || from.content != to.content) {
-        return {fmt::format(R"(files hold it with Tag:"{}"{}, which it no longer has)", from.tag,
-                            from.content.empty()
-                                ? " and no Content"
-                                : fmt::format(R"( and Content:"{}")", from.content))};
+        return ShapeProblem{
+            fmt::format(R"(files hold it with Tag:"{}"{}, which it no longer has)", from.tag,
+                        from.content.empty() ? " and no Content"
+                                             : fmt::format(R"( and Content:"{}")", from.content))};
     }
     return compare_tag_values(from, to);
 }
 
-ShapeProblem compare_defaults(const model::StoredField& from, const model::StoredField& to) {
+std::optional<ShapeProblem> compare_defaults(const model::StoredField& from,
+                                             const model::StoredField& to) {
     const auto shown = [](const std::string& text) {
         return text.empty() ? "zero or empty" : text;
     };
@@ -97,13 +104,13 @@ ShapeProblem compare_defaults(const model::StoredField& from, const model::Store
         const auto found = to.defaults.find(path);
         if (found != to.defaults.end() && found->second != text &&
             (from.omit == "default" || text.empty())) {
-            return {fmt::format(
+            return ShapeProblem{fmt::format(
                 "files leave it out when it has its default, which was {} and is now {}{}",
                 shown(text), shown(found->second),
                 path == "." ? "" : fmt::format(" for '{}'", path.substr(1)))};
         }
     }
-    return {};
+    return std::nullopt;
 }
 
 } // namespace reflgen::lock

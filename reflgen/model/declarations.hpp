@@ -192,6 +192,8 @@ struct TypeNode {
         Variant,
         Optional,
         Pointer,
+        /// A raw pointer in a field that is marked so.
+        Link,
     };
 
     enum class Ownership {

@@ -141,6 +141,9 @@ void TypeReader::read_field(CXCursor field, const CXType* owner, model::TypeDecl
         if (owner != nullptr) {
             member.initializer = initializer_of(field, m_is_for_lock);
             member.type = read_declared_type(field, type);
+            if (member.annotation.has("Link")) {
+                member.type = with_links(member.type);
+            }
             add_aliases(field, member.aliases);
             read_adapter(*owner, member);
         }

@@ -69,7 +69,8 @@ KnownType classify_fundamental(CXType type) {
     case CXType_UInt128: return unsupported("is wider than 64 bits; use two fields");
     case CXType_Pointer:
         return unsupported(
-            "is a raw pointer, whose owner is unknown; use reflgen::Ptr or a smart pointer");
+            "is a raw pointer, whose owner is unknown; use reflgen::Ptr, a smart pointer, "
+            "META(Link) for an object in the same document");
     case CXType_LValueReference:
     case CXType_RValueReference:
         return unsupported("is a reference, which cannot be loaded; store the value");

@@ -40,6 +40,9 @@ const model::TypeNode* TypeReader::read(CXType type) {
     model::TypeNode& fresh = m_scan.nodes.emplace_back();
     node = &fresh;
     fresh.spelling = spelling;
+    if (type.kind == CXType_Pointer) {
+        m_pointees.emplace(&fresh, clang_getPointeeType(type));
+    }
     classify(type, fresh);
     return &fresh;
 }
@@ -52,6 +55,22 @@ const model::TypeNode* TypeReader::read_declared_type(CXCursor declaration, CXTy
         return with_plain_classes(read(type));
     }
     return &m_scan.nodes.emplace_back();
+}
+
+const model::TypeNode* TypeReader::with_links(const model::TypeNode* type) {
+    model::TypeNode linked = *type;
+    if (const auto pointee = m_pointees.find(type);
+        pointee != m_pointees.end() && type->form == Form::Unsupported) {
+        linked.form = Form::Link;
+        linked.text = "link";
+        linked.parts = {with_plain_classes(read(pointee->second))};
+    } else if (type->form == Form::Container && type->text != "set" &&
+               !type->has_traits.value_or(false) && type->container == nullptr) {
+        for (std::size_t index = type->text == "map" ? 1 : 0; index < type->parts.size(); ++index) {
+            linked.parts[index] = with_links(type->parts[index]);
+        }
+    }
+    return linked.parts != type->parts ? &m_scan.nodes.emplace_back(std::move(linked)) : type;
 }
 
 // After an error Clang takes an alias for int, and goes on.

@@ -41,6 +41,9 @@ private:
     /// Empty unless the user gives the type AdapterTraits.
     std::optional<CXType> adapter_answer(CXType type);
     void add_part(CXType part, model::TypeNode& node);
+    /// The type with links in place of its raw pointers, as far as lists and maps' values hold
+    /// them.
+    const model::TypeNode* with_links(const model::TypeNode* type);
     bool has_errors_behind(CXCursor user, int depth);
 
     void take_adapted(CXType type, const KnownType& known, model::TypeNode& node);
@@ -92,6 +95,8 @@ private:
     Nodes m_nodes;
     /// The classes with no annotation whose members are not read yet.
     std::unordered_map<const model::TypeNode*, CXType> m_unread;
+    /// What each raw pointer points at.
+    std::unordered_map<const model::TypeNode*, CXType> m_pointees;
     std::unordered_set<std::string> m_asked_ahead;
     /// Unannotated bases, of which traits are not asked.
     Nodes m_bases;

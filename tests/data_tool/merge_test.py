@@ -76,6 +76,24 @@ class Merge(ToolTest):
         things = {thing["name"]: thing["paint"] for thing in read("a.json")["things"]}
         self.assertEqual(things["last"]["$ref"], things["red"]["$id"])
 
+    def test_links_pass_the_schema_and_a_merge_of_the_text_alone(self):
+        def saved(names, shop):
+            write("in.json", {"rooms": [{"name": name, "$linkId": place} for place, name in enumerate(names)],
+                              "shop": {"$link": names.index(shop)}})
+            Path("out.json").unlink(missing_ok=True)
+            self.convert("links::Street", "in.json", "out.json")
+            self.validator("links::Street").validate(read("out.json"))
+            return Path("out.json").read_text(encoding="utf-8")
+
+        texts = [saved(["a", "b", "c"], "b"), saved(["new", "a", "b", "c"], "b"), saved(["a", "b", "c"], "c")]
+        self.assertFalse(self.validator("links::Street").is_valid({"shop": 1}))
+        os.remove("in.json")
+        os.remove("out.json")
+        done, _ = self.merge_in_git(*texts, driver="text")
+        self.assertEqual(done.returncode, 0, done.stdout)
+        merged = read("a.json")
+        self.assertEqual(merged["rooms"][3]["$linkId"], merged["shop"]["$link"])
+
     def test_diff_names_what_changed_in_any_two_formats(self):
         write("a.json", LEVEL)
         write("b.json", {"things": [{"name": "lamp"}, {"name": "door", "at": [0, 1]}], "waves": [5]})

@@ -20,6 +20,8 @@ constexpr std::string_view scene_text = R"json({
   {"$typeName": "original::Engine", "$context": {"wiring": {"$ref": 5}}}],
 "nodes": [{"$id": 1, "children": [{"$id": 2, "parent": {"$ref": 1}}, {"$ref": 1}]}, {"$ref": 2}],
 "selected": {"$ref": 2},
+"cables": [{"$linkId": 1, "to": {"$link": 2}, "strands": [{"to": {"$link": 3}, "knot": {"$link": 1}}, {}]},
+  {"to": {"$link": 1}, "reel": {"$linkId": 2, "degrees": 1}, "horn": {"$linkId": 3}}],
 "standard": {"deque": [1], "list": ["a"], "bits": [true, false], "bytes": "AAEC", "label": "abc",
   "grid": [[1, 2], [3, 4]], "pair": [1, "b"], "set": [2, 1], "bag": ["x", "x"],
   "by_name": {"$$a": [1], "max hp": []}, "by_number": {"7": null, "8": 0.5},

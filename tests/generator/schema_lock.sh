@@ -38,6 +38,17 @@ END
     cmp one.lock other.lock
 }
 
+test_a_link_may_become_one_to_a_base() {
+    local types=$'#include <memory>\nSTRUCT(Base) { int n; }; STRUCT(Node) : Base {};\n'
+    lock node <<<"$types STRUCT(S) { META(Link) Node* to; };"
+    lock base <<<"$types STRUCT(S) { META(Link) Base* to; };"
+    lock owner <<<"$types STRUCT(S) { std::shared_ptr<Node> to; };"
+    has node.lock '"to": {"type": ["link", "Node"]}'
+    run 0 conform node.lock base.lock
+    run 1 conform base.lock node.lock
+    run 1 conform node.lock owner.lock
+}
+
 test_an_adapter_that_comes_or_goes_is_a_change() {
     local types=$'#include <memory>\n#include <reflgen/traits.hpp>\nenum class E { A }; STRUCT(C) { int n; };\n'
     for type in E C 'std::shared_ptr<C>'; do

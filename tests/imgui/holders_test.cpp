@@ -15,6 +15,15 @@ TEST_CASE("an optional is switched on and off") {
     CHECK_FALSE(maybe.has_value());
 }
 
+TEST_CASE("a link is shown, and can be emptied") {
+    Circle circle;
+    Arrow arrow{&circle};
+    Screen screen(&arrow);
+    screen.click("Link to a Circle");
+    screen.click("None");
+    CHECK(arrow.target == nullptr);
+}
+
 TEST_CASE("a variant's alternative is chosen, and choosing it again keeps the value") {
     std::variant<int, Circle> either = 3;
     Screen screen(&either);

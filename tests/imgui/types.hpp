@@ -184,4 +184,8 @@ STRUCT(Awkward, Fields) {
     reflgen::Value tree = reflgen::Value::Array{1, "two", nullptr, true};
 };
 
+STRUCT(Arrow) {
+    META(Link) Circle* target = nullptr;
+};
+
 } // namespace edited

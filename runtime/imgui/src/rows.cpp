@@ -18,6 +18,20 @@ Edited opaque_cell(const Node& node) {
     return {};
 }
 
+/// It never looks at the object, which an edit of a list may just have moved.
+Edited link_cell(const Node& node) {
+    const bool is_set = node.value.has_value();
+    const std::string preview =
+        is_set ? "Link to a " + short_name(*node.value.type().element()) : "None";
+    if (ImGui::BeginCombo("##link", preview.c_str())) {
+        if (choice("None", {}, !is_set)) {
+            node.later(&Ref::clear);
+        }
+        ImGui::EndCombo();
+    }
+    return {};
+}
+
 const Widgets::Widget* widget_of(const Node& node) {
     const Widgets* widgets = node.options->widgets;
     return widgets != nullptr ? widgets->find(node.value.type()) : nullptr;
@@ -57,6 +71,7 @@ Editor editor_of(const Node& node) {
     case Kind::Variant:
     case Kind::Optional:
     case Kind::Pointer: return holder_editor;
+    case Kind::Link: return {link_cell};
     case Kind::Adapter: return adapter_editor;
     case Kind::Value: return tree_editor;
     case Kind::Opaque: break;

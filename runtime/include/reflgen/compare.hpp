@@ -21,8 +21,9 @@ template <class T> bool equal(const T& left, const T& right) {
     return equal(Ref{left}, Ref{right});
 }
 
-/// Sharing and cycles survive among the copies, and a weak pointer to anything else is empty.
-/// Hooks run as for a save and a load, and members that are not reflected get their defaults.
+/// Sharing, cycles and links survive among the copies. A weak pointer to anything else is empty,
+/// and a link to anything else stays as it is. Hooks run as for a save and a load, and members that
+/// are not reflected get their defaults.
 REFLGEN_DETAIL_API Result<Object> clone(Ref value, const Context& context = {});
 
 template <class T> Result<T> clone(const T& value, const Context& context = {}) {

@@ -17,6 +17,9 @@ class REFLGEN_DETAIL_API Object {
 public:
     Object() = default;
 
+    /// One that owns nothing. The value must have an address, and outlive it.
+    [[nodiscard]] static Object view_of(Ref value);
+
     Object(Object&& other) noexcept
         : m_data(std::exchange(other.m_data, nullptr)), m_owner(std::move(other.m_owner)) {}
 

@@ -6,6 +6,7 @@
 #include <reflgen/type.hpp>
 
 #include <cstddef>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -54,6 +55,9 @@ public:
     template <class T> [[nodiscard]] T* as() const {
         return m_is_const && !std::is_const_v<T> ? nullptr : static_cast<T*>(cast(type_of<T>()));
     }
+
+    /// The same for a type that is known only at run time.
+    [[nodiscard]] const void* data_as(const Type& wanted) const { return cast(wanted); }
 
     // Values. Numbers convert when they fit. An enum converts to and from its number and its name,
     // a string to and from any other string, and an adapter to and from what it saves.
@@ -113,6 +117,7 @@ public:
     Result<void> erase(std::size_t index) const;
     /// Moves an element of a sequence, whole, so that it ends up at the index `to`.
     Result<void> move_element(std::size_t from, std::size_t to) const;
+    Result<void> swap_elements(std::size_t one, std::size_t other) const;
 
     // Sets and maps. A key converts as in set. In a set, the element is both key and value.
 
@@ -122,7 +127,7 @@ public:
     Result<Ref> insert_key(Ref key) const;
     Result<void> erase_key(Ref key) const;
 
-    // Pointers, optionals and variants
+    // Pointers, links, optionals and variants
 
     /// False for an empty one, and for any other kind.
     [[nodiscard]] bool has_value() const;
@@ -132,9 +137,13 @@ public:
     Result<Ref> emplace(const Type& wanted) const;
     /// Whether emplace would succeed.
     [[nodiscard]] bool can_emplace(const Type& wanted) const;
+    /// Makes a link point at the object. So too a shared_ptr or a weak_ptr, given its `owner`.
+    Result<void> point_at(Ref object, const std::shared_ptr<void>& owner = {}) const;
+    /// A share in the object of a shared_ptr or a weak_ptr. Null for any other type.
+    [[nodiscard]] std::shared_ptr<void> owner() const;
     /// See Ptr::unknown. Null for any other kind.
     [[nodiscard]] const Value* unknown() const;
-    /// Empties a pointer, an optional, or a container that can be empty.
+    /// Empties a pointer, a link, an optional, or a container that can be empty.
     Result<void> clear() const;
 
     // Methods. These need <reflgen/call.hpp>.

@@ -8,6 +8,7 @@
 #include <reflgen/context.hpp>
 #include <reflgen/error.hpp>
 #include <reflgen/file.hpp>
+#include <reflgen/for_each.hpp>
 #include <reflgen/json.hpp>
 #include <reflgen/merge.hpp>
 #include <reflgen/message.hpp>

@@ -50,4 +50,13 @@ private:
 /// Registry::global().find(name)
 REFLGEN_DETAIL_API const Type* find_type(std::string_view name);
 
+/// For a class or an enum that may not be reflected. Null unless the global registry has it.
+template <class T> const Type* find_type() {
+    detail::TypeTable wanted{};
+    wanted.signature = detail::signature<T>();
+    wanted.size = sizeof(T);
+    detail::TypeTable& table = detail::find_table_or(wanted);
+    return table.shape != detail::Shape::Opaque ? &detail::resolve(table) : nullptr;
+}
+
 } // namespace reflgen

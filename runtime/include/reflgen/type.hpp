@@ -52,6 +52,7 @@ enum class Kind {
     Pointer, ///< Ptr, Object, or a type with PointerTraits.
     Adapter, ///< Saved as its element type.
     Value,
+    Link, ///< A raw pointer to an object that something else in the document owns.
 };
 
 /// What a declaration's comment and annotation say.
@@ -152,6 +153,9 @@ public:
     /// Whether this is `other`, or derives from it.
     [[nodiscard]] bool is_a(const Type& other) const;
 
+    /// Whether a value of this type can be an `other`, or have one anywhere within it.
+    [[nodiscard]] bool may_hold(const Type& other) const;
+
     /// The types in the global registry that derive from it, sorted by name.
     [[nodiscard]] std::vector<const Type*> descendants() const;
 
@@ -201,6 +205,8 @@ private:
 };
 
 template <class T> const Type& type_of() {
+    static_assert(!detail::Linking<std::remove_cvref_t<T>>,
+                  "reflgen does not support this type: pass the object, and not a pointer to it");
     return detail::resolve(detail::table_of<std::remove_cvref_t<T>>());
 }
 

@@ -56,6 +56,16 @@ inline std::uint64_t mark_equal(std::uint64_t word, unsigned char byte) {
     return (differences - each_byte(1)) & ~differences & each_byte(0x80);
 }
 
+/// A 1 in each byte that is equal, and no false ones.
+inline std::uint64_t ones_where_equal(std::uint64_t word, unsigned char byte) {
+    const std::uint64_t differences = word ^ each_byte(byte);
+    return (~(((differences & each_byte(0x7F)) + each_byte(0x7F)) | differences) >> 7U) &
+           each_byte(1);
+}
+
+/// Of such ones, in each byte: how many there are up to it. The last byte has their number.
+inline std::uint64_t running_counts(std::uint64_t ones) { return ones * each_byte(1); }
+
 /// The number of bytes before the first mark: all eight if there is none.
 inline std::size_t first_marked(std::uint64_t marks) {
     return static_cast<std::size_t>(std::countr_zero(marks)) / 8;

@@ -90,9 +90,9 @@ Result<void> read_file_bytes(std::string_view bytes, const std::string& file, Re
 Result<void> write_file_bytes(Ref value, Output output, const WriteOptions& options,
                               bool is_saved) {
     const WritePlan& plan = write_plan_for(info_of(value.type()));
-    return write_deferring_if_needed([&](Deferring& deferring) -> Result<void> {
+    return write_in_passes(value, [&](Passes& passes) -> Result<void> {
         OpenSchema types(plan);
-        Writer out(output, types, options, options.sort_unordered.value_or(is_saved), deferring);
+        Writer out(output, types, options, options.sort_unordered.value_or(is_saved), passes);
         ProxyBuffer buffer;
         char* at = out.write_message(header_size, plan, RefAccess::load(value, buffer));
         const WrittenSchema& schema = types.finish();

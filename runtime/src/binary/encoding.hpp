@@ -56,6 +56,10 @@ inline constexpr unsigned has_directory_bit = 1;
 inline constexpr unsigned has_masks_bit = 2;
 inline constexpr unsigned message_flag_bits = 2;
 
+/// In the directory's last word. Each link id is an offset, a type's number and the id.
+inline constexpr std::uint32_t has_link_ids_bit = 0x8000'0000;
+inline constexpr std::size_t words_per_link_id = 3;
+
 /// Sizes and offsets are 32 bits wide.
 inline constexpr std::size_t largest_document = 0xFFFF'FFFF;
 inline constexpr std::size_t longest_varint = 10;

@@ -28,14 +28,34 @@ const char* Input::start() {
 
 bool Input::read_directory(const char* value) {
     constexpr std::size_t width = sizeof(std::uint32_t);
-    const std::uint64_t entries = has(value, width) ? load_number<std::uint32_t>(m_end - width) : 0;
-    if (pass(value, (entries + 1) * width) == nullptr) {
+    const auto take_words = [&](std::uint64_t count) {
+        const bool has_them = pass(value, count * width) != nullptr;
+        m_end -= has_them ? count * width : 0;
+        return has_them;
+    };
+    const auto word = [&](std::size_t index) {
+        return load_number<std::uint32_t>(m_end + index * width);
+    };
+    if (!take_words(1)) {
         return false;
     }
-    m_directory_size = static_cast<std::size_t>(entries);
-    m_end -= (m_directory_size + 1) * width;
+    m_directory_size = word(0) & ~has_link_ids_bit;
+    if ((word(0) & has_link_ids_bit) != 0) {
+        const std::uint64_t count = take_words(1) ? word(0) : 0;
+        if (m_problems.error() || !take_words(count * words_per_link_id)) {
+            return false;
+        }
+        for (std::size_t at = 0; at < count * words_per_link_id; at += words_per_link_id) {
+            const Node* type = m_schema.node(word(at + 1));
+            m_link_ids.emplace(std::pair(word(at), type != nullptr ? type->name : ""),
+                               word(at + 2));
+        }
+    }
+    if (!take_words(m_directory_size)) {
+        return false;
+    }
     for (std::size_t index = 0; index < m_directory_size; ++index) {
-        if (const auto offset = load_number<std::uint32_t>(m_end + index * width); offset != 0) {
+        if (const auto offset = word(index); offset != 0) {
             m_definitions.push_back(offset);
         }
     }

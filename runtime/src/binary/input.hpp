@@ -7,6 +7,7 @@
 
 #include <reflgen/options.hpp>
 
+#include <map>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -176,6 +177,13 @@ public:
     /// For such an object.
     static std::uint64_t id_in_json(std::uint64_t id) { return id - first_id + 1; }
 
+    [[nodiscard]] bool has_link_ids() const { return !m_link_ids.empty(); }
+    /// That of the object which starts here, if a link leads to it.
+    [[nodiscard]] std::optional<std::uint64_t> link_id(const char* at, const Node& node) const {
+        const auto found = m_link_ids.find({offset_of(at), node.name});
+        return found != m_link_ids.end() ? std::optional(found->second) : std::nullopt;
+    }
+
     /// A tree that is read again or kept must tell the directory's ids from those that it held as
     /// plain keys. One that is the user's Value shows them as JSON would.
     void show_ids_as_json(bool does) { m_shows_ids_as_json = does; }
@@ -242,6 +250,8 @@ private:
     std::size_t m_directory_size = 0;
     /// Its offsets in order. An object's id is its place here, from first_id.
     std::vector<std::uint32_t> m_definitions;
+    /// By offset and class, since an object and its first field start together.
+    std::map<std::pair<std::size_t, std::string_view>, std::uint64_t> m_link_ids;
 };
 
 } // namespace reflgen::detail::binary

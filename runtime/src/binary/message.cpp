@@ -41,9 +41,9 @@ public:
     [[nodiscard]] const std::string& bytes() const { return m_bytes; }
 
     Result<void> write(Ref value, Output output, const WriteOptions& options) const {
-        return write_deferring_if_needed([&](Deferring& deferring) {
+        return write_in_passes(value, [&](Passes& passes) {
             Numbers numbers(*this);
-            Writer out(output, numbers, options, options.sort_unordered.value_or(false), deferring,
+            Writer out(output, numbers, options, options.sort_unordered.value_or(false), passes,
                        m_has_transient);
             ProxyBuffer buffer;
             const Result<std::span<char>> written = out.finish(out.write_message(

@@ -133,6 +133,9 @@ const char* read_gone_field(Reader& in, const char* at, const ReadPlan& plan, vo
 [[gnu::noinline]] const char* read_class(Reader& in, const char* at, const ReadPlan& plan,
                                          void* value) {
     ClassReader reader(in, plan, value, in.mark());
+    if (const std::optional<std::uint64_t> id = in.link_id(at, plan.node)) {
+        in.objects().hooks().add_link_site({&plan.type, value, *id, in.place_of(at, plan.node)});
+    }
     const char* after = in.enter(at, plan.node) ? reader.read_fields(at) : nullptr;
     return after != nullptr ? in.leave(reader.finish(at, after)) : nullptr;
 }

@@ -125,6 +125,9 @@ const char* add_tag(Input& in, const char* end, const Tagging& tagging, std::str
 
 const char* read_fields_tree(Input& in, const char* at, const Node& node, Value& tree) {
     tree = Value::Members();
+    if (const std::optional<std::uint64_t> id = in.link_id(at, node)) {
+        tree.set(link_id_key, *id);
+    }
     for (const Node::Version& version : node.versions) {
         Value* number = add_member(in, at, tree, version.key);
         if (number == nullptr) {
@@ -139,8 +142,9 @@ const char* read_fields_tree(Input& in, const char* at, const Node& node, Value&
 }
 
 const char* read_class_tree(Input& in, const char* at, const Node& node, Value& tree) {
+    const bool is_array = node.spelling.is_as_array && !in.has_masks() && !in.link_id(at, node);
     at = read_fields_tree(in, at, node, tree);
-    if (node.spelling.is_as_array && !in.has_masks()) {
+    if (is_array) {
         Value::Array elements;
         for (Value::Member& member : *tree.as_object()) {
             elements.push_back(std::move(member.value));

@@ -63,6 +63,7 @@ void Reader::read_all(const TypeInfo& type, void* value) {
     if (at == nullptr) {
         return;
     }
+    m_goes_by_field = m_goes_by_field || has_masks() || has_link_ids();
     const ReadPlan& plan = m_plans.plan(root(), type);
     m_root_plan = &plan;
     m_root_value = value;
@@ -72,7 +73,7 @@ void Reader::read_all(const TypeInfo& type, void* value) {
     finish(value != nullptr ? plan.read(*this, at, plan, value)
                             : read_by_tree(at, root(), type, value));
     if (m_sharing) {
-        m_sharing->finish(*this);
+        m_sharing->finish(*this, type, value);
     }
 }
 

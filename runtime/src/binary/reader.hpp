@@ -16,7 +16,7 @@ class Reader : public Input {
 public:
     Reader(std::string_view message, ReadPlans& plans, const ReadOptions& options)
         : Input(message, plans.schema(), options), m_message(message), m_plans(plans),
-          m_serial(plans.next_read()), m_has_filter(options.filter) {}
+          m_serial(plans.next_read()), m_goes_by_field(options.filter) {}
 
     void read_all(const TypeInfo& type, void* value);
 
@@ -24,7 +24,7 @@ public:
     [[nodiscard]] std::uint64_t serial() const { return m_serial; }
 
     /// Whether each field must be looked at by itself. Nothing that holds one is then a copy.
-    [[nodiscard]] bool goes_by_field() const { return m_has_filter || has_masks(); }
+    [[nodiscard]] bool goes_by_field() const { return m_goes_by_field; }
 
     SharedObjects& objects() {
         return m_objects != nullptr ? *m_objects : *(m_objects = &m_sharing.emplace(*this));
@@ -75,7 +75,7 @@ private:
     const void* m_root_value = nullptr;
     ReadPlans& m_plans;
     std::uint64_t m_serial;
-    bool m_has_filter;
+    bool m_goes_by_field;
     std::optional<Sharing> m_sharing;
 };
 

@@ -71,6 +71,7 @@ void SchemaWriter::describe(const TypeInfo& type) {
     switch (const StoredKind kind = stored_kind(type)) {
     // No value of an opaque type is ever written, but an empty list of them is.
     case Opaque: put(NodeKind::Tuple, std::uint64_t{0}); break;
+    case Link:
     case Value: put(NodeKind::Value); break;
     case Boolean:
     case Integer:

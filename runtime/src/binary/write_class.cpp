@@ -27,8 +27,11 @@ char* failed_in_field(Writer& out, const TypeInfo& type, std::size_t position) {
 
 char* write_class(Writer& out, char* at, const WritePlan& plan, const void* value) {
     const TypeInfo& type = plan.type;
-    if (const Result<void> ran = run_hooks(type.before_save, value, out.options().context); !ran) {
+    if (const Result<void> ran = out.before_save(type, value); !ran) {
         return out.fail(ran.error());
+    }
+    if (const std::uint64_t id = out.link_id(type, value); id != 0) {
+        out.add_link_id(at, plan, id);
     }
     const std::size_t count = out.has_transient() ? type.field_infos.size() : plan.parts.size();
     const std::size_t mask_at = out.offset_of(at);
@@ -62,7 +65,7 @@ char* write_class(Writer& out, char* at, const WritePlan& plan, const void* valu
 }
 
 char* write_plain_class(Writer& out, char* at, const WritePlan& plan, const void* value) {
-    if (out.has_masks()) [[unlikely]] {
+    if (out.goes_by_field()) [[unlikely]] {
         return write_class(out, at, plan, value);
     }
     if (!out.enter(plan.levels)) [[unlikely]] {

@@ -41,7 +41,7 @@ char* write_sequence(Writer& out, char* at, const WritePlan& plan, const void* v
     // An array with no elements is one zero, so that every value takes a byte.
     at = table.resize != nullptr || count == 0 ? out.varint(at, count) : at;
     const bool is_run = count > 0 && element.is_copy && table.for_each == nullptr &&
-                        (element.levels == 0 || !out.has_masks());
+                        (element.levels == 0 || !out.goes_by_field());
     if (at == nullptr || !out.enter(is_run ? element.levels + 1 : 1)) {
         return nullptr;
     }

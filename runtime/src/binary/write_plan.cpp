@@ -22,6 +22,7 @@ WriteFunction function_for(const TypeInfo& type) {
     switch (stored_kind(type)) {
     case Opaque: break;
     case Value: return write_value;
+    case Link: return write_link;
     case Boolean:
     case Integer:
     case Float:

@@ -37,7 +37,9 @@ char* write_std_string(Writer& out, char* at, const WritePlan& /*plan*/, const v
 char* write_members(Writer& out, char* at, const Value::Members& members) {
     at = out.varint(at, members.size());
     KeySet keys;
-    for (const auto& [key, value] : members) {
+    for (const Value::Member& member : members) {
+        const auto& [key, value] = member;
+        out.note_member(member);
         at = keys.insert(key) ? out.text(at, key)
                               : out.fail(ErrorCode::RepeatedKey, key_is_repeated(key));
         at = at != nullptr ? write_any(out, at, value) : nullptr;
@@ -66,9 +68,17 @@ char* write_any(Writer& out, char* at, const Value& value) {
         at = out.tag(at, ValueTag::Pointer);
         return at != nullptr ? encode_unknown_pointer(out, at, *unknown) : nullptr;
     }
+    if (const std::optional<TypedAddress> target = as_unknown_link(value)) {
+        return write_any(out, at, out.tree_of_link(*target));
+    }
     return out.enter()
                ? out.leave(write_members(out, out.tag(at, ValueTag::Object), *value.as_object()))
                : nullptr;
+}
+
+char* write_link(Writer& out, char* at, const WritePlan& plan, const void* value) {
+    const Result<Value> tree = out.tree_of_link(plan.type, value);
+    return tree ? write_any(out, at, *tree) : out.fail(tree.error());
 }
 
 char* write_value(Writer& out, char* at, const WritePlan& /*plan*/, const void* value) {

@@ -5,8 +5,8 @@
 namespace reflgen::detail::binary {
 
 Writer::Writer(Output output, TypeNumbers& numbers, const WriteOptions& options, bool sorts,
-               Deferring& deferring, bool has_transient)
-    : WriteState(options, sorts, deferring), m_output(output), m_max_bytes(max_bytes_of(options)),
+               Passes& passes, bool has_transient)
+    : WriteState(options, sorts, passes), m_output(output), m_max_bytes(max_bytes_of(options)),
       m_numbers(numbers), m_has_transient(has_transient),
       m_has_masks(options.filter || has_transient) {}
 
@@ -45,14 +45,15 @@ char* Writer::write_message(std::size_t offset, const WritePlan& plan, const voi
     char* at = store_varint(m_begin + offset,
                             number << message_flag_bits | (m_has_masks ? has_masks_bit : 0));
     at = plan.write(*this, at, plan, value);
-    return at != nullptr && m_objects && !m_objects->referred().empty()
-               ? write_directory(at, offset)
-               : at;
+    const bool has_directory = !m_link_ids.empty() || (m_objects && !m_objects->referred().empty());
+    return at != nullptr && has_directory ? write_directory(at, offset) : at;
 }
 
 char* Writer::write_directory(char* at, std::size_t message_offset) {
     const auto& targets = objects().referred();
-    at = room(at, (targets.size() + 1) * sizeof(std::uint32_t));
+    const std::size_t link_words =
+        m_link_ids.empty() ? 0 : words_per_link_id * m_link_ids.size() + 1;
+    at = room(at, (link_words + targets.size() + 1) * sizeof(std::uint32_t));
     if (at == nullptr) {
         return nullptr;
     }
@@ -64,7 +65,15 @@ char* Writer::write_directory(char* at, std::size_t message_offset) {
         at = store_number(at, static_cast<std::uint32_t>(
                                   target->is_written ? target->begin - message_offset : 0));
     }
-    return store_number(at, static_cast<std::uint32_t>(targets.size()));
+    if (m_link_ids.empty()) {
+        return store_number(at, static_cast<std::uint32_t>(targets.size()));
+    }
+    for (const auto& [offset, number, id] : m_link_ids) {
+        at = store_number(at, static_cast<std::uint32_t>(offset - message_offset));
+        at = store_number(store_number(at, number), static_cast<std::uint32_t>(id));
+    }
+    at = store_number(at, static_cast<std::uint32_t>(m_link_ids.size()));
+    return store_number(at, static_cast<std::uint32_t>(targets.size()) | has_link_ids_bit);
 }
 
 Result<std::span<char>> Writer::finish(const char* at) {

@@ -57,7 +57,7 @@ protected:
 class Writer : public WriteState<char*> {
 public:
     Writer(Output output, TypeNumbers& numbers, const WriteOptions& options, bool sorts,
-           Deferring& deferring, bool has_transient = false);
+           Passes& passes, bool has_transient = false);
 
     /// Writes the value as a message, from this offset on. Returns the end.
     char* write_message(std::size_t offset, const WritePlan& plan, const void* value);
@@ -65,9 +65,13 @@ public:
     Result<std::span<char>> finish(const char* at);
 
     /// The oldest version of the format that has all that was written.
-    [[nodiscard]] std::uint32_t version() const { return m_has_further_objects ? 2 : 1; }
-    /// Whether each class says which of its fields follow. Nothing that holds one is then a copy.
+    [[nodiscard]] std::uint32_t version() const {
+        return m_has_further_objects || has_link_ids() ? 2 : 1;
+    }
+    /// Whether each class says which of its fields follow.
     [[nodiscard]] bool has_masks() const { return m_has_masks; }
+    /// Whether each object must be looked at by itself. Nothing that holds one is then a copy.
+    [[nodiscard]] bool goes_by_field() const { return m_has_masks || has_link_ids(); }
     /// Plans leave those fields out, so classes then have masks, and go field by field.
     [[nodiscard]] bool has_transient() const { return m_has_transient; }
 
@@ -118,6 +122,11 @@ public:
         return store_varint(at + 1, std::uint64_t{known.number} << 1U | (is_named ? 1U : 0U));
     }
 
+    /// For the object that starts here.
+    void add_link_id(const char* at, const WritePlan& plan, std::uint64_t id) {
+        m_link_ids.push_back({offset_of(at), m_numbers.number_of(plan), id});
+    }
+
     // What a PointerSink has.
 
     char* null(char* at) { return tag(at, PointerTag::Null); }
@@ -166,6 +175,12 @@ private:
         std::uint32_t number;
     };
 
+    struct LinkId {
+        std::size_t offset;
+        std::uint32_t number;
+        std::uint64_t id;
+    };
+
     char* fail_not_in_schema(const WritePlan& plan);
     char* grow(const char* at, std::size_t size);
     char* write_directory(char* at, std::size_t message_offset);
@@ -179,6 +194,7 @@ private:
     bool m_has_transient;
     bool m_has_masks;
     bool m_has_further_objects = false;
+    std::vector<LinkId> m_link_ids;
     /// Spares most pointers the search for their type's number.
     std::optional<std::array<KnownType, 64>> m_known;
 };

@@ -20,6 +20,7 @@ char* write_tuple(Writer& out, char* at, const WritePlan& plan, const void* valu
 char* write_variant(Writer& out, char* at, const WritePlan& plan, const void* value);
 /// For the pointers that are saved as one, too.
 char* write_optional(Writer& out, char* at, const WritePlan& plan, const void* value);
+char* write_link(Writer& out, char* at, const WritePlan& plan, const void* value);
 char* write_value(Writer& out, char* at, const WritePlan& plan, const void* value);
 
 char* write_any(Writer& out, char* at, const Value& value);

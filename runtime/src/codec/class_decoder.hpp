@@ -3,6 +3,7 @@
 
 #include "base/messages.hpp"
 #include "codec/decode_containers.hpp"
+#include "codec/decode_link.hpp"
 #include "codec/object_filler.hpp"
 #include "codec/tags.hpp"
 #include "codec/versions.hpp"
@@ -86,6 +87,9 @@ public:
         const bool holds_number = key.starts_with('$') && !m_in.number(at).empty();
         if (is_version_member(m_type, key, holds_number)) {
             return decode_version(at, std::string(key));
+        }
+        if (key == link_id_key && holds_number) {
+            return decode_link_site(m_in, at, m_type, m_filler.object());
         }
         if (is_wrapper_member(key, holds_number)) {
             return m_framing.is_wrapper

@@ -80,6 +80,7 @@ template <Source In> DecodeFunction<In> decode_function(const TypeInfo& type) {
     case Optional: return decode_optional<In>;
     case Box:
     case Pointer: return decode_pointer<In>;
+    case Link: return decode_link<In>;
     case Duration:
     case Adapter: return decode_adapter<In>;
     }

@@ -42,31 +42,6 @@ Cursor<In> decode_exactly(In& in, Cursor<In> at, std::size_t wanted, Decode deco
     return after;
 }
 
-/// For one that `grows_freely`. It doubles as appending would, with no call for each element.
-template <Source In>
-Cursor<In> decode_plain_list(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
-    const auto& table = type.details<SequenceTable>();
-    const auto decode = in.decoder(*type.element_type);
-    const std::size_t stride = type.element_type->table.size;
-    std::size_t count = 0;
-    char* next = nullptr;
-    const auto is_full = [&] { return count > 0 && (count & (count - 1)) == 0; };
-    at = in.elements(at, [&](Cursor<In> element, std::size_t /*index*/) {
-        if (count == 0) {
-            next = static_cast<char*>(table.refill(value, 1));
-        } else if (is_full()) {
-            table.resize(value, 2 * count);
-            next = static_cast<char*>(table.at(value, count));
-        }
-        ++count;
-        return decode(element, std::exchange(next, next + stride));
-    });
-    if (!is_full()) {
-        table.resize(value, count);
-    }
-    return at;
-}
-
 /// Of the array that is being read. It is 0 after an error.
 template <Source In> [[gnu::noinline]] std::size_t count_elements(In& in, Cursor<In> at) {
     std::size_t count = 0;
@@ -77,6 +52,41 @@ template <Source In> [[gnu::noinline]] std::size_t count_elements(In& in, Cursor
     });
     in.return_level();
     return at != nullptr ? count : 0;
+}
+
+/// For one that `grows_freely`. It doubles as appending would, with no call for each element.
+template <Source In>
+Cursor<In> decode_plain_list(In& in, Cursor<In> at, const TypeInfo& type, void* value) {
+    const auto& table = type.details<SequenceTable>();
+    const auto decode = in.decoder(*type.element_type);
+    const std::size_t stride = type.element_type->table.size;
+    const auto mark = in.mark();
+    bool may_grow = true;
+    std::size_t count = 0;
+    std::size_t size = 0;
+    char* next = nullptr;
+    const Cursor<In> after = in.elements(at, [&](Cursor<In> element, std::size_t /*index*/) {
+        if (count == 0) {
+            next = static_cast<char*>(table.refill(value, size = 1));
+        } else if (count == size) {
+            table.resize(value, size *= 2);
+            next = static_cast<char*>(table.at(value, count));
+        }
+        ++count;
+        element = decode(element, std::exchange(next, next + stride));
+        if (in.has_movable_hooks(mark) && may_grow && element != nullptr) [[unlikely]] {
+            may_grow = false;
+            table.resize(value, count);
+            size = std::max(count_elements(in, at), count);
+            next = static_cast<char*>(in.grow_list(mark, type, value, size)[count - 1]) + stride;
+            return in.problems().error() ? nullptr : element;
+        }
+        return element;
+    });
+    if (count != size || count == 0) {
+        table.resize(value, count);
+    }
+    return after;
 }
 
 /// For a sequence that can append.

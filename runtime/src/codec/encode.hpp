@@ -94,6 +94,12 @@ Cursor<Out> encode_variant(Out& out, Cursor<Out> at, const TypeInfo& type, const
 }
 
 template <Sink Out>
+Cursor<Out> encode_link(Out& out, Cursor<Out> at, const TypeInfo& type, const void* link) {
+    const Result<Value> tree = out.tree_of_link(type, link);
+    return tree ? encode_tree(out, at, *tree) : out.fail(tree.error());
+}
+
+template <Sink Out>
 Cursor<Out> encode_value(Out& out, Cursor<Out> at, const TypeInfo& /*type*/, const void* value) {
     return encode_tree(out, at, *static_cast<const Value*>(value));
 }
@@ -130,6 +136,7 @@ template <Sink Out> EncodeFunction<Out> encode_function(const TypeInfo& type) {
     case Box:
     case Pointer:
         return sharing_of(type) == Sharing::Unshared ? encode_owner<Out> : encode_shared<Out>;
+    case Link: return encode_link<Out>;
     case Duration: return encode_duration<Out>;
     case Adapter: return encode_adapter<Out>;
     }

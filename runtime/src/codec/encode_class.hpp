@@ -40,7 +40,7 @@ public:
     ClassEncoder(Out& out, const TypeInfo& type, const void* object)
         : m_out(out), m_type(type), m_object(object),
           m_tag_key(std::exchange(out.surroundings().tag_key, {})),
-          m_baseline(out.surroundings().baseline) {}
+          m_baseline(out.surroundings().baseline), m_link_id(out.link_id(type, object)) {}
 
     Cursor<Out> encode(Cursor<Out> at) {
         const Tagging& tagging = m_type.spelling.tagging;
@@ -48,7 +48,7 @@ public:
             return encode_beside_tag(m_out, at, tagging, m_type,
                                      [&](Cursor<Out> next) { return encode_object(next, ""); });
         }
-        return m_type.spelling.is_as_array && !has_filtered_field()
+        return m_type.spelling.is_as_array && !has_filtered_field() && m_link_id == 0
                    ? encode_array(at)
                    : encode_object(at, tagging.key);
     }
@@ -110,6 +110,10 @@ private:
                  ? encode_tag(m_out, at, m_tag_key, m_type)
                  : at;
         at = !own_tag_key.empty() ? encode_tag(m_out, at, own_tag_key, m_type) : at;
+        if (at != nullptr && m_link_id != 0) {
+            at = m_out.member(at, link_id_key,
+                              [&](Cursor<Out> next) { return m_out.scalar(next, m_link_id); });
+        }
         for (const VersionInfo& version : m_type.versions) {
             const auto write = [&](Cursor<Out> next) { return m_out.scalar(next, version.number); };
             at = at != nullptr ? m_out.member(at, version.key, write) : nullptr;
@@ -135,14 +139,12 @@ private:
     const void* m_object;
     std::string_view m_tag_key;
     Baseline m_baseline;
+    std::uint64_t m_link_id;
 };
 
 template <Sink Out>
 Cursor<Out> encode_class(Out& out, Cursor<Out> at, const TypeInfo& type, const void* object) {
-    if (const Result<void> ran = out.runs_hooks()
-                                     ? run_hooks(type.before_save, object, out.options().context)
-                                     : Result<void>();
-        !ran) {
+    if (const Result<void> ran = out.before_save(type, object); !ran) {
         return out.fail(ran.error());
     }
     return ClassEncoder<Out>(out, type, object).encode(at);

@@ -109,6 +109,7 @@ Cursor<Out> encode_members(Out& out, Cursor<Out> at, const Value::Members& membe
         if (member->key == id_key || member->key == reference_key) {
             out.objects().avoid_id(member->value.as_uint().value_or(0));
         }
+        out.note_member(*member);
         at = encode_member(out, at, member->key, [&](Cursor<Out> next) {
             return keys.insert(member->key)
                        ? encode_tree(out, next, member->value)
@@ -133,6 +134,9 @@ template <Sink Out> Cursor<Out> encode_tree(Out& out, Cursor<Out> at, const Valu
     }
     if (const std::optional<UnknownPointer> unknown = as_unknown_pointer(tree)) {
         return encode_unknown_pointer(out, at, *unknown);
+    }
+    if (const std::optional<TypedAddress> target = as_unknown_link(tree)) {
+        return encode_tree(out, at, out.tree_of_link(*target));
     }
     at = out.open_object(at);
     at = at != nullptr ? encode_members(out, at, *tree.as_object()) : nullptr;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "codec/problems.hpp"
-#include "reflect/type_info.hpp"
+#include "codec/read_links.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -48,6 +48,14 @@ public:
         m_steps.push_back(std::move(step));
     }
 
+    /// The hooks around a link wait for it, and both its ends must be followed as theirs are.
+    void add_link_site(ReadLinks::Site site) {
+        m_links.add(std::move(site), m_steps.size());
+        m_steps.emplace_back();
+        ++m_movable;
+    }
+    ReadLinks& links() { return m_links; }
+
     /// The steps since the mark belong to a shared object, which `owner` holds in place.
     void close(Mark mark, std::optional<std::uint64_t> id, std::shared_ptr<void> owner);
 
@@ -67,6 +75,7 @@ private:
     };
 
     std::vector<Step> m_steps;
+    ReadLinks m_links;
     std::size_t m_movable = 0;
     std::map<std::uint64_t, Range> m_ranges;
     /// The ids of the ranges, in the order in which they were closed, each with its end.

@@ -3,6 +3,7 @@
 
 #include <reflgen/value.hpp>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -16,7 +17,15 @@ inline constexpr std::string_view reference_key = "$ref";
 inline constexpr std::string_view objects_key = "$objects";
 /// Beside the "$ref" that stands where such an object would have been written.
 inline constexpr std::string_view owner_key = "$owner";
+/// Among the keys of an object that a link leads to. The link is {"$link": that number}.
+inline constexpr std::string_view link_id_key = "$linkId";
+inline constexpr std::string_view link_key = "$link";
 inline constexpr std::string_view schema_key = "$schema";
+
+/// How deep a document's tree may be, since a wrapper with an id is no level of the value.
+constexpr std::size_t tree_depth_for(std::size_t max_depth) {
+    return 2 * std::min(max_depth, std::size_t{1} << 30U) + 2;
+}
 
 /// Whether only the object that stands for a pointer or a variant has this key.
 inline bool is_wrapper_key(std::string_view key) {
@@ -27,6 +36,8 @@ inline bool is_wrapper_key(std::string_view key) {
 inline bool is_wrapper_member(std::string_view key, bool holds_number) {
     return is_wrapper_key(key) && (holds_number || key == type_key || key == content_key);
 }
+
+inline bool is_link_key(std::string_view key) { return key == link_key || key == link_id_key; }
 
 inline bool is_number_value(const Value& value) { return value.kind() == Value::Kind::Number; }
 
@@ -50,6 +61,7 @@ inline const std::string* type_name_in(const Value& wrapper) {
 inline std::string escaped_map_key(std::string key, bool may_hold_number, bool may_be_for_editors) {
     const bool is_ours = key.starts_with("$$") || is_wrapper_member(key, may_hold_number) ||
                          key == objects_key || key == owner_key ||
+                         (is_link_key(key) && may_hold_number) ||
                          (key == schema_key && may_be_for_editors);
     return is_ours ? '$' + key : std::move(key);
 }

@@ -129,11 +129,13 @@ bool SharedObjects::adopt_owned(ReadState& read) {
     return !read.problems().error();
 }
 
-void SharedObjects::finish(ReadState& read) {
+void SharedObjects::finish(ReadState& read, const TypeInfo& type, const void* value) {
     for (std::size_t done = 0; done < m_expected.size();) {
         fill_from_document(m_expected[done++], read);
     }
-    if (adopt_owned(read) && run_hooks({}, read)) {
+    ReadLinks& links = m_hooks.links();
+    if (adopt_owned(read) && (links.is_empty() || links.resolve(type, value, read.problems())) &&
+        run_hooks({}, read)) {
         return;
     }
     // Nobody gets to break the cycles of a read that has failed.
@@ -160,9 +162,20 @@ void SharedObjects::link(Value& unknown, bool has_list) {
                 link_id(value, IsReference);
             } else if (key == reference_key && is_owning_reference(unknown)) {
                 link_id(value, has_list ? IsReference : IsOwner);
+            } else if (key == link_key && members->size() == 1) {
+                watch_link(value);
             }
             link(value, has_list);
         }
+    }
+}
+
+void SharedObjects::watch_link(Value& id) {
+    if (const std::optional<std::uint64_t> number = id.as_uint()) {
+        auto link = std::make_shared<UnknownLink>();
+        link->literal = *ValueAccess::literal(id);
+        id = ValueAccess::of_object_id(link);
+        m_hooks.links().add_unknown(std::move(link), *number);
     }
 }
 

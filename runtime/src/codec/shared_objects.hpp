@@ -93,8 +93,8 @@ public:
     HookQueue& hooks() { return m_hooks; }
     /// Runs the hooks since the mark, each after the objects that it refers to are filled.
     bool run_hooks(HookQueue::Mark mark, ReadState& read);
-    /// At the end of the read, also after an error.
-    void finish(ReadState& read);
+    /// At the end of the read of this value, also after an error.
+    void finish(ReadState& read, const TypeInfo& type, const void* value);
 
     /// While it lives, run_hooks fills no object.
     class Postponing {
@@ -121,6 +121,7 @@ private:
     bool fill_from_document(std::uint64_t id, ReadState& read);
     bool adopt_owned(ReadState& read);
     void link_id(Value& id, Role role);
+    void watch_link(Value& id);
 
     std::map<std::uint64_t, Target> m_targets;
     std::vector<std::uint64_t> m_expected;

@@ -99,6 +99,7 @@ Kinds usual_kinds(const TypeInfo& type) {
     case Stored::Pointer:
         return only(Null) | only(Object) |
                (type.is_polymorphic ? Kinds() : usual_kinds(*type.element_type));
+    case Stored::Link: return only(Null) | only(Object);
     case Stored::Adapter: return usual_kinds(*type.element_type);
     }
     return {};

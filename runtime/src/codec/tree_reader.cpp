@@ -71,6 +71,7 @@ bool read_within(const Value& tree, ReadState& outer, SharedObjects& objects, co
     in.use(objects);
     in.set_loads_transient(outer.loads_transient());
     const auto mark = in.mark();
+    const std::size_t link_sites = objects.hooks().links().all().size();
     {
         // The outer document has this tree's objects as they were before any migration.
         std::optional<SharedObjects::Postponing> postponing;
@@ -84,6 +85,9 @@ bool read_within(const Value& tree, ReadState& outer, SharedObjects& objects, co
         if (step.type != nullptr) {
             of_hooks.push_back(&step.place);
         }
+    }
+    for (ReadLinks::Site& site : objects.hooks().links().all().subspan(link_sites)) {
+        of_hooks.push_back(&site.place);
     }
     const auto outside = [&](const Place& inner) {
         return Place(place.offset, place.subject, joined_paths(place.inner_path, inner.inner_path));
@@ -154,8 +158,9 @@ Result<void> decode_tree(const Value& tree, Ref value, const ReadOptions& option
     TreeObjects objects(in, tree);
     in.use(objects);
     ProxyBuffer buffer;
-    in.decoder(info_of(value.type()))(&tree, RefAccess::load(value, buffer));
-    objects.finish(in);
+    void* root = RefAccess::load(value, buffer);
+    in.decoder(info_of(value.type()))(&tree, root);
+    objects.finish(in, info_of(value.type()), root);
 
     std::vector<Problem> problems = located_problems(in, tree, {});
     for (Problem& problem : problems) {

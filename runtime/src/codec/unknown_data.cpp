@@ -84,6 +84,12 @@ std::optional<UnknownPointer> as_unknown_pointer(const Value& value) {
     return pointer;
 }
 
+std::optional<TypedAddress> as_unknown_link(const Value& value) {
+    const UnknownLink* link = link_at(value, link_key);
+    return link != nullptr && link->linked.first != nullptr ? std::optional(link->linked)
+                                                            : std::nullopt;
+}
+
 void store_extra(const TypeInfo& type, void* object, Value::Members unknown, bool replaces_all) {
     if (!type.extra) {
         return;
@@ -109,6 +115,7 @@ Result<const Value::Members*> checked_extra(const TypeInfo& type, const Route& e
         if (type.members.find(key) != nullptr ||
             is_version_member(type, key, is_number_value(member.value)) ||
             is_wrapper_member(key, is_number_value(member.value)) || is_tag_key(type, key) ||
+            (key == link_id_key && is_number_value(member.value)) ||
             (!key.empty() && key == tag_key)) {
             return Error(ErrorCode::RepeatedKey,
                          "the Extra of " + std::string(type.name()) + " holds " + in_quotes(key) +

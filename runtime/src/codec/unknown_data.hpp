@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/value_access.hpp"
-#include "reflect/pointers.hpp"
+#include "reflect/links.hpp"
 
 #include <memory>
 #include <optional>
@@ -22,6 +22,8 @@ struct UnknownLink final : ObjectId {
     std::weak_ptr<void> watched;
     /// For a "$ref" with an "$owner": the wrapper of its object, from "$objects".
     std::shared_ptr<const Value> owned;
+    /// For a "$link" to an object outside the unknown data. It is only compared, and may dangle.
+    TypedAddress linked{};
 };
 
 /// An object in unknown data that stands for a shared pointer.
@@ -41,6 +43,9 @@ struct UnknownPointer {
 
 /// Empty for any other value.
 std::optional<UnknownPointer> as_unknown_pointer(const Value& value);
+
+/// Empty unless the value is a link to an object outside the unknown data.
+std::optional<TypedAddress> as_unknown_link(const Value& value);
 
 /// Whether the object has "$context", and beside it at most a "$typeName", an "$id" and "$objects".
 bool is_plain_wrapper(const Value& value);

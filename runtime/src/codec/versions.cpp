@@ -99,7 +99,16 @@ Result<void> check_is_current(const TypeInfo& type, std::string_view key, std::u
 }
 
 bool migrate(Value& object, const TypeInfo& type, ReadState& read) {
+    // A Migrate function knows only of fields.
+    const Value* held = object.find(link_id_key);
+    const std::optional<std::uint64_t> link_id = held != nullptr ? held->as_uint() : std::nullopt;
+    if (link_id) {
+        object.erase(link_id_key);
+    }
     const Result<void> upgraded = upgrade(object, type, read.options().context);
+    if (link_id && object.as_object() != nullptr) {
+        object.set(link_id_key, *link_id);
+    }
     if (!upgraded) {
         const Error& error = upgraded.error();
         read.problems().fail({{0, &object, error.path()}, error.code(), error.cause()});

@@ -171,7 +171,7 @@ public:
     [[nodiscard]] const std::vector<Target*>& referred() const { return m_referred; }
 
 private:
-    using Key = std::pair<const void*, std::uint64_t>;
+    using Key = TypedAddress;
 
     static constexpr std::size_t never = ~std::size_t{0};
 

@@ -12,13 +12,24 @@ namespace {
 constexpr std::size_t npos = std::string_view::npos;
 constexpr std::string_view spaces = " \t\r\n";
 
-bool is_blank(std::string_view text) { return text.find_first_not_of(spaces) == npos; }
+// find_first_not_of would call memchr for each byte.
+
+bool is_indentation(char byte) { return byte == ' ' || byte == '\t'; }
+bool is_space(char byte) { return is_indentation(byte) || byte == '\n' || byte == '\r'; }
+
+/// The first place from `at` on that has another byte, or else the end.
+template <class Skips> std::size_t past(std::string_view text, std::size_t at, Skips skips) {
+    return static_cast<std::size_t>(std::find_if_not(text.begin() + at, text.end(), skips) -
+                                    text.begin());
+}
+
+bool is_blank(std::string_view text) { return past(text, 0, is_space) == text.size(); }
 bool has_line_break(std::string_view text) { return text.find('\n') != npos; }
 
 /// The spaces that its last line begins with.
 std::string_view last_indentation(std::string_view text) {
     text.remove_prefix(text.rfind('\n') + 1);
-    return text.substr(0, text.find_first_not_of(" \t"));
+    return text.substr(0, past(text, 0, is_indentation));
 }
 
 /// One element or member. In order, its text is: leader, key, assignment, value, before_comma, the
@@ -53,7 +64,8 @@ public:
         container.opening = slice(0, at);
         const std::size_t last = m_mask.size() - 1;
         for (std::size_t begin = next_token(at); begin < last; begin = next_token(at)) {
-            const std::size_t stop = end_of_item(begin);
+            const std::size_t stop =
+                detail::edit::end_of_part(m_mask.substr(0, last), begin, false);
             const std::size_t end = std::max(m_mask.find_last_not_of(spaces, stop - 1) + 1, begin);
             Item& item = container.items.emplace_back(split_item(begin, end));
             item.leader = slice(at, begin);
@@ -72,23 +84,13 @@ private:
         return m_text.substr(from, to - from);
     }
     [[nodiscard]] std::size_t next_token(std::size_t at) const {
-        return m_mask.find_first_not_of(spaces, at);
+        return past(m_mask, at, is_space);
     }
 
     /// The end of the line, unless a token comes first.
     [[nodiscard]] std::size_t end_of_trailer(std::size_t at) const {
-        const std::size_t stop = m_mask.find_first_not_of(" \t", at);
+        const std::size_t stop = past(m_mask, at, is_indentation);
         return m_mask[stop] == '\n' || m_mask[stop] == '\r' ? stop : at;
-    }
-
-    /// The next comma or bracket of the container's own.
-    [[nodiscard]] std::size_t end_of_item(std::size_t at) const {
-        for (std::size_t depth = 0; at + 1 < m_mask.size() && (depth > 0 || m_mask[at] != ',');
-             ++at) {
-            depth += m_mask[at] == '[' || m_mask[at] == '{' ? 1U : 0U;
-            depth -= m_mask[at] == ']' || m_mask[at] == '}' ? 1U : 0U;
-        }
-        return at;
     }
 
     [[nodiscard]] Item split_item(std::size_t begin, std::size_t end) const {
@@ -129,8 +131,9 @@ public:
         }
     }
 
-    std::string edit(const Edit& edit) {
-        m_out = m_old.opening;
+    std::string edit(const Edit& edit, std::size_t old_size) {
+        m_out.reserve(old_size + old_size / 8);
+        m_out += m_old.opening;
         m_is_in_comment = m_old.opening.find(m_syntax.comment) != npos;
         for (const Edit& part : edit.parts) {
             const Item* old = part.source != Edit::added ? &m_old.items[part.source] : nullptr;
@@ -166,7 +169,7 @@ private:
     void add_space(std::string_view space, std::string_view indentation) {
         if (m_is_in_comment && !space.starts_with('\n') && !space.starts_with('\r')) {
             m_out.append(1, '\n').append(indentation);
-            space.remove_prefix(std::min(space.find_first_not_of(" \t"), space.size()));
+            space.remove_prefix(past(space, 0, is_indentation));
         }
         m_out += space;
     }
@@ -238,7 +241,7 @@ std::string edit_value(std::string_view text, std::string_view mask, const Edit&
     if (edit.kind == Edit::Kind::ChangeParts && is_container && mask[0] == edit.json[0]) {
         const char sign = syntax.assignment[syntax.assignment.find_first_not_of(' ')];
         if (Container old = Splitter(text, mask, sign).split(); old.items.size() == edit.old_size) {
-            return ContainerEditor(std::move(old), syntax, around).edit(edit);
+            return ContainerEditor(std::move(old), syntax, around).edit(edit, text.size());
         }
     }
     const bool was_on_one_line = is_container && text.size() > 2 && !has_line_break(text);

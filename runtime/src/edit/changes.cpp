@@ -12,7 +12,7 @@ void list_changes(std::string_view from_json, std::string_view to_json, Slot slo
     const Node from(or_empty_container(from_json, slot), slot);
     const Node to(or_empty_container(to_json, slot), slot);
     if (!from.is_like(to)) {
-        changes.push_back({path, std::string(from_json), std::string(to_json)});
+        changes.push_back({path, without_link_ids(from_json), without_link_ids(to_json)});
         return;
     }
     const auto path_of = [&](const Node& whole, std::size_t index) {
@@ -30,8 +30,7 @@ void list_changes(std::string_view from_json, std::string_view to_json, Slot slo
     const std::vector<bool> stays = stay_in_place(sources);
     for (std::size_t index = 0; index < sources.size(); ++index) {
         const Part& part = to.parts[index];
-        const std::string_view was =
-            sources[index] != unpaired ? from.parts[sources[index]].value : "";
+        const std::string_view was = value_at(from, sources[index]);
         if (!was.empty() && !stays[index] && !to.has_members()) {
             changes.push_back(
                 {path_of(to, index), std::to_string(sources[index]), std::to_string(index), true});

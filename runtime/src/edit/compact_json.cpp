@@ -1,6 +1,7 @@
 #include "edit/compact_json.hpp"
 
 #include "base/warnings.hpp"
+#include "base/words.hpp"
 #include "json/strings.hpp"
 #include "json/text_scan.hpp"
 
@@ -15,7 +16,8 @@ namespace {
 /// These texts have passed the limits of a read or of a write already.
 constexpr std::size_t unlimited = std::numeric_limits<std::uint32_t>::max();
 
-/// Takes the offset of a string's first quote, and returns that of its last.
+/// Takes the offset of a string's first quote, and returns that of its last. Unlike
+/// json::string_end, it need not look for mistakes.
 std::size_t closing_quote(std::string_view json, std::size_t at) {
     while (json[++at] != '"') {
         at += json[at] == '\\' ? 1U : 0U;
@@ -23,7 +25,74 @@ std::size_t closing_quote(std::string_view json, std::size_t at) {
     return at;
 }
 
+/// Counts brackets outside strings, a word at a time where it can.
+class BracketCounter {
+public:
+    explicit BracketCounter(bool has_strings) : m_has_strings(has_strings) {}
+
+    /// Returns false, and takes nothing, if the word may end the part or has an escape.
+    bool take_word(std::uint64_t word) {
+        constexpr unsigned last_byte = 56;
+        const std::uint64_t quotes = m_has_strings ? ones_where_equal(word, '"') : 0;
+        const std::uint64_t in_string = running_counts(quotes + m_is_in_string) & each_byte(1);
+        // A square bracket differs from a brace in one bit.
+        const std::uint64_t folded = word | each_byte(0x20);
+        const auto count = [&](unsigned char brace) {
+            return running_counts(ones_where_equal(folded, brace) & ~in_string) >> last_byte;
+        };
+        const std::uint64_t closed = count('}');
+        if (closed >= m_depth || m_is_escaped || ones_where_equal(word, '\\') != 0) {
+            return false;
+        }
+        m_depth += count('{') - closed;
+        m_is_in_string = in_string >> last_byte;
+        return true;
+    }
+
+    /// Returns false at the end of the part.
+    bool take_byte(char byte) {
+        if (m_is_in_string != 0) {
+            m_is_in_string = byte != '"' || m_is_escaped ? 1 : 0;
+            m_is_escaped = byte == '\\' && !m_is_escaped;
+        } else if (byte == '"') {
+            m_is_in_string = m_has_strings ? 1 : 0;
+        } else if (byte == '{' || byte == '[') {
+            ++m_depth;
+        } else if (byte == '}' || byte == ']') {
+            return m_depth-- > 0;
+        }
+        return byte != ',' || m_depth + m_is_in_string > 0;
+    }
+
+    [[nodiscard]] bool is_nested() const { return m_depth > 0; }
+
+private:
+    bool m_has_strings;
+    bool m_is_escaped = false;
+    std::uint64_t m_is_in_string = 0;
+    std::uint64_t m_depth = 0;
+};
+
 } // namespace
+
+std::size_t end_of_part(std::string_view text, std::size_t at, bool has_strings) {
+    BracketCounter counter(has_strings);
+    while (at < text.size()) {
+        while (counter.is_nested() && at + word_size <= text.size() &&
+               counter.take_word(load_text_word(&text[at]))) {
+            at += word_size;
+        }
+        // To the end of a word that was refused, or else one byte.
+        for (const std::size_t end =
+                 std::min(at + (counter.is_nested() ? word_size : 1), text.size());
+             at < end; ++at) {
+            if (!counter.take_byte(text[at])) {
+                return at;
+            }
+        }
+    }
+    return at;
+}
 
 Parts parts_of(std::string_view json) {
     Parts parts;
@@ -38,19 +107,7 @@ Parts parts_of(std::string_view json) {
             at += key.size() + 3;
         }
         const std::size_t begin = at;
-        for (int depth = 0;; ++at) {
-            const char byte = json[at];
-            if (byte == '"') {
-                at = closing_quote(json, at);
-            } else if (byte == '{' || byte == '[') {
-                ++depth;
-            } else if (byte == '}' || byte == ']' || byte == ',') {
-                if (depth == 0) {
-                    break;
-                }
-                depth -= byte != ',' ? 1 : 0;
-            }
-        }
+        at = end_of_part(json, at, true);
         parts.push_back({key, json.substr(begin, at - begin)});
     }
     return parts;

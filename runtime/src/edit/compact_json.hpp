@@ -24,6 +24,9 @@ inline bool is_object(std::string_view json) { return json.starts_with('{'); }
 inline bool is_array(std::string_view json) { return json.starts_with('['); }
 inline bool is_container(std::string_view json) { return is_object(json) || is_array(json); }
 
+/// The next comma or closing bracket that lies in no other brackets, or else the end.
+std::size_t end_of_part(std::string_view text, std::size_t at, bool has_strings);
+
 /// None for a scalar.
 Parts parts_of(std::string_view json);
 std::string_view member(const Parts& parts, std::string_view key);

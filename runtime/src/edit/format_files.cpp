@@ -51,9 +51,10 @@ public:
                 const Ids ids =
                     stable_ids(json_of_tree(tree).value_or(""), "", info_of(value.type()));
                 for_each_scalar(tree, "", [&](std::string_view key, Value& scalar) {
-                    const bool is_id =
-                        (key == id_key || key == reference_key) && is_number_value(scalar);
-                    if (const auto id = is_id ? ids.find(*ValueAccess::literal(scalar)) : ids.end();
+                    const std::optional<IdKind> kind = id_kind_of(key);
+                    if (const auto id = kind && is_number_value(scalar)
+                                            ? ids.find({*kind, *ValueAccess::literal(scalar)})
+                                            : ids.end();
                         id != ids.end()) {
                         scalar = ValueAccess::number(id->second);
                     }
@@ -70,7 +71,8 @@ public:
     [[nodiscard]] std::string parse(std::string_view text, bool /*was_read*/) const override {
         Value tree;
         return read(text, Ref{tree},
-                    {.max_depth = deepest_tree(m_options), .max_bytes = m_options.max_bytes})
+                    {.max_depth = tree_depth_for(m_options.max_depth),
+                     .max_bytes = m_options.max_bytes})
             .and_then([&] { return json_of_tree(tree); })
             .value_or("");
     }

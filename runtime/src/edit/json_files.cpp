@@ -42,7 +42,11 @@ public:
     }
 
     [[nodiscard]] Result<std::string> print(Ref value, std::string compact) const override {
-        compact = with_stable_ids(std::move(compact), "", info_of(value.type()));
+        Result<std::string> json = compact.empty() ? stored(value) : std::move(compact);
+        if (!json) {
+            return json;
+        }
+        compact = with_stable_ids(*std::move(json), "", info_of(value.type()));
         std::string text;
         const bool fits = spaces() != 0 ? json::indent(compact, spaces(), m_options, text)
                                         : (text = std::move(compact)).size() <= m_options.max_bytes;
@@ -56,7 +60,7 @@ public:
     }
 
     [[nodiscard]] std::string parse(std::string_view text, bool was_read) const override {
-        const ReadOptions options{.max_depth = deepest_tree(m_options)};
+        const ReadOptions options{.max_depth = tree_depth_for(m_options.max_depth)};
         return was_read || (text.size() <= json::TokenIndex::max_bytes &&
                             json::Reader(text, options).is_well_formed())
                    ? compacted(text)

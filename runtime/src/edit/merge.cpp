@@ -82,7 +82,9 @@ Entries entries_of(const Node& base, const std::array<Node, 2>& sides) {
 
 std::string_view value_of(const Part* part) { return part != nullptr ? part->value : ""; }
 
-std::string described(std::string_view json) { return json.empty() ? "removed" : excerpt(json); }
+std::string described(std::string_view json) {
+    return json.empty() ? "removed" : excerpt(without_link_ids(json));
+}
 
 class Merger {
 public:
@@ -204,14 +206,17 @@ Result<void> merge_into(Ref base, Ref ours, Ref theirs, Ref result,
     std::vector<Error> warnings;
     const ReadOptions options{.warnings = &warnings, .context = context};
     // Edits may be at odds in what they mean, as when one refers to what the other has removed.
-    const Result<Object> trial = detail::fill_object(
-        base.type(), [&](Ref fresh) { return read_json(merged, fresh, options); });
-    if (!trial) {
-        conflicts.push_back(
-            {trial.error().path(),
-             "together the edits do not load, so all of ours stands: " + trial.error().cause()});
+    const Result<void> read = read_json(merged, result, options);
+    if (read) {
+        return read;
     }
-    return read_json(trial ? merged : texts->at(1), result, options);
+    conflicts.push_back(
+        {read.error().path(),
+         "together the edits do not load, so all of ours stands: " + read.error().cause()});
+    // Nothing of the failed read may stay, as it would in an Extra.
+    return (result.data() != nullptr ? result.set(ours, context) : Result<void>()).and_then([&] {
+        return read_json(texts->at(1), result, options);
+    });
 }
 
 } // namespace reflgen

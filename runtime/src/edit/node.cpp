@@ -1,10 +1,12 @@
 #include "edit/node.hpp"
 
 #include "base/messages.hpp"
+#include "codec/field_set.hpp"
 #include "codec/keys.hpp"
 #include "codec/names.hpp"
 #include "codec/tags.hpp"
 #include "codec/versions.hpp"
+#include "reflect/members.hpp"
 #include "reflect/stored_kind.hpp"
 #include "reflect/type_index.hpp"
 #include "json/strings.hpp"
@@ -56,6 +58,10 @@ Node::Node(std::string_view text, Slot slot)
     while (type != nullptr && (is_holder(*type) || is_a(Shape::Adapter) || is_a(Shape::Optional))) {
         type = is_holder(*type) ? enter_holder(*type) : type->element_type;
     }
+    if (is_a(Shape::Link)) {
+        is_reference = is_object(json);
+        type = nullptr;
+    }
     if (!is_a(Shape::Class)) {
         return;
     }
@@ -83,6 +89,7 @@ const TypeInfo* Node::enter_holder(const TypeInfo& holder) {
         return wrap(detail::content_key, holder.is_polymorphic ? &holder : holder.element_type);
     }
     if (const std::string_view id = member(parts, reference_key); !id.empty() && is_digit(id[0])) {
+        is_reference = true;
         return nullptr;
     }
     if (!is_variant && !holder.is_polymorphic) {
@@ -114,14 +121,13 @@ void Node::name_parts() {
 }
 
 const FieldInfo* Node::field(std::string_view key) const {
-    const std::uint32_t* position = nullptr;
-    if (is_a(Shape::Class)) {
-        position = key.find('\\') == std::string_view::npos ? type->members.find(key)
-                                                            : type->members.find(decoded(key));
+    if (!is_a(Shape::Class)) {
+        return nullptr;
     }
-    return position != nullptr && !type->field_infos[*position].is_transient
-               ? &type->field_infos[*position]
-               : nullptr;
+    const std::uint32_t* position = key.find('\\') == std::string_view::npos
+                                        ? find_loaded_field(*type, key, false)
+                                        : find_loaded_field(*type, decoded(key), false);
+    return position != nullptr ? &type->field_infos[*position] : nullptr;
 }
 
 Slot Node::slot_of(const Part& part) const {
@@ -129,8 +135,7 @@ Slot Node::slot_of(const Part& part) const {
         return !content_key.empty() && part.key == content_key ? m_content : Slot();
     }
     if (const FieldInfo* stored = field(part.key)) {
-        return {stored->type,
-                find_property(stored->table->metadata.properties, "KeyByType").has_value(), false,
+        return {stored->type, has_word(stored->table->metadata, "KeyByType"), false,
                 stored->omit == Omit::Empty};
     }
     switch (type->shape) {

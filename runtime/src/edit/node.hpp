@@ -30,6 +30,8 @@ public:
     const TypeInfo* named_type = nullptr;
     /// A wrapper has its value under this key.
     std::string_view content_key;
+    /// Whether it is a "$ref" or a "$link".
+    bool is_reference = false;
 
     [[nodiscard]] Slot slot_of(const Part& part) const;
 

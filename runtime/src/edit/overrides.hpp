@@ -31,6 +31,9 @@ inline std::string_view unescaped_key(std::string_view key) {
 /// Whether an override changes the parts of its target, unless it has one of the marks.
 inline bool has_changes(std::string_view json) { return is_object(json) || json.starts_with("[{"); }
 
+/// Whether the base's objects need their ids, for these overrides to lead to.
+bool expects_links(const Value& overrides);
+
 struct Applied {
     std::string json;
     /// The overrides whose targets are gone, or nothing.

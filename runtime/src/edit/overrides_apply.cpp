@@ -1,5 +1,6 @@
 // Lays overrides over a base, which may have changed since they were found.
 #include "base/warnings.hpp"
+#include "codec/keys.hpp"
 #include "codec/versions.hpp"
 #include "edit/ids.hpp"
 #include "edit/overrides.hpp"
@@ -78,16 +79,16 @@ private:
 
 class Applier {
 public:
-    explicit Applier(const Context& context) : m_context(context) {}
+    Applier(std::string_view base, std::string_view overrides, const Context& context)
+        : m_base(base), m_overrides(overrides), m_defined({base, overrides}), m_context(context) {}
 
-    Result<Applied> apply_all(std::string_view base, std::string_view overrides,
-                              const TypeInfo& type) {
-        const Outcome outcome = apply(base, overrides, {&type});
+    Result<Applied> apply_all(const TypeInfo& type) {
+        const Outcome outcome = apply(m_base, m_overrides, {&type});
         if (!m_status) {
             return m_status.error();
         }
-        return Applied{std::string(outcome.value), std::string(outcome.orphan),
-                       std::move(m_warnings)};
+        std::string json = without_dangling(outcome.value, {&type});
+        return Applied{std::move(json), std::string(outcome.orphan), std::move(m_warnings)};
     }
 
 private:
@@ -107,11 +108,26 @@ private:
         return {base, change};
     }
 
+    /// The base may have come to refer to an object that the overrides remove.
+    std::string without_dangling(std::string_view json, Slot slot) {
+        std::string out;
+        for (const std::string_view reference : DefinedIds({json}).dangling_in(json, slot)) {
+            const auto before = static_cast<std::size_t>(reference.data() - json.data());
+            out.append(json.substr(0, before)).append("null");
+            json.remove_prefix(before + reference.size());
+            m_warnings.emplace_back(ErrorCode::MissingKey, "the overrides remove the object of " +
+                                                               std::string(reference) +
+                                                               ", which is now null");
+        }
+        return out.append(json);
+    }
+
     Outcome apply(std::string_view base, std::string_view change, Slot slot) {
         const Parts marks = is_object(change) ? parts_of(change) : Parts();
         if (const std::string_view whole = has_changes(change) ? member(marks, set_key) : change;
             !whole.empty()) {
-            return {whole};
+            return m_defined.dangling_in(whole, slot).empty() ? Outcome{whole}
+                                                              : without_target(base, change);
         }
         if (!member(marks, remove_key).empty()) {
             return base.empty() ? without_target(base, change) : Outcome();
@@ -224,6 +240,9 @@ private:
         return {keep(list.json()), orphans.is_empty() ? "" : keep(orphans.finish())};
     }
 
+    std::string_view m_base;
+    std::string_view m_overrides;
+    DefinedIds m_defined;
     const Context& m_context;
     Result<void> m_status;
     std::vector<Error> m_warnings;
@@ -233,13 +252,23 @@ private:
 
 } // namespace
 
+bool expects_links(const Value& overrides) {
+    if (const Value::Array* elements = overrides.as_array()) {
+        return std::ranges::any_of(*elements, expects_links);
+    }
+    const Value::Members* members = overrides.as_object();
+    return members != nullptr && std::ranges::any_of(*members, [](const Value::Member& member) {
+               return member.key == link_key || expects_links(member.value);
+           });
+}
+
 Result<Applied> apply_to_json(std::string_view base, const Value& overrides, const TypeInfo& type,
                               const Context& context) {
     if (overrides.kind() == Value::Kind::Null) {
         return Applied{std::string(base), {}, {}};
     }
     return json_of_tree(overrides).and_then(
-        [&](const std::string& json) { return Applier(context).apply_all(base, json, type); });
+        [&](const std::string& json) { return Applier(base, json, context).apply_all(type); });
 }
 
 } // namespace detail::edit
@@ -251,7 +280,7 @@ Result<void> apply_overrides_into(Ref base, const Value& overrides, Ref result,
         return detail::is_not(result.type(), "a " + std::string(base.type().name()));
     }
     const Result<Applied> applied =
-        comparable_json({base}, options.context)
+        comparable_json({base}, options.context, expects_links(overrides))
             .and_then([&](const std::vector<std::string>& texts) {
                 return apply_to_json(texts.front(), overrides, detail::info_of(base.type()),
                                      options.context);

@@ -34,8 +34,7 @@ std::string changed_members(const Node& base, const Node& value, bool is_element
     bool differs = false;
     for (std::size_t index = 0; index < sources.size(); ++index) {
         const Part& part = value.parts[index];
-        const std::string_view was =
-            sources[index] != unpaired ? base.parts[sources[index]].value : "";
+        const std::string_view was = value_at(base, sources[index]);
         const Slot slot = value.slot_of(part);
         std::string own;
         if (is_element && !value.content_key.empty() && part.key == value.content_key) {
@@ -105,8 +104,7 @@ std::string changed_elements(const Node& base, const Node& value) {
     const std::vector<bool> stays = stay_in_place(sources);
     for (std::size_t index = 0; index < sources.size(); ++index) {
         const Part& element = value.parts[index];
-        const std::string_view was =
-            sources[index] != unpaired ? base.parts[sources[index]].value : "";
+        const std::string_view was = value_at(base, sources[index]);
         if (stays[index] && was == element.value) {
             continue;
         }
@@ -160,7 +158,8 @@ std::string with_orphans(std::string_view fresh, std::string_view orphans) {
 
 Result<Value> overrides(Ref base, Ref value, const Value& previous, const Context& context) {
     using namespace detail::edit;
-    const Result<std::vector<std::string>> texts = comparable_json({base, value}, context);
+    const Result<std::vector<std::string>> texts =
+        comparable_json({base, value}, context, expects_links(previous));
     if (!texts) {
         return texts.error();
     }
@@ -173,6 +172,7 @@ Result<Value> overrides(Ref base, Ref value, const Value& previous, const Contex
     }
     std::string found =
         texts->at(0) != texts->at(1) ? differences(texts->at(0), texts->at(1), {&type}) : "";
+    found = without_link_ids(found, texts->at(1));
     // Null is taken, for no overrides at all.
     found = found == "null" ? with_member("{}", set_key, found) : std::move(found);
     return tree_of(earlier->orphans.empty() ? found : with_orphans(found, earlier->orphans));

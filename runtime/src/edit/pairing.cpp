@@ -125,7 +125,7 @@ private:
         }
         const auto without_key = [](const Node& list, const Part& element) {
             const std::string_view key = Node(element.value, list.slot_of(element)).key_value();
-            std::string rest(element.value);
+            std::string rest = without_ids(element.value);
             return rest.erase(std::min(rest.find(key), rest.size()), key.size());
         };
         return without_key(m_from, old) == without_key(m_to, fresh);
@@ -192,10 +192,6 @@ std::vector<bool> stay_in_place(const std::vector<std::size_t>& sources) {
         stays[at] = true;
     }
     return stays;
-}
-
-std::string without_ids(std::string_view json) {
-    return with_ids_replaced(json, [](std::string_view /*id*/) { return std::string_view(); });
 }
 
 } // namespace reflgen::detail::edit

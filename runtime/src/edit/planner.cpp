@@ -139,8 +139,7 @@ void Planner::plan_members(const Node& old, const Node* loaded, const Node& fres
     const auto passed_over = static_cast<std::ptrdiff_t>(edit.parts.size());
     for (std::size_t index = 0; index < sources.size(); ++index) {
         const Part& part = fresh.parts[index];
-        const std::string_view was =
-            meanings[index] != unpaired ? loaded->parts[meanings[index]].value : "";
+        const std::string_view was = loaded != nullptr ? value_at(*loaded, meanings[index]) : "";
         if (const std::size_t source = sources[index]; source != unpaired) {
             Edit& changed = edit.parts.emplace_back(
                 plan(old.parts[source].value, was, part.value, fresh.slot_of(part)));

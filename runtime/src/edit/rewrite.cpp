@@ -96,6 +96,9 @@ private:
 
 Result<std::string> rewrite(const TextFormat& format, std::string_view text, Ref value,
                             const WriteOptions& options, Keys keys) {
+    if (text.empty()) {
+        return format.print(value, "");
+    }
     Result<std::string> json = format.stored(value);
     if (!json) {
         return json;

@@ -20,7 +20,7 @@ public:
 
     /// What the format stores for the value, as compact JSON.
     [[nodiscard]] virtual Result<std::string> stored(Ref value) const = 0;
-    /// A whole document, for a value that is stored as `json`.
+    /// A whole document. `json` is what is stored for the value, or empty if that is not known.
     [[nodiscard]] virtual Result<std::string> print(Ref value, std::string json) const = 0;
     [[nodiscard]] virtual Result<void> read(std::string_view text, Ref value,
                                             const ReadOptions& options) const = 0;
@@ -43,10 +43,5 @@ Result<std::string> rewrite(const TextFormat& format, std::string_view text, Ref
 
 Result<void> rewrite_file(const TextFormat& format, const std::filesystem::path& file, Ref value,
                           const WriteOptions& options, Keys keys);
-
-/// How deep a document's tree may be, since a wrapper with an id is no level.
-inline std::size_t deepest_tree(const WriteOptions& options) {
-    return 2 * std::min(options.max_depth, std::size_t{1} << 30U) + 2;
-}
 
 } // namespace reflgen::detail::edit

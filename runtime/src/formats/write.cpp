@@ -9,10 +9,9 @@ Result<void> detail::print_document(const Format& format, Ref value, std::string
                                     const WriteOptions& options, bool is_file,
                                     const std::function<void(Value&)>& adjust) {
     // A printer may have a depth limit of its own.
-    Result<void> printed = write_deferring_if_needed([&](Deferring& deferring) {
+    Result<void> printed = write_in_passes(value, [&](Passes& passes) {
         out.clear();
-        Result<Value> tree =
-            write_tree(value, options, style_of(format, options, is_file), deferring);
+        Result<Value> tree = write_tree(value, options, style_of(format, options, is_file), passes);
         if (tree && adjust) {
             adjust(*tree);
         }

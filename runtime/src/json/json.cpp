@@ -59,10 +59,10 @@ Result<void> write_document(Ref value, std::string& out, const WriteOptions& opt
     const unsigned spaces = options.indent.value_or(0);
     std::string compact;
     ProxyBuffer buffer;
-    Result<void> written = write_deferring_if_needed([&](Deferring& deferring) {
+    Result<void> written = write_in_passes(value, [&](Passes& passes) {
         return write_compact(info_of(value.type()), RefAccess::load(value, buffer),
                              spaces == 0 ? out : compact, options,
-                             {.sorts = options.sort_unordered.value_or(false)}, deferring);
+                             {.sorts = options.sort_unordered.value_or(false)}, passes);
     });
     if (written && spaces != 0 && !indent(compact, spaces, options, out)) {
         written = Error(ErrorCode::Limit, too_large(options.max_bytes));

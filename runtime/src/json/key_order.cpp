@@ -30,13 +30,13 @@ bool comes_before(std::string_view left, std::string_view right) {
 std::vector<SortedEntry> sorted_entries(const TypeInfo& type, const void* map,
                                         const WriteOptions& options) {
     std::vector<SortedEntry> entries;
-    Deferring never;
+    Passes only_one;
     entries.reserve(type.details<MapTable>().size(map));
     for_each_entry(type, map, [&](const void* key, const void* value) {
         // If this fails, so will the real write, which knows the path.
         static_cast<void>(write_compact(*type.key_type, key,
                                         entries.emplace_back(SortedEntry{key, value}).text, options,
-                                        {.copies_stray_bytes = true}, never));
+                                        {.copies_stray_bytes = true}, only_one));
         return true;
     });
     std::ranges::sort(entries, comes_before, &SortedEntry::text);

@@ -28,7 +28,7 @@ void Reader::read_all(const TypeInfo& type, void* value) {
         }
     }
     if (m_sharing) {
-        m_sharing->finish(*this);
+        m_sharing->finish(*this, type, value);
     }
 }
 

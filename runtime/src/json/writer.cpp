@@ -151,8 +151,8 @@ Result<void> Writer::finish(char* at) {
 }
 
 Result<void> write_compact(const TypeInfo& type, const void* value, std::string& text,
-                           const WriteOptions& options, Style style, Deferring& deferring) {
-    Writer writer(text, options, style, deferring);
+                           const WriteOptions& options, Style style, Passes& passes) {
+    Writer writer(text, options, style, passes);
     char* first = writer.start();
     return writer.finish(first != nullptr ? writer.encoder(type)(first, value) : nullptr);
 }

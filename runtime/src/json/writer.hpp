@@ -32,8 +32,8 @@ class Writer : public WriteState<char*> {
 public:
     static constexpr std::size_t slack = 48;
 
-    Writer(std::string& text, const WriteOptions& options, Style style, Deferring& deferring)
-        : WriteState(options, style.sorts, deferring), m_text(text),
+    Writer(std::string& text, const WriteOptions& options, Style style, Passes& passes)
+        : WriteState(options, style.sorts, passes), m_text(text),
           m_limit(text.data() + text.size()), m_style(style) {}
 
     char* start() { return room(m_text.data(), 0); }
@@ -164,6 +164,6 @@ private:
 
 /// Replaces `text` with a whole compact document.
 Result<void> write_compact(const TypeInfo& type, const void* value, std::string& text,
-                           const WriteOptions& options, Style style, Deferring& deferring);
+                           const WriteOptions& options, Style style, Passes& passes);
 
 } // namespace reflgen::detail::json

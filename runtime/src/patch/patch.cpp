@@ -20,8 +20,7 @@ namespace reflgen {
 namespace detail {
 namespace {
 
-/// An $id adds a level that the limit on the typed value does not count.
-constexpr std::size_t deepest_tree = 2 * default_max_depth + 2;
+constexpr std::size_t deepest_tree = tree_depth_for(default_max_depth);
 
 Result<Value> to_tree(Ref value, const Context& context) {
     return write_tree(value, {.context = context}, {.sorts = true});
@@ -40,7 +39,8 @@ bool has_references(const Value& tree) {
     }
     const Value::Members* members = tree.as_object();
     return members != nullptr && std::ranges::any_of(*members, [](const Value::Member& member) {
-               return member.key == reference_key || has_references(member.value);
+               return member.key == reference_key || member.key == link_key ||
+                      has_references(member.value);
            });
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/messages.hpp"
 #include "reflect/construction.hpp"
-#include "reflect/pointers.hpp"
+#include "reflect/links.hpp"
 #include "reflect/ref_access.hpp"
 #include "reflect/visit.hpp"
 
@@ -32,12 +32,18 @@ public:
         : m_context(context), m_runs_hooks(mode == Mode::Clone), m_shares(mode == Mode::Sharing) {}
 
     Result<void> run(const TypeInfo& type, void* to, const void* from) {
-        copy_whole(type, to, from);
+        if (with_pointees([&] { return copy(type, to, from); })) {
+            to = to != nullptr ? to : Supply::object();
+            relink_all({&type, to, from});
+            static_cast<void>(!m_has_hooks || run_after_load(type, to));
+        }
         return std::move(m_status);
     }
 
     Result<void> run(const FieldInfo& field, void* to, const void* from) {
-        with_pointees([&] { return copy_field(field, to, from); });
+        if (with_pointees([&] { return copy_field(field, to, from); })) {
+            relink_all({field.type, field.route.follow(to), field.route.follow(from)});
+        }
         return std::move(m_status);
     }
 
@@ -45,6 +51,8 @@ private:
     struct Twin {
         Shared copy;
         bool is_filled = false;
+        /// An adapter may have made it, and then only this keeps it.
+        std::shared_ptr<void> original{};
     };
 
     struct Job {
@@ -57,8 +65,24 @@ private:
     };
 
     bool copy_whole(const TypeInfo& type, void* to, const void* from) {
-        return with_pointees([&] { return copy(type, to, from); }) &&
+        ++m_temporaries;
+        const bool is_whole = with_pointees([&] { return copy(type, to, from); });
+        --m_temporaries;
+        return is_whole &&
                (!m_has_hooks || run_after_load(type, to != nullptr ? to : Supply::object()));
+    }
+
+    void relink_all(const Copied& root) {
+        if (!m_has_links) {
+            return;
+        }
+        m_unfindable.push_back(root);
+        for (const auto& [original, twin] : m_twins) {
+            if (twin.is_filled && twin.original) {
+                m_unfindable.push_back({twin.copy.type, twin.copy.object, original.first});
+            }
+        }
+        relink(std::move(m_unfindable));
     }
 
     /// Runs the step, and then the jobs that it has left.
@@ -139,6 +163,7 @@ private:
         case Shape::Optional: return copy_optional(type, to, from);
         case Shape::Pointer: return copy_pointer(type, to, from);
         case Shape::Adapter: return copy_adapter(type, to, from);
+        case Shape::Link: m_has_links = m_has_links || load_link(from) != nullptr; [[fallthrough]];
         default: std::memcpy(to, from, type.table.size); return true;
         }
     }
@@ -241,6 +266,9 @@ private:
 
     bool copy_map(const TypeInfo& type, void* to, const void* from) {
         const auto& table = type.details<MapTable>();
+        const bool lists_values = !has_findable_keys(type) && table.has_stable_values &&
+                                  m_temporaries + m_depth == 0 &&
+                                  type.element_type->shape >= Shape::Class;
         table.clear(to, table.size(from));
         return for_each_entry(type, from, [&](const void* key, const void* value) {
             const auto insert = [&] {
@@ -253,7 +281,12 @@ private:
             if (type.shape == Shape::Set) {
                 insert();
             } else {
-                copy_made(*type.element_type, insert, value);
+                fill_made(*type.element_type, insert, [&](void* mapped) {
+                    if (lists_values && mapped != nullptr) {
+                        m_unfindable.push_back({type.element_type, mapped, value});
+                    }
+                    return copy(*type.element_type, mapped, value);
+                });
             }
             return m_status.has_value();
         });
@@ -315,6 +348,7 @@ private:
         Twin& twin = m_twins[{held.object, held.type->id}];
         if (twin.copy.object == nullptr) {
             twin.copy = emplace_shared(type, to, *held.type);
+            twin.original = share_of(type, from).keeper;
         } else if (!check(give_share(type, to, twin.copy))) {
             return false;
         }
@@ -370,12 +404,17 @@ private:
     bool m_shares;
     /// The objects that are being constructed, each of which takes stack.
     std::size_t m_depth = 0;
+    /// The keys and the adapters' values that are being copied.
+    std::size_t m_temporaries = 0;
+    bool m_has_links = false;
+    /// The copies that relink could not find by itself.
+    std::vector<Copied> m_unfindable;
     /// Whether a class with an AfterLoad was copied.
     bool m_has_hooks = false;
     /// The shared copies that are complete, and whose hooks have not run.
     std::set<const void*> m_awaiting_hooks;
     std::vector<Job> m_jobs;
-    std::map<std::pair<const void*, std::uint64_t>, Twin> m_twins;
+    std::map<TypedAddress, Twin> m_twins;
     Result<void> m_status;
 };
 

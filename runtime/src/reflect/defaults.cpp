@@ -2,7 +2,7 @@
 
 #include "reflect/copy.hpp"
 #include "reflect/equal.hpp"
-#include "reflect/pointers.hpp"
+#include "reflect/links.hpp"
 #include "reflect/stored_kind.hpp"
 #include "reflect/visit.hpp"
 
@@ -20,6 +20,7 @@ bool can_be_empty(const TypeInfo& type) {
     case Shape::Set:
     case Shape::Map:
     case Shape::Optional:
+    case Shape::Link:
     case Shape::Pointer: return true;
     default: return false;
     }
@@ -34,6 +35,7 @@ bool is_empty_value(const TypeInfo& type, const void* value, const Context& cont
     case Shape::Sequence: return type.details<SequenceTable>().size(value) == 0;
     case Shape::Optional:
         return type.details<OptionalTable>().get(const_cast<void*>(value)) == nullptr;
+    case Shape::Link: return load_link(value) == nullptr;
     case Shape::Pointer:
         return pointee_of(type, value).object == nullptr &&
                unknown_pointee_of(type, value) == nullptr;
@@ -82,6 +84,7 @@ Result<void> make_empty(const TypeInfo& type, void* value, const Context& contex
     case Shape::String: type.details<StringTable>().assign(value, ""); break;
     case Shape::Sequence: type.details<SequenceTable>().resize(value, 0); break;
     case Shape::Optional: type.details<OptionalTable>().reset(value); break;
+    case Shape::Link: store_link(value, nullptr); break;
     case Shape::Pointer: clear_pointer(type, value); break;
     case Shape::Adapter:
         return load_saved(type, value, context, [&](void* saved) {

@@ -1,6 +1,6 @@
 #include "reflect/equal.hpp"
 
-#include "reflect/pointers.hpp"
+#include "reflect/links.hpp"
 #include "reflect/ref_access.hpp"
 #include "reflect/visit.hpp"
 
@@ -70,6 +70,7 @@ private:
         case Shape::Variant: return compare_parts(type, left, right);
         case Shape::Optional: return compare_optionals(type, left, right);
         case Shape::Pointer: return compare_pointers(type, left, right);
+        case Shape::Link: return compare_links(type, left, right);
         case Shape::Adapter: return compare_adapters(type, left, right);
         default: return std::memcmp(left, right, type.table.size) == 0;
         }
@@ -207,11 +208,31 @@ private:
             return false;
         }
         const Job job{one.type, one.object, other.object};
-        if (sharing_of(type) == Sharing::Unshared ||
-            (!is_under_way(job) && m_started.insert(job).second)) {
+        if (sharing_of(type) == Sharing::Unshared) {
             m_jobs.push_back(job);
+        } else {
+            compare_once(job);
         }
         return true;
+    }
+
+    bool compare_links(const TypeInfo& type, const void* left, const void* right) {
+        if (load_link(left) == load_link(right) || m_is_exact) {
+            return load_link(left) == load_link(right);
+        }
+        const Pointee one = linked_object(type, left);
+        const Pointee other = linked_object(type, right);
+        if (one.type == nullptr || other.type == nullptr || one.type->id != other.type->id) {
+            return false;
+        }
+        compare_once({one.type, one.object, other.object});
+        return true;
+    }
+
+    void compare_once(const Job& job) {
+        if (!is_under_way(job) && m_started.insert(job).second) {
+            m_jobs.push_back(job);
+        }
     }
 
     bool compare_adapters(const TypeInfo& type, const void* left, const void* right) const {

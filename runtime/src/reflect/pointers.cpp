@@ -1,5 +1,6 @@
 #include "reflect/pointers.hpp"
 
+#include "reflect/links.hpp"
 #include "reflect/type_index.hpp"
 
 #if __has_include(<cxxabi.h>)
@@ -119,6 +120,16 @@ Pointee pointee_of(const TypeInfo& pointer_type, const void* pointer) {
         return by_name(base, object, table.type_name(pointer));
     }
     return pointer_type.is_polymorphic ? by_rtti(base, object) : Pointee{object, &base};
+}
+
+Pointee linked_object(const TypeInfo& link_type, const void* link) {
+    const TypeInfo& base = *link_type.element_type;
+    void* object = load_link(link);
+    if (object == nullptr) {
+        return {};
+    }
+    const Pointee real = base.shape == Shape::Class ? by_rtti(base, object) : Pointee();
+    return real.type != nullptr ? real : Pointee{object, &base};
 }
 
 Error not_reflected(const TypeInfo& pointer_type, const void* pointer) {

@@ -29,6 +29,8 @@ inline Owner* owner_in(const PointerTable& table, const void* pointer) {
 }
 
 Pointee pointee_of(const TypeInfo& pointer_type, const void* pointer);
+/// The same for a link. Where the real type is not reflected, it is the link's own.
+Pointee linked_object(const TypeInfo& link_type, const void* link);
 
 /// Whether its type can be named in a file.
 inline bool is_declared(const Pointee& pointee) {

@@ -1,6 +1,6 @@
-// A Ref's value and fields, and what a pointer, an optional or a variant holds.
+// A Ref's value and fields, and what a pointer, a link, an optional or a variant holds.
 #include "reflect/convert.hpp"
-#include "reflect/pointers.hpp"
+#include "reflect/links.hpp"
 #include "reflect/ref_access.hpp"
 
 #include <algorithm>
@@ -18,6 +18,10 @@ namespace {
     }
     return RefAccess::part(field.is_const ? Ref(holder, whole.type()) : whole,
                            field.route.follow(holder), *field.type, field.table->proxy);
+}
+
+bool is_standard_shared(const TypeInfo& type) {
+    return type.shape == Shape::Pointer && type.details<PointerTable>().lock != nullptr;
 }
 
 } // namespace
@@ -61,6 +65,7 @@ bool Ref::has_value() const {
     switch (type.shape) {
     case Shape::Optional: return type.details<OptionalTable>().get(m_data) != nullptr;
     case Shape::Pointer: return type.details<PointerTable>().get(m_data) != nullptr;
+    case Shape::Link: return load_link(m_data) != nullptr;
     case Shape::Variant: return type.details<PartsTable>().index(m_data) < type.part_types.size();
     default: return false;
     }
@@ -69,7 +74,7 @@ bool Ref::has_value() const {
 Result<Ref> Ref::value() const {
     const TypeInfo& type = info_of(*m_type);
     if (type.shape != Shape::Optional && type.shape != Shape::Pointer &&
-        type.shape != Shape::Variant) {
+        type.shape != Shape::Link && type.shape != Shape::Variant) {
         return is_not(type, "a pointer, an optional or a variant");
     }
     if (!has_value()) {
@@ -84,7 +89,8 @@ Result<Ref> Ref::value() const {
         return RefAccess::part(*this, part_of(type, m_data, index),
                                info_of(*type.part_types[index]));
     }
-    const Pointee held = pointee_of(type, m_data);
+    const Pointee held =
+        type.shape == Shape::Link ? linked_object(type, m_data) : pointee_of(type, m_data);
     if (held.type == nullptr) {
         return not_reflected(type, m_data);
     }
@@ -138,6 +144,40 @@ bool Ref::can_emplace(const Type& wanted) const {
     }
 }
 
+Result<void> Ref::point_at(Ref object, const std::shared_ptr<void>& owner) const {
+    const TypeInfo& type = info_of(*m_type);
+    if (type.shape != Shape::Link && !(is_standard_shared(type) && owner)) {
+        return is_not(type, owner ? "a link, a shared_ptr or a weak_ptr" : "a link");
+    }
+    if (m_is_const || (object.is_const() && !type.details<PointerTable>().is_to_const)) {
+        return is_read_only();
+    }
+    void* base = object.cast(*type.element_type);
+    if (base == nullptr) {
+        return is_not(object.type(), "a " + std::string(type.element_type->name()));
+    }
+    if (type.shape == Shape::Link) {
+        store_link(m_data, base);
+    } else {
+        type.details<PointerTable>().share(m_data, &owner, base);
+    }
+    return {};
+}
+
+std::shared_ptr<void> Ref::owner() const {
+    const TypeInfo& type = info_of(*m_type);
+    std::shared_ptr<void> share;
+    if (is_standard_shared(type)) {
+        type.details<PointerTable>().lock(m_data, &share);
+    }
+    return share;
+}
+
+Object Object::view_of(Ref value) {
+    return Object(
+        Owner({RefAccess::address(value), false, value.is_const()}, info_of(value.type()).table));
+}
+
 const Value* Ref::unknown() const {
     const TypeInfo& type = info_of(*m_type);
     return type.shape == Shape::Pointer ? unknown_pointee_of(type, m_data) : nullptr;
@@ -150,6 +190,7 @@ Result<void> Ref::clear() const {
     const TypeInfo& type = info_of(*m_type);
     switch (type.shape) {
     case Shape::Optional: type.details<OptionalTable>().reset(m_data); return {};
+    case Shape::Link: store_link(m_data, nullptr); return {};
     case Shape::Pointer: clear_pointer(type, m_data); return {};
     case Shape::Set:
     case Shape::Map: type.details<MapTable>().clear(m_data, 0); return {};

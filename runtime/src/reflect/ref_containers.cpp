@@ -62,6 +62,27 @@ private:
     void* m_data;
 };
 
+/// Takes an element out, lets `make_room` free the other index, and puts it there.
+template <class MakeRoom>
+Result<void> lift_element(const Ref& sequence, std::size_t from, std::size_t to,
+                          MakeRoom make_room) {
+    if (Result<void> allowed = check_can_grow(sequence); !allowed) {
+        return allowed;
+    }
+    const std::size_t size = sequence.size();
+    if (from >= size || to >= size) {
+        return past_the_end(from >= size ? from : to, size);
+    }
+    const Mover mover(sequence);
+    // The element waits in a spare one at the end.
+    return mover.check().and_then([&] { return sequence.resize(size + 1); }).and_then([&] {
+        mover.move(size, from);
+        make_room(mover);
+        mover.move(to, size);
+        return sequence.resize(size);
+    });
+}
+
 /// Calls `use` with the key as the map's own key type.
 template <class Use> Result<void> with_converted_key(const Ref& map, const Ref& key, Use use) {
     const TypeInfo& type = info_of(map.type());
@@ -171,27 +192,21 @@ Result<void> Ref::erase(std::size_t index) const {
 }
 
 Result<void> Ref::move_element(std::size_t from, std::size_t to) const {
-    if (Result<void> allowed = check_can_grow(*this); !allowed) {
-        return allowed;
-    }
-    const std::size_t old_size = size();
-    if (from >= old_size || to >= old_size) {
-        return past_the_end(from >= old_size ? from : to, old_size);
-    }
-    const Mover mover(*this);
-    if (Result<void> movable = mover.check(); !movable) {
-        return movable;
-    }
-    // The element waits in a spare one at the end.
-    info_of(*m_type).details<SequenceTable>().resize(m_data, old_size + 1);
-    mover.move(old_size, from);
-    for (std::size_t at = from; at != to;) {
-        const std::size_t next = at < to ? at + 1 : at - 1;
-        mover.move(at, next);
-        at = next;
-    }
-    mover.move(to, old_size);
-    return resize(old_size);
+    return lift_element(*this, from, to, [&](const Mover& mover) {
+        for (std::size_t at = from; at != to;) {
+            const std::size_t next = at < to ? at + 1 : at - 1;
+            mover.move(at, next);
+            at = next;
+        }
+    });
+}
+
+Result<void> Ref::swap_elements(std::size_t one, std::size_t other) const {
+    return lift_element(*this, one, other, [&](const Mover& mover) {
+        if (one != other) {
+            mover.move(one, other);
+        }
+    });
 }
 
 std::vector<Ref::Entry> Ref::entries() const {

@@ -82,6 +82,7 @@ Result<Ref> step_into(const Ref& from, std::string_view step) {
     case Shape::Map: return step_into_map(from, step);
     case Shape::Optional:
     case Shape::Pointer:
+    case Shape::Link:
     case Shape::Variant: {
         const Result<Ref> held = from.value();
         return held ? step_into(*held, step) : held;

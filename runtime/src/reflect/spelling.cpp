@@ -36,7 +36,7 @@ Spelling spelling_in(const FieldInfo& field, const TypeInfo& type) {
 
 /// A field's words reach through containers, and end at the classes in them.
 bool passes_words_on(const TypeInfo& type) {
-    return type.shape > Shape::Class && !type.is_polymorphic;
+    return type.shape > Shape::Class && type.shape != Shape::Link && !type.is_polymorphic;
 }
 
 bool is_respelled(const FieldInfo& field, const TypeInfo* type, std::set<const TypeInfo*>& seen) {
@@ -54,7 +54,7 @@ bool is_respelled(const FieldInfo& field, const TypeInfo* type, std::set<const T
 
 void add_stored(TypeInfo& type, FieldInfo field) {
     type.omits = type.omits || (field.omit != Omit::Never && !field.is_transient);
-    if (!field.is_transient && find_property(field.table->metadata.properties, "Key")) {
+    if (!field.is_transient && has_word(field.table->metadata, "Key")) {
         type.key_field = type.field_infos.size();
     }
     index_names(type.members, field.table->metadata, type.field_infos.size());

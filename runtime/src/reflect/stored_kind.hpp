@@ -34,6 +34,8 @@ enum class StoredKind {
     Box,
     /// Any other pointer.
     Pointer,
+    /// The id of an object elsewhere in the document.
+    Link,
     /// A number with its unit.
     Duration,
     /// Whatever its element type stores.
@@ -68,6 +70,7 @@ inline StoredKind stored_kind(const TypeInfo& type) {
     case Shape::Optional: return Optional;
     case Shape::Pointer:
         return !type.is_polymorphic && sharing_of(type) == Sharing::Unshared ? Box : Pointer;
+    case Shape::Link: return Link;
     case Shape::Adapter: return type.unit.empty() ? Adapter : Duration;
     default: return Integer;
     }

@@ -35,6 +35,7 @@ Kind Type::kind() const {
     case Shape::Variant: return Kind::Variant;
     case Shape::Optional: return Kind::Optional;
     case Shape::Pointer: return Kind::Pointer;
+    case Shape::Link: return Kind::Link;
     case Shape::Adapter: return Kind::Adapter;
     default: return detail::is_integer(shape) ? Kind::Integer : Kind::Opaque;
     }

@@ -63,6 +63,7 @@ std::string spell(const TypeTable& table, const Enclosing* outer) {
     case Shape::Optional: return "optional<" + element() + '>';
     case Shape::Pointer:
         return element_link(table) != nullptr ? "ptr<" + element() + '>' : "object";
+    case Shape::Link: return "link<" + element() + '>';
     case Shape::Adapter:
         const auto own_name = details_of<AdapterTable>(table).name;
         return own_name != nullptr ? own_name(element()) : element();
@@ -81,6 +82,7 @@ TableLink element_link(const TypeTable& table) {
     case Shape::Set: return details_of<MapTable>(table).key;
     case Shape::Map: return details_of<MapTable>(table).mapped;
     case Shape::Optional: return details_of<OptionalTable>(table).element;
+    case Shape::Link:
     case Shape::Pointer: return details_of<PointerTable>(table).pointee;
     case Shape::Adapter: return details_of<AdapterTable>(table).saved;
     default: return nullptr;

@@ -82,8 +82,8 @@ bool is_replaced_whole(const TypeInfo& type) {
 /// A Value as a Sink. Its cursor is the node to fill.
 class TreeSink : public WriteState<Value*> {
 public:
-    TreeSink(const WriteOptions& options, TreeStyle style, Deferring& deferring)
-        : WriteState(options, style.sorts, deferring), m_style(style) {}
+    TreeSink(const WriteOptions& options, TreeStyle style, Passes& passes)
+        : WriteState(options, style.sorts, passes), m_style(style) {}
 
     Result<Value> write(const TypeInfo& type, const void* value) {
         Value tree;
@@ -213,8 +213,8 @@ private:
     /// whether they save null.
     const Result<Value>& defaults_of(const TypeInfo& type) {
         if (!m_default_trees.contains(&type)) {
-            Deferring never;
-            TreeSink sink(m_options, {}, never);
+            Passes only_one;
+            TreeSink sink(m_options, {}, only_one);
             sink.m_runs_hooks = false;
             m_default_trees.emplace(&type, type.create().and_then([&](const Object& fresh) {
                 return sink.write(type, fresh.ref().data());
@@ -292,16 +292,15 @@ Value* TreeSink::untyped_object(Value* at, const std::string* name, const Value&
 
 } // namespace
 
-Result<Value> write_tree(Ref value, const WriteOptions& options, TreeStyle style,
-                         Deferring& deferring) {
+Result<Value> write_tree(Ref value, const WriteOptions& options, TreeStyle style, Passes& passes) {
     ProxyBuffer buffer;
-    return TreeSink(options, style, deferring)
+    return TreeSink(options, style, passes)
         .write(info_of(value.type()), RefAccess::load(value, buffer));
 }
 
 Result<Value> write_tree(Ref value, const WriteOptions& options, TreeStyle style) {
-    return write_deferring_if_needed(
-        [&](Deferring& deferring) { return write_tree(value, options, style, deferring); });
+    return write_in_passes(
+        value, [&](Passes& passes) { return write_tree(value, options, style, passes); });
 }
 
 } // namespace reflgen::detail

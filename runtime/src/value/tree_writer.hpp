@@ -21,7 +21,6 @@ struct TreeStyle {
 
 Result<Value> write_tree(Ref value, const WriteOptions& options, TreeStyle style);
 /// One attempt, for a caller that has a limit of its own.
-Result<Value> write_tree(Ref value, const WriteOptions& options, TreeStyle style,
-                         Deferring& deferring);
+Result<Value> write_tree(Ref value, const WriteOptions& options, TreeStyle style, Passes& passes);
 
 } // namespace reflgen::detail

@@ -56,6 +56,13 @@ STRUCT(Horn) : Part {
     std::shared_ptr<fuzz::Node> wiring;
 };
 
+STRUCT(Cable) : Part {
+    META(Link) Part* to = nullptr;
+    std::vector<Cable> strands;
+    std::optional<Wheel> reel;
+    std::shared_ptr<Horn> horn;
+};
+
 STRUCT(Worded, OmitEmpty) {
     std::optional<unions::Drawing> drawing;
     std::optional<unions::Event> event;
@@ -83,6 +90,7 @@ STRUCT(Scene) {
     std::vector<reflgen::Ptr<Part>> parts;
     std::weak_ptr<fuzz::Node> selected;
     std::vector<std::shared_ptr<fuzz::Node>> nodes;
+    std::vector<Cable> cables;
 
     // Behind pointers, so that an input which leaves them out is small and quick.
     std::unique_ptr<game::Standard> standard;

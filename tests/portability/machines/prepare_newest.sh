@@ -24,7 +24,7 @@ install() {
 }
 
 install main gxx_linux-64 clangdev cmake simdjson fmt catch2 yaml-cpp cli11 fast_float xxhash glm \
-    tomlplusplus msgpack-cxx imgui libvulkan-headers
+    tomlplusplus msgpack-cxx imgui lua libvulkan-headers
 # Apart, since libclang's package may lag behind the compiler's and would hold it back.
 install clang clangxx
 # conda-forge has neither.

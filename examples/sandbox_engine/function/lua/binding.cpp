@@ -2,11 +2,10 @@
 
 #include "function/framework/world.hpp"
 #include "function/lua/interpreter.hpp"
-#include "function/lua/values.hpp"
+#include "function/lua/object_values.hpp"
 
 #include <lua.hpp>
-#include <reflgen/call.hpp>
-#include <reflgen/compare.hpp>
+#include <reflgen/lua.hpp>
 
 #include <stdexcept>
 
@@ -48,6 +47,16 @@ reflgen::Ref value_at_path(lua_State* state) {
     return follow_path(state, luaL_checkstring(state, path_argument));
 }
 
+void check_at_path(lua_State* state, const reflgen::Result<void>& done) {
+    if (!done) {
+        fail_at_path(state, done.error().cause());
+    }
+}
+
+void push_value(lua_State* state, reflgen::Ref value) {
+    check_at_path(state, reflgen::lua::push_copy(state, value));
+}
+
 int get(lua_State* state) {
     push_value(state, value_at_path(state));
     return 1;
@@ -62,22 +71,9 @@ int get_bool(lua_State* state) {
     return 1;
 }
 
-/// By way of a copy, so that an error half way through a table changes nothing.
-reflgen::Result<void> write_whole(lua_State* state, reflgen::Ref target) {
-    if (!lua_istable(state, first_value_argument) && !target.has_value()) {
-        return read_value(state, first_value_argument, target);
-    }
-    reflgen::Result<reflgen::Object> copy = reflgen::clone(target);
-    const reflgen::Result<void> read =
-        copy ? read_value(state, first_value_argument, copy->ref()) : copy.error();
-    return read ? target.set(copy->ref()) : read;
-}
-
 int set(lua_State* state) {
     luaL_checkany(state, first_value_argument);
-    if (const reflgen::Result<void> written = write_whole(state, value_at_path(state)); !written) {
-        fail_at_path(state, written.error().cause());
-    }
+    check_at_path(state, reflgen::lua::read(state, first_value_argument, value_at_path(state)));
     return 0;
 }
 
@@ -86,47 +82,11 @@ int set_float(lua_State* state) {
     return set(state);
 }
 
-/// A table has no type of its own. It takes that of the first overload's parameter that it fits.
-reflgen::Object table_argument(lua_State* state, int index, const reflgen::Type& owner,
-                               std::string_view name) {
-    const auto position = static_cast<std::size_t>(index - first_value_argument);
-    const auto count = static_cast<std::size_t>(lua_gettop(state) - path_argument);
-    std::string cause = "no method of this name takes a table there";
-    for (const reflgen::Method& method : owner.methods()) {
-        const std::vector<reflgen::Parameter> parameters = method.parameters();
-        if (method.name() != name || parameters.size() < count ||
-            (parameters.size() > count && !parameters[count].has_default)) {
-            continue;
-        }
-        reflgen::Result<reflgen::Object> made = parameters[position].type->create();
-        const reflgen::Result<void> read =
-            made ? read_value(state, index, made->ref()) : made.error();
-        if (read) {
-            return *std::move(made);
-        }
-        cause = read.error().cause();
-    }
-    fail_at_path(state, "argument " + std::to_string(position + 1) + ": " + cause);
-}
-
 reflgen::Result<reflgen::Object> call_method(lua_State* state, reflgen::Ref self,
-                                             std::string_view name) {
-    std::vector<reflgen::Object> values;
-    std::vector<reflgen::Ref> arguments;
-    for (int index = first_value_argument; index <= lua_gettop(state); ++index) {
-        reflgen::Object& value = values.emplace_back(
-            lua_istable(state, index) ? table_argument(state, index, self.type(), name)
-                                      : to_scalar(state, index));
-        luaL_argexpected(state, value || lua_isnil(state, index), index, "value");
-        // A view with no data is a null pointer.
-        arguments.push_back(value ? value.ref()
-                                  : reflgen::Ref(static_cast<void*>(nullptr), self.type()));
-    }
-    try {
-        return self.invoke(name, arguments);
-    } catch (const std::exception& thrown) {
-        return reflgen::Error(thrown.what());
-    }
+                                             std::string_view name) try {
+    return reflgen::lua::invoke(state, self, name, first_value_argument);
+} catch (const std::exception& thrown) {
+    return reflgen::Error(thrown.what());
 }
 
 int invoke(lua_State* state) {
@@ -135,10 +95,8 @@ int invoke(lua_State* state) {
     if (dot == std::string_view::npos) {
         fail_at_path(state, "expected a path such as Component.method");
     }
-    const reflgen::Ref found = follow_path(state, path.substr(0, dot));
-    const reflgen::Result<reflgen::Ref> held = found.value();
     const reflgen::Result<reflgen::Object> result =
-        call_method(state, held ? *held : found, path.substr(dot + 1));
+        call_method(state, follow_path(state, path.substr(0, dot)), path.substr(dot + 1));
     if (!result) {
         fail_at_path(state, result.error().cause());
     }
@@ -165,9 +123,17 @@ int has_authority(lua_State* state) {
     return 1;
 }
 
+reflgen::Object copy_of_object(lua_State* state, int index) {
+    const GameObject* object = to_object(state, index);
+    return object != nullptr ? reflgen::make_object<GameObject>(*object) : reflgen::Object();
+}
+
 } // namespace
 
 void bind(lua_State* state, GameObject owner) {
+    reflgen::lua::open(
+        state,
+        {.sets_globals = false, .charge = Interpreter::charge, .from_userdata = copy_of_object});
     constexpr luaL_Reg functions[] = {
         {"get", get},
         {"get_bool", get_bool},

@@ -1,5 +1,6 @@
-#include "function/lua/conversion.hpp"
-#include "function/lua/values.hpp"
+#include "function/lua/object_values.hpp"
+
+#include <lua.hpp>
 
 namespace sandbox::lua {
 namespace {
@@ -14,7 +15,8 @@ int objects_are_equal(lua_State* state) {
 }
 
 int object_to_string(lua_State* state) {
-    push_text(state, static_cast<GameObject*>(luaL_checkudata(state, 1, object_metatable))->name());
+    const auto& object = *static_cast<GameObject*>(luaL_checkudata(state, 1, object_metatable));
+    lua_pushstring(state, object.name().c_str());
     return 1;
 }
 

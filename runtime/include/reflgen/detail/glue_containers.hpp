@@ -5,6 +5,10 @@
 
 namespace reflgen::detail {
 
+template <class T> REFLGEN_DETAIL_LOCAL void move_value(void* to, void* from) {
+    view_as<T>(to) = std::move(view_as<T>(from));
+}
+
 template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::String> {
     using Traits = StringTraits<T>;
     static constexpr bool is_bounded = requires { Traits::max_size; };
@@ -111,10 +115,6 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Sequence> {
         return goes_on;
     }
 
-    static void move(void* to, void* from) {
-        view_as<Element>(to) = std::move(view_as<Element>(from));
-    }
-
     static constexpr SequenceTable details = [] {
         SequenceTable table{link_to<Element>(), &size};
         if constexpr (is_fixed) {
@@ -134,7 +134,7 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Sequence> {
             // A copy that stands in for a missing move may not compile, as for a vector of Ptr.
             if constexpr (std::is_nothrow_move_assignable_v<Element> ||
                           (is_contiguous && std::is_move_assignable_v<Element>)) {
-                table.move = &move;
+                table.move = &move_value<Element>;
             }
         }
         if constexpr (!is_contiguous) {
@@ -225,8 +225,13 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Map> {
         return Traits::insert(view_as<T>(map), std::move(view_as<Key>(key)));
     }
 
-    static constexpr MapTable details =
-        KeyedGlue<T, Traits, Key>::template table<Glue>(link_to<Mapped>());
+    static constexpr MapTable details = [] {
+        MapTable table = KeyedGlue<T, Traits, Key>::template table<Glue>(link_to<Mapped>());
+        if constexpr (std::is_nothrow_move_assignable_v<Mapped>) {
+            table.move = &move_value<Mapped>;
+        }
+        return table;
+    }();
 };
 
 template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Tuple> {

@@ -1,4 +1,4 @@
-// Glue for the types that hold one value at a time: optionals, pointers and variants.
+// Glue for the types that hold one value at a time: optionals, pointers, links and variants.
 #pragma once
 
 #include <reflgen/detail/glue.hpp>
@@ -85,6 +85,11 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Pointer> {
         }
         return table;
     }();
+};
+
+template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T*, Shape::Link> {
+    static constexpr PointerTable details{link_to<std::remove_const_t<T>>(), Sharing::Unshared,
+                                          std::is_const_v<T>};
 };
 
 template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Variant> {

@@ -5,6 +5,8 @@
 #include <reflgen/detail/glue.hpp>
 #include <reflgen/result.hpp>
 
+#include <concepts>
+
 namespace reflgen::detail {
 
 /// Calls a user's function, which may leave out the Context and need not return a Result.
@@ -76,7 +78,7 @@ template <class T, class Traits> struct REFLGEN_DETAIL_LOCAL AdapterGlue {
 
     static Result<void> save(const void* value, const Context& context, TemporaryVisitor visit,
                              void* state) {
-        const Result<Saved> saved = convert(view_as<T>(value), context);
+        Result<Saved> saved = convert(view_as<T>(value), context);
         if (!saved) {
             return saved.error();
         }
@@ -84,13 +86,23 @@ template <class T, class Traits> struct REFLGEN_DETAIL_LOCAL AdapterGlue {
         return {};
     }
 
+    static Saved start([[maybe_unused]] T& value) {
+        if constexpr (requires {
+                          { Traits::start(value) } -> std::same_as<Saved>;
+                      }) {
+            return Traits::start(value);
+        } else {
+            return Access::make<Saved>();
+        }
+    }
+
     static Result<void> load(void* value, const Context& context, TemporaryVisitor visit,
                              void* state) {
-        auto saved = Access::make<Saved>();
+        T& typed = view_as<T>(value);
+        Saved saved = start(typed);
         if (!visit(state, address_of(saved))) {
             return {};
         }
-        T& typed = view_as<T>(value);
         return call_with_context(
             context,
             [&](const auto&... rest) -> decltype(Traits::load(typed, std::move(saved), rest...)) {

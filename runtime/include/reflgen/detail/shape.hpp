@@ -104,6 +104,11 @@ template <class T> constexpr bool has_prebuilt_table() {
     }
 }
 
+/// The scan lets such a pointer pass only in a field that is marked Link.
+template <class T>
+concept Linking = std::is_pointer_v<T> && std::is_class_v<std::remove_pointer_t<T>> &&
+                  traits_shape<T>() == Shape::Opaque;
+
 /// Whether null is among the type's values.
 template <class T> constexpr bool is_nullable() {
     constexpr Shape shape = traits_shape<T>();

@@ -64,6 +64,7 @@ enum class Shape : std::uint8_t {
     Optional,
     Pointer,
     Adapter,
+    Link,
 };
 
 struct TypeTable {
@@ -287,6 +288,8 @@ struct MapTable {
     bool has_default_order;
     /// Whether an insertion leaves the other values where they are.
     bool has_stable_values;
+    /// Null for a set, and where a value cannot be assigned.
+    void (*move)(void* to, void* from) = nullptr;
 };
 
 /// An element of a tuple, or an alternative of a variant.
@@ -325,6 +328,7 @@ enum class Sharing : std::uint8_t {
     Weak,
 };
 
+/// A Link has one too, with no functions.
 struct PointerTable {
     /// Null for Object, which holds any type.
     TableLink pointee;

@@ -37,6 +37,8 @@ template <class T> REFLGEN_DETAIL_LOCAL TypeTable& table_of() {
         return prebuilt_table<T>();
     } else if constexpr (traits_shape<T>() != Shape::Opaque) {
         return table_from_traits<T, traits_shape<T>()>;
+    } else if constexpr (Linking<T>) {
+        return table_from_traits<T, Shape::Link>;
     } else {
         static_assert(std::is_class_v<T> || std::is_enum_v<T>,
                       "reflgen does not support this type: see docs/json.md for those it does");

@@ -26,15 +26,15 @@ struct Version {
     std::vector<Error> dropped;
 };
 
-/// Git's files have names of their own, and one that does not exist yet is empty.
-std::optional<Version> load_version(const Job& job, const fs::path& file) {
+/// Git's files have names of their own. For a base that does not exist, it gives an empty one.
+std::optional<Version> load_version(const Job& job, const fs::path& file, bool is_base = false) {
     Result<std::string> bytes = detail::read_file(file, default_max_bytes);
     if (!bytes) {
         report(Severity::Error, file, bytes.error());
         return std::nullopt;
     }
     const FileFormat format = format_of(job.options.name.empty() ? file : job.options.name, *bytes);
-    const bool is_absent = bytes->empty() && &file == &job.options.base;
+    const bool is_absent = bytes->empty() && is_base;
     std::vector<Error> warnings;
     Result<Object> value = is_absent ? guarded([&] { return job.type.create(); })
                                      : decode(*bytes, format, job.type, job.context, warnings);
@@ -127,7 +127,7 @@ bool print_changes(const Job& job) {
 bool merge_files(const Job& job) {
     const fs::path& file = job.options.output;
     const fs::path& name = job.options.name.empty() ? file : job.options.name;
-    const std::optional<Version> base = load_version(job, job.options.base);
+    const std::optional<Version> base = load_version(job, job.options.base, true);
     const std::optional<Version> ours = load_version(job, file);
     const std::optional<Version> theirs = load_version(job, job.options.input);
     if (!base || !ours || !theirs) {

@@ -105,6 +105,10 @@ Value current_shape(const detail::TypeInfo& type, Keys keys, Definitions& defini
         }
     }
     Members patterns{{schema_key_pattern, true}};
+    // An Extra takes any other value.
+    patterns.push_back(
+        {R"(^\$linkId$)", parsed(type.extra ? R"({"minimum": 0, "multipleOf": 1})"
+                                            : R"({"minimum": 0, "type": "integer"})")});
     if (!type.property("Version") || type.property("Version") == "0") {
         const Members is_zero{{"const", 0}};
         const Members is_zero_or_text{{"if", Members{{"type", "number"}}}, {"then", is_zero}};

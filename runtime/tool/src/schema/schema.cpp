@@ -85,6 +85,13 @@ Value Definitions::define(const Type& type) {
         return Members{{"if", empty_pointer()}, {"else", schema_of(*type.element())}};
     case Stored::Box:
     case Stored::Pointer: return pointer_schema(type, *this);
+    case Stored::Link:
+        return parsed(R"json({
+            "type": ["null", "object"],
+            "required": ["$link"],
+            "properties": {"$link": {"type": "integer", "minimum": 0}},
+            "additionalProperties": false
+        })json");
     case Stored::Duration:
         // The title gives the unit of a bare count.
         return Members{{"if", Members{{"type", "string"}}},
