@@ -57,7 +57,8 @@ Entries entries_of(const Node& base, const std::array<Node, 2>& sides) {
     std::multimap<std::string, std::size_t> added_by_us;
     for (const std::size_t side : {ours, theirs}) {
         const Node& node = sides.at(side);
-        std::vector<std::size_t>& order = entries.orders.at(side) = pair_parts(base, node);
+        std::vector<std::size_t>& order = entries.orders.at(side) =
+            pair_parts(base, node, Guesses::Avoid);
         for (std::size_t index = 0; index < order.size(); ++index) {
             const Part& part = node.parts[index];
             if (order[index] == unpaired) {
@@ -95,9 +96,17 @@ public:
         if (our == their || base == their || base == our) {
             return base == our ? their : our;
         }
-        const Node old(or_empty_container(base, slot), slot);
-        const std::array sides{Node(or_empty_container(our, slot), slot),
-                               Node(or_empty_container(their, slot), slot)};
+        Node old(or_empty_container(base, slot), slot);
+        std::array sides{Node(or_empty_container(our, slot), slot),
+                         Node(or_empty_container(their, slot), slot)};
+        const std::array all{&old, &sides[ours], &sides[theirs]};
+        for (Node* node : all) {
+            for (const Node* other : all) {
+                if (std::string wrapped = wrapped_like(*node, *other); !wrapped.empty()) {
+                    *node = Node(m_texts.emplace_back(std::move(wrapped)), slot);
+                }
+            }
+        }
         if (!old.is_like(sides[ours]) || !old.is_like(sides[theirs])) {
             report("ours is " + described(our) + ", and theirs is " + described(their));
             return our;

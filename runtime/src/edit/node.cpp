@@ -53,7 +53,7 @@ bool is_holder(const TypeInfo& type) {
 } // namespace
 
 Node::Node(std::string_view text, Slot slot)
-    : json(text), parts(parts_of(text)), type(slot.type),
+    : json(text), parts(parts_of(text)), type(slot.type), is_pair(slot.is_pair),
       m_is_keyed_by_type(slot.is_keyed_by_type) {
     while (type != nullptr && (is_holder(*type) || is_a(Shape::Adapter) || is_a(Shape::Optional))) {
         type = is_holder(*type) ? enter_holder(*type) : type->element_type;
@@ -143,7 +143,12 @@ Slot Node::slot_of(const Part& part) const {
     case Shape::Value: return {type};
     case Shape::Sequence: return {type->element_type};
     case Shape::Set: return {type->key_type};
-    case Shape::Map: return {is_object(json) ? type->element_type : nullptr, m_is_keyed_by_type};
+    case Shape::Map:
+        if (is_pair && &part == parts.data()) {
+            return {type->key_type};
+        }
+        return is_pair || is_object(json) ? Slot{type->element_type, m_is_keyed_by_type}
+                                          : Slot{.type = type, .is_pair = true};
     case Shape::Tuple: {
         const auto index = static_cast<std::size_t>(&part - parts.data());
         return {index < type->part_types.size() ? &info_of(*type->part_types[index]) : nullptr};
@@ -194,6 +199,11 @@ bool Node::is_list() const {
 }
 
 std::string Node::identity_of(const Part& element) const {
+    if (is_a(Shape::Map) && is_array(json) && !is_pair &&
+        !type->details<MapTable>().allows_repeats) {
+        const Parts halves = parts_of(element.value);
+        return std::string(halves.empty() ? "" : halves.front().value);
+    }
     if (!is_list() || !is_container(element.value)) {
         return {};
     }
@@ -207,6 +217,39 @@ std::string Node::identity_of(const Part& element) const {
     const std::string name =
         actual != nullptr ? json::quote(actual->name()) : std::string(member(node.parts, type_key));
     return key.empty() ? name : '[' + name + ',' + std::string(key) + ']';
+}
+
+std::string wrapped_like(const Node& node, const Node& other) {
+    if (other.content_key != content_key || !node.is_a(Shape::Class) || !is_container(node.json) ||
+        node.named_type != other.named_type) {
+        return {};
+    }
+    Builder wrapper(true);
+    Builder content(true);
+    const bool has_own_keys = is_object(node.json);
+    for (const Part& part : has_own_keys ? node.parts : Parts()) {
+        (part.key == type_key || part.key == id_key ? wrapper : content).add(part.key, part.value);
+    }
+    wrapper.add(content_key, has_own_keys ? content.finish() : std::string(node.json));
+    return wrapper.finish();
+}
+
+std::string unwrapped_like(const Node& node, const Node& other) {
+    if (node.content_key != content_key || !other.is_a(Shape::Class) ||
+        (member(other.parts, type_key).empty() && member(other.parts, id_key).empty())) {
+        return {};
+    }
+    const Node content = node.innermost();
+    if (content.type != other.type || !takes_tag(*other.type)) {
+        return {};
+    }
+    Builder flat(true);
+    for (const Part& part : node.parts) {
+        for (const Part& inner : part.key == content_key ? content.parts : Parts{part}) {
+            flat.add(inner.key, inner.value);
+        }
+    }
+    return flat.finish();
 }
 
 std::string_view or_empty_container(std::string_view json, Slot slot) {

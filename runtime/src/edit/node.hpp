@@ -15,6 +15,8 @@ struct Slot {
     bool is_content = false;
     /// By OmitEmpty.
     bool is_empty_if_absent = false;
+    /// It is one [key, value] of a map of this type.
+    bool is_pair = false;
 };
 
 class Node {
@@ -32,6 +34,7 @@ public:
     std::string_view content_key;
     /// Whether it is a "$ref" or a "$link".
     bool is_reference = false;
+    bool is_pair;
 
     [[nodiscard]] Slot slot_of(const Part& part) const;
 
@@ -51,7 +54,8 @@ public:
     /// Whether it is a sequence that can grow.
     [[nodiscard]] bool is_list() const;
 
-    /// An element's Key, or its type's name, or both, as JSON. Empty if it has none.
+    /// An element's Key, or its type's name, or both, or a pair's key, as JSON. Empty if it has
+    /// none.
     [[nodiscard]] std::string identity_of(const Part& element) const;
     /// Of this object, through its wrappers. Empty if it has none.
     [[nodiscard]] std::string_view key_value() const;
@@ -66,6 +70,12 @@ private:
     std::string_view m_tag_key;
     bool m_is_keyed_by_type;
 };
+
+/// A pointer's object gains a "$context" with its first "$ref", and people may leave that out. This
+/// puts one around it if `other` has one, and is else empty.
+std::string wrapped_like(const Node& node, const Node& other);
+/// The other way round, for an object that `other` has in the short form.
+std::string unwrapped_like(const Node& node, const Node& other);
 
 /// A field that is left out may be an empty list or map. Returns that, or else the value as it is.
 std::string_view or_empty_container(std::string_view json, Slot slot);

@@ -134,6 +134,17 @@ private:
         }
         const Node from(or_empty_container(base, slot), slot);
         const Node changes(upgraded(change, slot), slot);
+        if (std::string wrapped = wrapped_like(from, changes); !wrapped.empty()) {
+            return apply(keep(std::move(wrapped)), change, slot);
+        }
+        // An id needs a wrapper, whether or not the base has one.
+        const bool has_id = !member(marks, id_key).empty();
+        if (std::string wrapped = wrapped_like(changes, has_id && from.content_key.empty()
+                                                            ? Node(R"({"$context":{}})", slot)
+                                                            : from);
+            !wrapped.empty()) {
+            return apply(base, keep(std::move(wrapped)), slot);
+        }
         if (!from.is_like(changes) || (!from.has_members() && !from.is_list())) {
             return without_target(base, change);
         }
@@ -208,8 +219,21 @@ private:
         // A field that is left out has its default, as the override wants.
         const bool is_removal =
             is_object(change.value) && !member(parts_of(change.value), remove_key).empty();
-        return field != nullptr && is_removal ? Outcome()
-                                              : apply(target, change.value, base.slot_of(change));
+        const bool is_id = change.key == id_key && !base.content_key.empty();
+        return (field != nullptr || is_id) && is_removal
+                   ? Outcome()
+                   : apply(target, change.value, base.slot_of(change));
+    }
+
+    /// For an element that the overrides add. One of another type they have always replaced.
+    void check_is_free(std::string_view there, std::string_view added, Slot slot) {
+        if (Node(there, slot).is_like(Node(added, slot)) &&
+            without_ids(there) != without_ids(added)) {
+            m_warnings.emplace_back(ErrorCode::RepeatedKey,
+                                    "the overrides add this element, and hide one that the base "
+                                    "now has under the same key",
+                                    path());
+        }
     }
 
     Outcome apply_elements(const Node& base, const Node& changes) {
@@ -226,6 +250,9 @@ private:
             if ((found == nullptr || (**found).empty()) && whole.empty()) {
                 orphans.add("", without_target("", change.value).orphan);
             } else {
+                if (found != nullptr && !whole.empty() && !member(marks, after_key).empty()) {
+                    check_is_free(**found, whole, slot);
+                }
                 const auto element = found != nullptr ? *found : list.add(std::move(identity), "");
                 const Outcome outcome =
                     apply(*element, whole.empty() ? named.value : change.value, slot);

@@ -81,6 +81,17 @@ bool is_same_kind(const Node& base, const Node& value) {
            (base.content_key.empty() || base.innermost().is_like(value.innermost()));
 }
 
+/// For an element of a list.
+std::string changed_element(const Node& from, const Node& to, Slot slot) {
+    const std::string base = wrapped_like(from, to);
+    const std::string value = wrapped_like(to, from);
+    if (!base.empty() || !value.empty()) {
+        return changed_element(base.empty() ? from : Node(base, slot),
+                               value.empty() ? to : Node(value, slot), slot);
+    }
+    return is_same_kind(from, to) ? changed_members(from, to, true) : whole(to.json);
+}
+
 std::string changed_elements(const Node& base, const Node& value) {
     std::unordered_map<std::string_view, std::size_t> places;
     std::unordered_map<std::string_view, std::size_t> new_places;
@@ -108,10 +119,8 @@ std::string changed_elements(const Node& base, const Node& value) {
         if (stays[index] && was == element.value) {
             continue;
         }
-        const Node from(was, value.slot_of(element));
-        const Node to(element.value, value.slot_of(element));
-        std::string own =
-            is_same_kind(from, to) ? changed_members(from, to, true) : whole(element.value);
+        const Slot slot = value.slot_of(element);
+        std::string own = changed_element(Node(was, slot), Node(element.value, slot), slot);
         changed.add("", stays[index] ? own
                                      : with_member(std::move(own), after_key,
                                                    index > 0 ? (*identities)[index - 1] : "null"));
@@ -123,7 +132,13 @@ std::string changed_elements(const Node& base, const Node& value) {
 std::string differences(std::string_view base, std::string_view value, Slot slot) {
     const Node from(or_empty_container(base, slot), slot);
     const Node to(value, slot);
-    if (!from.is_like(to)) {
+    if (const std::string wrapped = wrapped_like(from, to); !wrapped.empty()) {
+        return differences(wrapped, value, slot);
+    }
+    if (const std::string wrapped = wrapped_like(to, from); !wrapped.empty()) {
+        return differences(base, wrapped, slot);
+    }
+    if (!from.is_like(to) || (!to.has_members() && !to.is_list())) {
         return whole(value);
     }
     return to.has_members() ? changed_members(from, to, false) : changed_elements(from, to);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace reflgen::detail::edit {
 namespace {
@@ -44,8 +45,8 @@ Sources pair_members(const Node& from, const Node& to) {
 
 class ElementPairer {
 public:
-    ElementPairer(const Node& from, const Node& to)
-        : m_from(from), m_to(to), m_sources(to.parts.size(), unpaired),
+    ElementPairer(const Node& from, const Node& to, Guesses guesses)
+        : m_from(from), m_to(to), m_guesses(guesses), m_sources(to.parts.size(), unpaired),
           m_is_taken(from.parts.size()) {}
 
     Sources pair() {
@@ -128,7 +129,7 @@ private:
             std::string rest = without_ids(element.value);
             return rest.erase(std::min(rest.find(key), rest.size()), key.size());
         };
-        return without_key(m_from, old) == without_key(m_to, fresh);
+        return m_guesses == Guesses::Allow && without_key(m_from, old) == without_key(m_to, fresh);
     }
 
     void pair_by_neighbours() {
@@ -144,23 +145,37 @@ private:
 
     const Node& m_from;
     const Node& m_to;
+    Guesses m_guesses;
     Sources m_sources;
     std::vector<bool> m_is_taken;
 };
 
+/// As in a tile map or a curve: numbers, or values that repeat.
+bool has_cells(const Node& list) {
+    if (!list.is_list() || list.parts.empty() || !list.identity_of(list.parts.front()).empty()) {
+        return false;
+    }
+    std::unordered_set<std::string_view> seen;
+    return is_number_literal(list.parts.front().value) ||
+           !std::ranges::all_of(list.parts,
+                                [&](const Part& part) { return seen.insert(part.value).second; });
+}
+
 } // namespace
 
-std::vector<std::size_t> pair_parts(const Node& from, const Node& to) {
+std::vector<std::size_t> pair_parts(const Node& from, const Node& to, Guesses guesses) {
     if (from.has_members() && to.has_members()) {
         return pair_members(from, to);
     }
-    const bool has_places = to.is_a(Shape::Tuple) || (to.is_a(Shape::Sequence) && !to.is_list());
-    if (has_places && from.parts.size() == to.parts.size()) {
+    const bool has_places =
+        to.is_pair || to.is_a(Shape::Tuple) || (to.is_a(Shape::Sequence) && !to.is_list());
+    if (from.parts.size() == to.parts.size() &&
+        (has_places || (guesses == Guesses::Avoid && has_cells(from)))) {
         Sources sources(to.parts.size());
         std::iota(sources.begin(), sources.end(), std::size_t{0});
         return sources;
     }
-    return ElementPairer(from, to).pair();
+    return ElementPairer(from, to, guesses).pair();
 }
 
 std::vector<std::size_t> inverted(const std::vector<std::size_t>& sources, std::size_t size) {

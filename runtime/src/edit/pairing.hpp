@@ -7,9 +7,14 @@ namespace reflgen::detail::edit {
 
 inline constexpr std::size_t unpaired = ~std::size_t{0};
 
+/// Whether an element may be taken for one whose Key alone has changed, or for an equal one that
+/// has moved. A wrong guess only misplaces a comment, but in a merge it would misplace an edit.
+enum class Guesses : bool { Avoid, Allow };
+
 /// For each part of `to`, its place in `from`. Members go by their keys, and elements by their
 /// identities, or else by their content, or else by their neighbours.
-std::vector<std::size_t> pair_parts(const Node& from, const Node& to);
+std::vector<std::size_t> pair_parts(const Node& from, const Node& to,
+                                    Guesses guesses = Guesses::Allow);
 
 /// That of the part at this place, or nothing if it is unpaired.
 inline std::string_view value_at(const Node& from, std::size_t source) {

@@ -4,6 +4,7 @@
 #include "edit/pairing.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace reflgen::detail::edit {
 namespace {
@@ -71,6 +72,24 @@ void sort_as_in_file(std::vector<Edit>& members) {
     members = std::move(sorted);
 }
 
+/// For each element of what was loaded, its place in the text. They differ where a hook or an
+/// adapter sorts the list, which only matters for those that change, move or go.
+std::vector<std::size_t> places_in_text(const Node& old, const Node& loaded, const Node& fresh) {
+    std::vector<std::size_t> places(old.parts.size());
+    std::iota(places.begin(), places.end(), std::size_t{0});
+    const auto is_in_place = [&](std::size_t index) {
+        const Part& part = loaded.parts[index];
+        return (index < fresh.parts.size() && fresh.parts[index].value == part.value) ||
+               old.parts[index].value == part.value ||
+               old.identity_of(old.parts[index]) == loaded.identity_of(part);
+    };
+    if (std::ranges::all_of(places, is_in_place)) {
+        return places;
+    }
+    std::vector<std::size_t> found = pair_parts(old, loaded, Guesses::Avoid);
+    return std::ranges::count(found, unpaired) == 0 ? std::move(found) : std::move(places);
+}
+
 } // namespace
 
 Edit Planner::plan(std::string_view old, std::string_view loaded, std::string_view fresh,
@@ -85,6 +104,11 @@ Edit Planner::plan(std::string_view old, std::string_view loaded, std::string_vi
         return edit;
     }
     const Node from(old, slot);
+    if (std::string flat = unwrapped_like(to, from); !flat.empty()) {
+        const std::string_view meant =
+            m_texts.emplace_back(unwrapped_like(Node(loaded, slot), from));
+        return plan(old, meant, m_texts.emplace_back(std::move(flat)), slot);
+    }
     const Node meant = loaded == old ? from : Node(loaded, slot);
     const bool is_known = meant.type == to.type && meant.named_type == to.named_type &&
                           is_loaded_as_written(from, meant);
@@ -105,16 +129,22 @@ Edit Planner::plan(std::string_view old, std::string_view loaded, std::string_vi
 
 void Planner::plan_elements(const Node& old, const Node* loaded, const Node& fresh, Edit& edit) {
     const std::vector<std::size_t> sources = pair_parts(loaded != nullptr ? *loaded : old, fresh);
+    const std::vector<std::size_t> places =
+        loaded != nullptr ? places_in_text(old, *loaded, fresh) : std::vector<std::size_t>();
     edit.parts.reserve(sources.size());
     for (std::size_t index = 0; index < sources.size(); ++index) {
         const Part& element = fresh.parts[index];
         const std::size_t source = sources[index];
+        const std::size_t place = loaded != nullptr && source != unpaired ? places[source] : source;
         edit.parts.push_back(source == unpaired
                                  ? Edit{Edit::Kind::Replace, element.value}
-                                 : plan(old.parts[source].value,
+                                 : plan(old.parts[place].value,
                                         loaded != nullptr ? loaded->parts[source].value : "",
                                         element.value, fresh.slot_of(element)));
-        edit.parts.back().source = source;
+        edit.parts.back().source = place;
+    }
+    if (!std::ranges::is_sorted(places)) {
+        sort_as_in_file(edit.parts);
     }
 }
 

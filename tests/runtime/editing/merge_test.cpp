@@ -92,3 +92,43 @@ TEST_CASE("edits to different fields merge with no conflict, to the same from ei
         REQUIRE((!one_way.conflicts.empty() || write(one_way.value) == write(other_way.value)));
     }
 }
+
+TEST_CASE("an edit never lands on another element") {
+    const auto replaced = merged(R"({"things":[{"name":"b"}]})", R"({"things":[{"name":"c"}]})",
+                                 R"({"things":[{"name":"b","stats":{"hp":99}}]})");
+    CHECK(replaced.warnings.size() == 1);
+    CHECK(write(replaced.value) == rewrite<Level>(R"({"things":[{"name":"c"}]})"));
+    const auto tiles =
+        merged(R"({"waves":[1,0,0,2]})", R"({"waves":[2,0,0,7]})", R"({"waves":[1,5,0,8]})");
+    CHECK(tiles.warnings == Texts{"waves[3]: ours is 7, and theirs is 8"});
+    CHECK(tiles.value.waves == std::vector{2, 5, 0, 7});
+}
+
+TEST_CASE("a map merges by its keys, whatever they are") {
+    using Cells = std::map<std::array<int, 2>, assets::Stats>;
+    const Cells base{{{0, 0}, {}}, {{0, 1}, {}}};
+    const Cells ours{{{0, 1}, {3, 1}}, {{1, 1}, {4, 1}}};
+    const Cells theirs{{{0, 1}, {10, 2}}, {{1, 1}, {5, 1}}, {{2, 2}, {}}};
+    const auto result = value_of(reflgen::merge(base, ours, theirs));
+    CHECK(result.conflicts.size() == 1);
+    CHECK(write(result.value) == write(Cells{{{0, 1}, {3, 2}}, {{1, 1}, {4, 1}}, {{2, 2}, {}}}));
+}
+
+TEST_CASE("an object is still itself when it comes to be shared") {
+    const auto painted = [](const std::string& colour) {
+        return R"({"things":[{"name":"a","paint":{"colour":")" + colour + R"("}},{"name":"b"}]})";
+    };
+    const auto base = read<Level>(painted("red"));
+    const auto blue = read<Level>(painted("blue"));
+    Level shared = copy_of(base);
+    shared.things[1].paint = shared.things[0].paint;
+    const auto both = value_of(reflgen::merge(base, shared, blue));
+    CHECK(both.conflicts.empty());
+    CHECK(both.value.things[1].paint->colour == "blue");
+    for (const auto& [prefab, instance] :
+         {std::pair<const Level*, const Level*>(&shared, &blue), {&blue, &shared}}) {
+        const reflgen::Value overrides = value_of(reflgen::overrides(base, *instance));
+        CHECK(write(value_of(reflgen::apply_overrides(*prefab, overrides, {.strict = true}))) ==
+              write(both.value));
+    }
+}

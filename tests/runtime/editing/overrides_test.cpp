@@ -90,3 +90,11 @@ TEST_CASE("the overrides between two values lead from one to the other") {
                 write(value));
     }
 }
+
+TEST_CASE("an added element that hides a new one of the base is reported") {
+    const reflgen::Value overrides = value_of(reflgen::overrides(
+        Level(), read<Level>(R"({"things": [{"name": "lamp", "at": [1, 1]}]})")));
+    CHECK(applied(read<Level>(prefab), overrides).warnings ==
+          Texts{R"(things["lamp"]: the overrides add this element, and hide one that the base now )"
+                "has under the same key"});
+}
