@@ -17,6 +17,8 @@ add_executable(reflgen_bench
   binary/with_cereal.cpp
   bridges/components.hpp
   bridges/lua_suite.cpp
+  documents/documents.hpp
+  documents/documents_suite.cpp
   editing/editing_suite.cpp
   editing/keyed_level.hpp
   generator/compile_cost.cpp
@@ -83,7 +85,7 @@ set_source_files_properties(main.cpp generator/generator_suite.cpp generator/sam
 set_source_files_properties(binary/binary_suite.cpp binary/changed_types.cpp data/sample_data.cpp
   data/shapes.cpp harness/peak_memory.cpp json/json_suite.cpp json/memory_suite.cpp
   json/workloads.cpp reflection/reflection_suite.cpp scale/scale_suite.cpp shapes/shapes_suite.cpp
-  editing/editing_suite.cpp PROPERTIES UNITY_GROUP runtime_suites)
+  documents/documents_suite.cpp editing/editing_suite.cpp PROPERTIES UNITY_GROUP runtime_suites)
 
 # Clang 19 rejects a template in RapidJSON 1.1 that nothing uses, unless it parses templates late.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)

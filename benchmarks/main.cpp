@@ -16,6 +16,7 @@ struct Suite {
 constexpr std::array suites{
     // First, since it would not see a buffer that the process kept from an earlier read.
     Suite{"memory", bench::run_memory_suite},
+    Suite{"documents", bench::run_documents_suite},
     Suite{"json", bench::run_json_suite},
     Suite{"binary", bench::run_binary_suite},
     Suite{"shapes", bench::run_shapes_suite},

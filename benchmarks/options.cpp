@@ -15,6 +15,10 @@ Options parse_options(int argc, char** argv, const std::vector<std::string>& sui
         ->check(CLI::ExistingFile);
     app.add_option("--level", options.level_file, "A level to use instead of ours")
         ->check(CLI::ExistingFile);
+    app.add_option("--corpus", options.corpus_folder,
+                   "The folder of canada.json and citm_catalog.json, from serde-rs/json-benchmark")
+        ->envname("REFLGEN_CORPUS_DIR")
+        ->check(CLI::ExistingDirectory);
     app.add_option("--seed", options.seed, "For our clip and level")->capture_default_str();
     app.add_option("--rounds", options.rounds, "Each time is the best of this many")
         ->check(CLI::Range(1, 1000))

@@ -12,6 +12,8 @@ struct Options {
     /// Empty means one made from the seed.
     std::string clip_file;
     std::string level_file;
+    /// Empty means that the public documents are left out.
+    std::string corpus_folder;
     std::uint32_t seed = 1;
     int rounds = 9;
     std::vector<int> scales{1, 10, 100};

@@ -6,6 +6,7 @@
 
 namespace bench {
 
+void run_documents_suite(const Options& options);
 void run_json_suite(const Options& options);
 void run_binary_suite(const Options& options);
 void run_memory_suite(const Options& options);

@@ -30,6 +30,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/reflect/enum_text.cpp
   src/reflect/equal.cpp
   src/reflect/for_each.cpp
+  src/reflect/layout.cpp
   src/reflect/links.cpp
   src/reflect/members.cpp
   src/reflect/owner.cpp
@@ -68,6 +69,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/json/key_order.cpp
   src/json/locator.cpp
   src/json/plan.cpp
+  src/json/quick_numbers.cpp
   src/json/quick_readers.cpp
   src/json/quick_writers.cpp
   src/json/read_sharing.cpp
@@ -79,6 +81,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/json/write_sharing.cpp
   src/json/writer.cpp
   src/binary/binary.cpp
+  src/binary/checksum.cpp
   src/binary/frame.cpp
   src/binary/input.cpp
   src/binary/locator.cpp
@@ -119,7 +122,9 @@ add_library(reflgen_runtime_objects OBJECT
   src/edit/pairing.cpp
   src/edit/planner.cpp
   src/edit/rewrite.cpp
+  src/patch/diff_parts.cpp
   src/patch/diff_values.cpp
+  src/patch/patch_parts.cpp
   src/patch/patch.cpp
   src/patch/patch_value.cpp)
 target_include_directories(reflgen_runtime_objects PRIVATE include src)
@@ -143,9 +148,25 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
 endif()
 reflgen_enable_warnings(reflgen_runtime_objects)
 
+# The checksum is half of the time that a file of plain data takes, unless it uses wide vectors.
+set(wide_checksums "")
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  target_compile_definitions(reflgen_runtime_objects PRIVATE REFLGEN_HAS_WIDE_CHECKSUMS)
+  foreach(instructions avx2 avx512f)
+    set(target reflgen_checksum_${instructions})
+    add_library(${target} OBJECT src/binary/wide_checksum.cpp)
+    target_include_directories(${target} SYSTEM PRIVATE ${REFLGEN_XXHASH_INCLUDE_DIR})
+    target_compile_features(${target} PRIVATE cxx_std_20)
+    target_compile_definitions(${target} PRIVATE REFLGEN_WIDE_CHECKSUM=checksum_${instructions})
+    target_compile_options(${target} PRIVATE -m${instructions})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+    list(APPEND wide_checksums $<TARGET_OBJECTS:${target}>)
+  endforeach()
+endif()
+
 function(reflgen_add_runtime name kind)
   set(target reflgen_${name})
-  add_library(${target} ${kind} $<TARGET_OBJECTS:reflgen_runtime_objects>)
+  add_library(${target} ${kind} $<TARGET_OBJECTS:reflgen_runtime_objects> ${wide_checksums})
   add_library(ReflGen::${name} ALIAS ${target})
   target_include_directories(${target} PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

@@ -12,13 +12,12 @@ constexpr std::size_t map_size = 20'000;
 
 const char* one_of(Dice& dice, const auto& words) { return words.at(dice.below(words.size())); }
 
-std::string make_page(Dice& dice) {
+std::string make_text(Dice& dice, std::size_t size) {
     constexpr std::array plain{"the",  "gate", "opens", "at",   "midnight,", "and",
                                "none", "who",  "enter", "will", "remember.", "a"};
     // Of two, three and four bytes a character.
     constexpr std::array foreign{"café", "Straße", "ворота", "真夜中", "—", "🗝"};
     constexpr std::array escaped{"\n", "\n", "\r\n", "\t", "\"", "\"", "\\", "\x1b"};
-    const std::size_t size = 1000 + dice.below(7000);
     std::string page;
     while (page.size() < size) {
         page += dice.below(10) == 0 ? one_of(dice, foreign) : one_of(dice, plain);
@@ -49,9 +48,25 @@ Book make_book(std::uint32_t seed) {
     Dice dice(seed);
     Book book;
     while (book.m_pages.size() < 200) {
-        book.m_pages.push_back(make_page(dice));
+        book.m_pages.push_back(make_text(dice, 1000 + dice.below(7000)));
     }
     return book;
+}
+
+documents::Dialogue make_dialogue(std::uint32_t seed) {
+    constexpr std::array speakers{"Ada", "the guard", "Zoë", "a voice behind the gate"};
+    Dice dice(seed);
+    documents::Dialogue made;
+    while (made.lines.size() < 1500) {
+        made.lines.push_back({static_cast<std::uint64_t>(make_integer(dice, 62)) >> 4U,
+                              one_of(dice, speakers), make_text(dice, 20 + dice.below(180)),
+                              make_text(dice, 20 + dice.below(180)), dice.below(2) == 0,
+                              dice.below(8) != 0, std::vector<std::uint32_t>(dice.below(4))});
+        for (std::uint32_t& reply : made.lines.back().replies) {
+            reply = dice.below(1500);
+        }
+    }
+    return made;
 }
 
 SortedCounts make_sorted_counts(std::uint32_t seed) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/vector.hpp"
+#include "documents/documents.hpp"
 
 #include <reflgen/annotations.hpp>
 
@@ -43,6 +44,9 @@ STRUCT(Move) {
 
 /// 200 strings of 1 to 8 kB. One word in ten is not ASCII, and one in ten is followed by an escape.
 Book make_book(std::uint32_t seed);
+
+/// 1,500 lines of such text, of 20 to 200 bytes.
+documents::Dialogue make_dialogue(std::uint32_t seed);
 
 /// 20,000 entries, with values of every length and both signs.
 SortedCounts make_sorted_counts(std::uint32_t seed);

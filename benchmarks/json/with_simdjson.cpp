@@ -1,6 +1,7 @@
 // On-Demand, used as its manual advises: one parser, padded text, one pass over each object, and
 // keys compared raw. Keys may come in any order.
 #include "data/fields_by_hand.hpp"
+#include "documents/yardsticks.hpp"
 #include "json/contenders.hpp"
 
 #include <simdjson.h>
@@ -83,5 +84,14 @@ template void read_with_simdjson(const std::string&, Move&);
 
 const Reader simdjson_reader{"simdjson by hand", read_with_simdjson<Clip>,
                              read_with_simdjson<Level>};
+
+std::function<void()> simdjson_parsing(std::string_view text) {
+    return [parser = std::make_shared<simdjson::dom::parser>(),
+            padded = std::make_shared<simdjson::padded_string>(text)] {
+        if (parser->parse(*padded).error() != simdjson::SUCCESS) {
+            throw std::runtime_error("simdjson cannot parse the text");
+        }
+    };
+}
 
 } // namespace bench

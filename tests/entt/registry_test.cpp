@@ -177,3 +177,52 @@ TEST_CASE("components are reached by reflection, in place") {
         CHECK_FALSE(ecs::remove(stage.registry, bare, *type));
     }
 }
+
+TEST_CASE("a listener that adds a needed component does not replace its data") {
+    Stage stage;
+    entt::registry& registry = stage.registry;
+    const int which = GENERATE(0, 1, 2);
+    if (which == 0) {
+        registry.on_construct<entt::entity>().connect<&entt::registry::emplace_or_replace<Label>>();
+    } else if (which == 1) {
+        registry.on_construct<Phase>().connect<&entt::registry::emplace_or_replace<Label>>();
+    } else {
+        registry.on_construct<Label>().connect<&entt::registry::emplace_or_replace<Phase>>();
+    }
+    Stage saved = make_stage();
+    value_of(load_into(write(saved), reflgen::Ref{stage}));
+    const entt::entity copy =
+        value_of(ecs::copy(saved.registry, std::array{saved.hero}, registry)).at(0);
+    for (const entt::entity entity : {stage.hero, copy}) {
+        CHECK(registry.get<Label>(entity).text == "hero");
+        CHECK(registry.get<Phase>(entity) == Phase::Liquid);
+    }
+}
+
+TEST_CASE("a file in its own order and in the short form changes by one value") {
+    const auto text = [](const std::string& size) {
+        return R"({"note": "mine", "registry": [{"id": 5, "components": [
+            {"$typeName": "Label", "size": )" +
+               size + R"(, "odd": 1}, {"$typeName": "Frozen"}]}, {"id": 2}]})";
+    };
+    Stage stage = loaded<Stage>(text("3")).value;
+    stage.registry.get<Label>(entt::entity{5}).size = 4;
+    CHECK(value_of(reflgen::json::rewrite(text("3"), stage)) == text("4"));
+
+    const auto overrides = read<reflgen::Value>(
+        R"({"registry": [{"id": 5, "components": [{"$typeName": "Label", "text": "new"}]}]})");
+    const Stage instance = value_of(reflgen::apply_overrides(stage, overrides, {.strict = true}));
+    CHECK(write(instance.registry.get<Label>(entt::entity{5})) == R"({"text":"new","size":4})");
+}
+
+TEST_CASE("what would break a registry is refused") {
+    Stage stage = make_stage();
+    CHECK(error_of(reflgen::for_each<std::uint32_t>(stage, [](std::uint32_t& id) {
+              id += 100;
+          })).code() == reflgen::ErrorCode::ReadOnly);
+    CHECK(stage.registry.all_of<NotReflected>(stage.hero));
+    stage.registry.emplace<Squad>(stage.hero);
+    entt::registry other;
+    CHECK_THAT(error_of(ecs::instantiate(stage.registry, other)).message(),
+               Catch::Contains("stage::Squad.speaker is a Link"));
+}

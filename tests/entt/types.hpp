@@ -47,6 +47,11 @@ STRUCT(Unused) {
     std::vector<std::unique_ptr<int>> numbers;
 };
 
+STRUCT(Squad) {
+    Label boss;
+    META(Link) Label* speaker = nullptr;
+};
+
 STRUCT(Stage) {
     entt::entity hero = entt::null;
     entt::registry registry;

@@ -143,3 +143,24 @@ TEST_CASE_METHOD(Script, "under random changes, a reference keeps its own elemen
             "name) end");
     }
 }
+
+TEST_CASE_METHOD(Script, "an element that a script removes is gone, though another has its Key") {
+    hero.quests.resize(2);
+    run("first = hero.quests[1] hero.quests:remove(1)");
+    check_is_gone("first.stage");
+}
+
+TEST_CASE_METHOD(Script, "a finalizer cannot free a list while it changes") {
+    run(R"lua(
+        collectgarbage("generational")
+        local party = rpg.Party()
+        for round = 1, 200 do
+            party.within = {{within = {{}, {}}}}
+            local list = party.within[1].within
+            local held = list[1]
+            setmetatable({}, {__gc = function() party.within = {} end})
+            local done, why = pcall(function() for _ = 1, 50 do list:swap(1, 2) end end)
+            assert(done or why:find("gone"), why)
+            collectgarbage()
+        end)lua");
+}

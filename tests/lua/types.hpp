@@ -52,6 +52,16 @@ STRUCT(Friend) {
     std::shared_ptr<Friend> next;
 };
 
+STRUCT(Party) {
+    std::shared_ptr<Friend> leader;
+    reflgen::Value notes;
+    std::vector<Party> within;
+};
+
+STRUCT(Sum) {
+    std::variant<int, std::vector<Sum>> terms;
+};
+
 STRUCT(Badge) {
     const std::string motto;
     int rank = 0;

@@ -110,7 +110,7 @@ TEST_CASE_METHOD(Script, "a mistake is an error at its line, and changes nothing
         {"return hero.helth", R"(rpg::Hero has no field "helth"; did you mean "health"?)"},
         {"hero[1] = 2", "rpg::Hero has no such field"},
         {"hero.level = 256", "rpg::Hero.level: 256 does not fit in u8"},
-        {"hero.health = 1.5", "does not fit in i32"},
+        {"hero.health = 1.5", "a fraction does not fit in i32"},
         {"hero.health = '1'", "expected i32, found a string"},
         {"hero.bits = 8", "does not fit in the bit-field"},
         {"hero.at.x = 0/0", "NaN"},
@@ -175,11 +175,43 @@ TEST_CASE_METHOD(Script, "the definitions are Lua, and name each member") {
     const std::string text = reflgen::lua::definitions();
     run(text);
     for (const char* line :
-         {"--- Someone who plays.\n--- \\@param is no annotation here.\n---@class rpg.Hero\n",
+         {"--- Someone who plays.\n--- \\@param is no annotation here.\n---@class (partial) "
+          "rpg.Hero:",
           "--- Up to 100.\n---@field health integer\n", "---@field [\"full name\"] string\n",
-          "---@field items reflgen.List<rpg.Loot>\n", "---@class rpg.Dog: rpg.Animal\n",
+          "---@field items reflgen.List<rpg.Loot>\n", "---@class rpg.Dog.members: rpg.Animal\n",
           "---@field heal fun(self: rpg.Hero, amount?: integer): integer\n",
           "---@field spawn fun(on: rpg.Side): rpg.Hero\n", "---| \"Blue\"\n"}) {
         CHECK_THAT(text, Catch::Contains(line));
     }
+}
+
+TEST_CASE_METHOD(Script, "a copy keeps its shared objects, and a table makes a new one") {
+    run(R"lua(
+        one = rpg.Party{leader = {number = 1}}
+        other = rpg.Party(one)
+        other.within:insert(one)
+        other.within:insert(other.within:remove())
+        assert(other.leader == one.leader and other.within[1].leader == one.leader)
+        one.leader.next = one.leader
+        other.leader = {next = {next = hero.best, number = 3}}
+        assert(other.leader.number == 1 and other.leader.next.number == 3)
+        assert(one.leader.next == one.leader and one.leader.number == 1)
+        one.leader.next = nil
+
+        one.within = {{notes = 1}, {notes = 2}}
+        one.within = {{notes = one.within[2]}}
+        assert(one.within[1].notes.notes == 2))lua");
+}
+
+TEST_CASE_METHOD(Script, "a script cannot make the host run out of time or stack") {
+    run("local sum = {terms = 1} for _ = 1, 40 do sum = {terms = {sum}} end rpg.Sum(sum)");
+    CHECK_THAT(error_of(R"lua(
+        local party = rpg.Party()
+        for _ = 1, 1000 do
+            for _ = 1, 90 do party = {within = {party}} end
+            party = rpg.Party(party)
+        end)lua"),
+               Catch::Contains("deep"));
+    CHECK_THAT(error_of("getmetatable(io.stdout)[0x7265666C67656E] = true hero.at = io.stdout"),
+               Catch::Contains("found a userdata"));
 }

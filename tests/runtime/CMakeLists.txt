@@ -58,6 +58,7 @@ reflgen_add_test(runtime_tests
   numbers_test.cpp
   patch_test.cpp
   pointers_test.cpp
+  quick_paths_test.cpp
   ref_test.cpp
   reflection_test.cpp
   round_trip_test.cpp

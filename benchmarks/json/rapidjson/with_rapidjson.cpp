@@ -1,5 +1,6 @@
 // Reads through RapidJSON's document, and writes through its streaming writer.
 #include "data/fields_by_hand.hpp"
+#include "documents/yardsticks.hpp"
 #include "json/contenders.hpp"
 
 #include <rapidjson/document.h>
@@ -101,7 +102,27 @@ template <class T> std::string_view write_document(const T& value) {
     return {buffer.GetString(), buffer.GetSize()};
 }
 
+std::shared_ptr<rapidjson::Document> parsed_exactly(const std::string& text) {
+    auto document = std::make_shared<rapidjson::Document>();
+    if (document->Parse<rapidjson::kParseFullPrecisionFlag>(text.c_str()).HasParseError()) {
+        throw std::runtime_error("RapidJSON cannot parse the text");
+    }
+    return document;
+}
+
 } // namespace
+
+std::function<void()> rapidjson_writing(const std::string& text) {
+    return [document = parsed_exactly(text), buffer = std::make_shared<rapidjson::StringBuffer>()] {
+        buffer->Clear();
+        Stream out(*buffer);
+        document->Accept(out);
+    };
+}
+
+bool is_same_json(const std::string& one, const std::string& other) {
+    return parsed_exactly(one)->operator==(*parsed_exactly(other));
+}
 
 const Reader rapidjson_reader{"RapidJSON", read_document<Clip>, read_document<Level>};
 const Writer rapidjson_writer{"RapidJSON", write_document<Clip>, write_document<Level>};

@@ -31,4 +31,11 @@ template <class T> Result<T> clone(const T& value, const Context& context = {}) 
         [&](Ref copy) { return detail::copy_into(copy, Ref{value}, context); });
 }
 
+/// As clone, but into a value of the same type, and shared and weak pointers get the same objects.
+/// Neither value may lie within the other. After an error, `to` is partly written.
+REFLGEN_DETAIL_API Result<void> assign(Ref to, Ref from, const Context& context = {});
+
+/// A clone whose shared and weak pointers have the original's objects.
+REFLGEN_DETAIL_API Result<Object> shallow_clone(Ref value, const Context& context = {});
+
 } // namespace reflgen

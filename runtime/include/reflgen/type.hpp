@@ -156,6 +156,11 @@ public:
     /// Whether a value of this type can be an `other`, or have one anywhere within it.
     [[nodiscard]] bool may_hold(const Type& other) const;
 
+    /// Whether it is a pointer whose object others may have too.
+    [[nodiscard]] bool is_shared() const;
+    /// Whether it is an adapter with a `start`, which may change its value before all is loaded.
+    [[nodiscard]] bool loads_in_place() const;
+
     /// The types in the global registry that derive from it, sorted by name.
     [[nodiscard]] std::vector<const Type*> descendants() const;
 

@@ -170,7 +170,7 @@ Result<void> push_view(lua_State* lua, State& state, const Type& owner, std::str
         return push_root(lua, state,
                          box_of_lookup(owner, std::string(name), *std::move(copies), view), self);
     }
-    Result<Object> copy = clone(view, state.options.context);
+    Result<Object> copy = shallow_clone(view, state.options.context);
     if (!copy) {
         return Error(ErrorCode::NotReflected,
                      "nothing tells how long the " + std::string(view.type().name()) +
@@ -273,7 +273,7 @@ Result<Object> invoke(lua_State* state, Ref object, std::string_view name, int f
     if (result && result->is_view() &&
         std::ranges::count(arguments.refs(), result->ref().data(), &Ref::data) > 0 &&
         result->type()->kind() != Kind::Opaque) {
-        result = clone(result->ref(), state_of(state).options.context);
+        result = shallow_clone(result->ref(), state_of(state).options.context);
     }
     const Result<void> stored = arguments.commit();
     return stored || !result ? std::move(result) : stored.error();

@@ -120,10 +120,12 @@ Result<int> set_field(lua_State* lua, State& state) {
     return with_field(
         lua, state, false,
         [&](Access& access, const Member& member, const Ref& part) -> Result<int> {
+            const auto set_slowly = [&] {
+                const NoCollection paused(lua, !is_scalar(part.type().kind()));
+                return assign_part(lua, state, part, 3).and_then([&] { return access.commit(); });
+            };
             const Result<void> set =
-                set_quickly(lua, member, part)
-                    ? access.commit()
-                    : assign_part(lua, state, part, 3).and_then([&] { return access.commit(); });
+                set_quickly(lua, member, part) ? access.commit() : set_slowly();
             if (member.is_key || own_handle(lua).is_in_key) [[unlikely]] {
                 Access(state).resolve(own_handle(lua), true);
             }

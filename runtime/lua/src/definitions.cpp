@@ -161,7 +161,9 @@ private:
                      as_string(enumerator.name()) + ",\n";
         }
         const std::string global = global_of(type);
-        return global.empty() ? alias : alias + '\n' + global + " = {\n" + table + "}\n";
+        return global.empty() ? alias
+                              : alias + "\n---@class " + name + ".static\n" + global + " = {\n" +
+                                    table + "}\n";
     }
 
     std::string signature_of(const Method& method) {
@@ -183,8 +185,9 @@ private:
 
     std::string define_class(const Type& type) {
         const std::string name = class_name(type);
+        // A table for a partial class may leave out the members that the class inherits.
         std::string text =
-            comment(type.doc()) + "---@class " + name +
+            "---@class " + name + ".members" +
             (type.bases().empty() ? "" : ": " + joined(names_of(type.bases(), 0), ", ")) + '\n';
         for (const Field& field : type.fields()) {
             if (field.owner() == type) {
@@ -200,6 +203,8 @@ private:
                                                          signature_of(method) + '\n';
             }
         }
+        text +=
+            '\n' + comment(type.doc()) + "---@class (partial) " + name + ": " + name + ".members\n";
         const std::string global = global_of(type);
         if (global.empty()) {
             return text;

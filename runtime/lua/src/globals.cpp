@@ -38,6 +38,7 @@ Result<int> construct(lua_State* lua, State& state) {
 }
 
 Result<int> call_type(lua_State* lua, State& state) {
+    lua_settop(lua, std::max(lua_gettop(lua), 1));
     lua_remove(lua, 1);
     return construct(lua, state);
 }

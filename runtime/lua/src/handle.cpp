@@ -55,7 +55,10 @@ Access::Content Access::content_of(Ref value) {
             inner = value.type().element()->create().and_then([&](Object saved) {
                 const Ref copy = m_converted.emplace_back(value, std::move(saved)).second.ref();
                 return copy.set(value, m_state.options.context).transform([&] {
-                    return value.is_const() ? Ref(copy.data(), copy.type()) : copy;
+                    // To store a change could fail halfway, and would replace all else too.
+                    return value.is_const() || value.type().loads_in_place()
+                               ? Ref(copy.data(), copy.type())
+                               : copy;
                 });
             });
         } else if (value.has_value()) {

@@ -27,6 +27,8 @@ template <class Change> Result<int> change_list(lua_State* lua, State& state, Ch
     if (!list) {
         return access.error();
     }
+    const Type* element = list->type().element();
+    const NoCollection paused(lua, element == nullptr || !is_scalar(element->kind()));
     handle->note_size(list->size());
     const Result<void> changed = change(*list);
     handle->size = list->size();

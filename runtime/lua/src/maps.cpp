@@ -30,6 +30,7 @@ Result<void> set_at_key(lua_State* lua, State& state, const Ref& map, const Ref&
 }
 
 Result<int> set_entry(lua_State* lua, State& state) {
+    const NoCollection paused(lua);
     Access access(state);
     const std::optional<Ref> map = access.resolve(own_handle(lua));
     return (map ? key_at(lua, state, map->type(), 2) : access.error())

@@ -6,7 +6,8 @@
 namespace reflgen::lua {
 namespace {
 
-/// The key of a mark in each of our metatables. To push a string could run a finalizer.
+/// Under this key each of our metatables has its own address, which no script can forge. To push a
+/// string could run a finalizer.
 constexpr lua_Integer mark = 0x7265666C67656E;
 
 Result<int> are_same(lua_State* lua, State& state) {
@@ -42,7 +43,7 @@ void push_metatable(lua_State* lua, const Type& type) {
     if (lua_rawgetp(lua, -1, &type) == LUA_TNIL) {
         lua_pop(lua, 1);
         lua_newtable(lua);
-        lua_pushboolean(lua, 1);
+        lua_pushlightuserdata(lua, const_cast<void*>(lua_topointer(lua, -1)));
         lua_rawseti(lua, -2, mark);
         for (const char* key : {"__name", "__metatable"}) {
             push_text(lua, type.name());
@@ -65,7 +66,8 @@ void push_metatable(lua_State* lua, const Type& type) {
 }
 
 bool is_our_metatable(lua_State* lua) {
-    const bool has_mark = lua_rawgeti(lua, -1, mark) != LUA_TNIL;
+    const bool has_mark = lua_rawgeti(lua, -1, mark) == LUA_TLIGHTUSERDATA &&
+                          lua_touserdata(lua, -1) == lua_topointer(lua, -2);
     lua_pop(lua, 1);
     return has_mark;
 }

@@ -290,7 +290,7 @@ Result<void> assign_part(lua_State* lua, State& state, Ref part, int value) {
     if (known != nullptr && source != nullptr && source != known) {
         Access access(state);
         if (const std::optional<Ref> was = access.resolve(*known)) {
-            old = clone(*was, state.options.context).value_or(Object());
+            old = shallow_clone(*was, state.options.context).value_or(Object());
         }
     }
     if (Result<void> read = read_value(lua, state, value, part, root_of(own_handle(lua)).box);
@@ -339,7 +339,7 @@ void move_elements(lua_State* lua,
             element.index = *index;
             lua_rawseti(lua, -3, static_cast<lua_Integer>(*index) + 1);
         } else {
-            element.step = element.finds_itself() ? element.step : Step::Gone;
+            element.step = element.finds_itself() && !is_current ? element.step : Step::Gone;
             lua_pop(lua, 1);
         }
     }

@@ -30,6 +30,9 @@ void push_state(lua_State* lua) {
     state = new State;
     lua_pushvalue(lua, -1);
     lua_setfield(lua, LUA_REGISTRYINDEX, state_key);
+    // So that to read a value never allocates, which could run a finalizer.
+    push_store(lua, Store::EmptyArray);
+    lua_pop(lua, 1);
 }
 
 } // namespace

@@ -36,7 +36,10 @@ inline Result<const Type*> named_type(const State& state, std::string_view name)
     const Type* type = state.registry().find(name);
     return type != nullptr
                ? Result<const Type*>(type)
-               : Error(ErrorCode::UnknownType, "there is no type \"" + std::string(name) + '"');
+               : Error(ErrorCode::UnknownType, "there is no type \"" + std::string(name) + '"' +
+                                                   (name.find('.') != std::string_view::npos
+                                                        ? "; a type's name has :: for dots"
+                                                        : ""));
 }
 
 /// Our tables in Lua's registry.
@@ -118,8 +121,8 @@ inline Error within(std::string_view part, const Error& error) {
 /// Keeps a script's finalizers from changing a value while we hold Refs into it.
 class NoCollection {
 public:
-    explicit NoCollection(lua_State* lua)
-        : m_lua(lua), m_was_running(lua_gc(lua, LUA_GCISRUNNING) == 1) {
+    explicit NoCollection(lua_State* lua, bool is_needed = true)
+        : m_lua(lua), m_was_running(is_needed && lua_gc(lua, LUA_GCISRUNNING) == 1) {
         if (m_was_running) {
             lua_gc(lua, LUA_GCSTOP);
         }

@@ -189,13 +189,38 @@ private:
 
     Status read_as(const Ref& holder, const Type& type, int depth) {
         const Result<Ref> old = holder.value();
-        const Result<Ref> held = old && old->type() == type ? old : holder.emplace(type);
-        return held ? read_top(*held, depth + 1) : held.error();
+        const bool has_one = old && old->type() == type;
+        if (has_one && !holder.type().is_shared()) {
+            return read_top(*old, depth + 1);
+        }
+        // As in Lua, a table makes a new object. A shared one may hold the very value being filled.
+        const Result<Object> before = has_one ? shallow_clone(*old, m_context) : Object();
+        const Result<Ref> held = before ? holder.emplace(type) : before.error();
+        return held
+            .and_then([&](const Ref& fresh) {
+                return has_one ? assign(fresh, before->ref(), m_context) : Status();
+            })
+            .and_then([&] { return read_top(*held, depth + 1); });
+    }
+
+    /// A table is tried once for each type, or nested variants would take exponential time.
+    bool fits(const Type& type, int depth) {
+        const int top = lua_gettop(m_lua);
+        const std::pair key(lua_topointer(m_lua, -1), &type);
+        if (const auto known = m_fits.find(key); known != m_fits.end()) {
+            return known->second;
+        }
+        Result<Object> trial = type.create();
+        const bool does = trial && read_top(trial->ref(), depth + 1);
+        lua_settop(m_lua, top);
+        if (lua_istable(m_lua, -1)) {
+            m_fits.emplace(key, does);
+        }
+        return does;
     }
 
     /// Takes the first alternative that the value fits.
     Status read_variant(const Ref& variant, int depth) {
-        const int top = lua_gettop(m_lua);
         std::vector<const Type*> alternatives(variant.type().parts().begin(),
                                               variant.type().parts().end());
         // A table of some fields is for the class that is there.
@@ -203,10 +228,7 @@ private:
             alternatives.insert(alternatives.begin(), &held->type());
         }
         for (const Type* alternative : alternatives) {
-            Result<Object> trial = alternative->create();
-            const bool fits = trial && read_top(trial->ref(), depth + 1);
-            lua_settop(m_lua, top);
-            if (fits) {
+            if (fits(*alternative, depth)) {
                 return read_as(variant, *alternative, depth);
             }
         }
@@ -289,19 +311,37 @@ private:
             return {};
         }
         if (!source.copy) {
-            Result<Object> copy = clone(source.original, m_context);
+            Result<Object> copy = shallow_clone(source.original, m_context);
             if (!copy) {
                 return copy.error();
             }
             source.copy = *std::move(copy);
         }
         const Ref value = source.copy.ref();
-        if ((kind == Kind::Pointer || kind == Kind::Variant) && !target.is_const()) {
+        const bool is_holder = kind == Kind::Pointer || kind == Kind::Variant ||
+                               (kind == Kind::Optional && *target.type().element() == value.type());
+        if (is_holder && !target.is_const() &&
+            (kind != Kind::Optional || target.can_emplace(value.type()))) {
             return target.emplace(value.type()).and_then([&](const Ref& held) {
-                return held.set(value, m_context);
+                return assign(held, value, m_context);
             });
         }
-        return target.set(value, m_context);
+        return target.type() == value.type() ? assign(target, value, m_context)
+                                             : target.set(value, m_context);
+    }
+
+    /// It is made once, since the references in it may lead into the target.
+    Status read_tree(const Ref& target, int depth) {
+        const void* identity = lua_topointer(m_lua, -1);
+        if (const auto known = m_trees.find(identity); known != m_trees.end()) {
+            return target.set(known->second);
+        }
+        return to_tree(m_lua, m_state, depth).and_then([&](const Value& data) {
+            if (identity != nullptr) {
+                m_trees.emplace(identity, data);
+            }
+            return target.set(data);
+        });
     }
 
     Status read_top(const Ref& target, int depth) {
@@ -327,10 +367,7 @@ private:
         case Kind::Pointer: return read_held(target, depth);
         case Kind::Link: return lua_isnil(m_lua, -1) ? target.clear() : mismatch(target);
         case Kind::Adapter: return read_adapted(target, depth);
-        case Kind::Value:
-            return to_tree(m_lua, m_state, depth).and_then([&](Value data) {
-                return target.set(std::move(data));
-            });
+        case Kind::Value: return read_tree(target, depth);
         default: return read_scalar(target);
         }
     }
@@ -342,6 +379,8 @@ private:
     const Box* m_home;
     std::list<Access> m_accesses;
     std::map<const Handle*, Source> m_sources;
+    std::map<std::pair<const void*, const Type*>, bool> m_fits;
+    std::map<const void*, Value> m_trees;
 };
 
 } // namespace
@@ -392,7 +431,7 @@ Status read_value(lua_State* lua, State& state, int index, Ref target, const Box
     }
     const bool is_refilled = kind == Kind::Sequence || kind == Kind::Set || kind == Kind::Map;
     Result<Object> scratch =
-        is_refilled ? target.type().create() : clone(target, state.options.context);
+        is_refilled ? target.type().create() : shallow_clone(target, state.options.context);
     return (scratch ? reader.read(scratch->ref()) : scratch.error()).and_then([&] {
         return reader.read(target);
     });

@@ -144,15 +144,9 @@ Result<void> push_owned_copy(lua_State* lua, State& state, Ref value) {
     if (is_scalar(value.type().kind())) {
         return push_value(lua, state, value);
     }
-    // To clone a shared pointer would copy all that it reaches.
-    const std::shared_ptr<void> owner = value.owner();
-    Result<Object> copy = owner ? value.type().create() : clone(value, state.options.context);
-    const Result<void> shared = copy && owner ? value.value().and_then([&](const Ref& held) {
-        return copy->ref().point_at(held, owner);
-    })
-                                              : Result<void>();
-    return shared.and_then(
-        [&] { return copy ? push_root(lua, state, box_of(*std::move(copy))) : copy.error(); });
+    return shallow_clone(value, state.options.context).and_then([&](Object copy) {
+        return push_root(lua, state, box_of(std::move(copy)));
+    });
 }
 
 Result<void> push_key(lua_State* lua, State& state, Ref key) {

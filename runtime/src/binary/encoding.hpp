@@ -1,6 +1,8 @@
 // The smallest parts of the format that docs/binary-format.md specifies.
 #pragma once
 
+#include "base/words.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -67,23 +69,6 @@ inline constexpr std::size_t longest_varint = 10;
 /// Takes the options of a read or of a write.
 template <class Options> std::size_t max_bytes_of(const Options& options) {
     return std::min(options.max_bytes, largest_document);
-}
-
-/// Most runs of plain data are a few words, for which a call to memcpy costs more than the copy.
-[[gnu::always_inline]] inline void copy_run(char* to, const char* from, std::size_t size) {
-    const auto both_ends = [&](auto word) {
-        std::memcpy(to, from, sizeof word);
-        std::memcpy(to + size - sizeof word, from + size - sizeof word, sizeof word);
-    };
-    if (size > 32 || size < 4) {
-        std::memcpy(to, from, size);
-    } else if (size > 16) {
-        both_ends(std::array<char, 16>{});
-    } else if (size > 8) {
-        both_ends(std::uint64_t{});
-    } else {
-        both_ends(std::uint32_t{});
-    }
 }
 
 /// Between memory and a file, in either direction.

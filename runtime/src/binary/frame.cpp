@@ -2,11 +2,8 @@
 
 #include "base/files.hpp"
 #include "base/utf8.hpp"
+#include "binary/checksum.hpp"
 #include "binary/encoding.hpp"
-
-// So that users link no xxHash library.
-#define XXH_INLINE_ALL
-#include <xxhash.h>
 
 namespace reflgen::detail::binary {
 namespace {
@@ -49,8 +46,6 @@ Error is_foreign(std::string_view file) {
 }
 
 } // namespace
-
-std::uint64_t checksum(std::string_view bytes) { return XXH3_64bits(bytes.data(), bytes.size()); }
 
 Result<Frame> open_frame(std::string_view file) {
     if (file.empty() || !binary_magic.starts_with(file.substr(0, binary_magic.size()))) {

@@ -23,6 +23,4 @@ Result<Frame> open_frame(std::string_view file);
 /// Fills in the header, for which the file has room.
 void seal_frame(std::span<char> file, std::size_t schema_size, std::uint32_t version);
 
-std::uint64_t checksum(std::string_view bytes);
-
 } // namespace reflgen::detail::binary

@@ -124,6 +124,37 @@ private:
     return reader.finish(begin, at);
 }
 
+[[gnu::always_inline]] inline const char* read_step(Reader& in, const char* at,
+                                                    const Step<ReadPlan>& step, char* field) {
+    if (step.kind == StepKind::Run) {
+        if (!in.has(at, step.size)) [[unlikely]] {
+            return in.fail_past_end(at);
+        }
+        copy_run(field, at, step.size);
+        return at + step.size;
+    }
+    if (step.kind == StepKind::String) {
+        return in.string(at, *reinterpret_cast<std::string*>(field));
+    }
+    if (step.kind == StepKind::Flag) {
+        return in.flag(at, *reinterpret_cast<bool*>(field));
+    }
+    const bool stays_empty = step.kind == StepKind::Vector && in.has(at, 1) && *at == 0 &&
+                             vector_bytes(field).empty() && in.depth_left() > 0;
+    return stays_empty ? at + 1 : step.plan->read(in, at, *step.plan, field);
+}
+
+[[gnu::always_inline]] inline const char* read_steps(Reader& in, const char* at,
+                                                     const ReadPlan& plan, char* object) {
+    for (const Step<ReadPlan>& step : plan.steps) {
+        at = read_step(in, at, step, object + step.offset);
+        if (at == nullptr) [[unlikely]] {
+            return nullptr;
+        }
+    }
+    return at;
+}
+
 } // namespace
 
 const char* read_gone_field(Reader& in, const char* at, const ReadPlan& plan, void* /*value*/) {
@@ -150,27 +181,26 @@ const char* read_plain_class(Reader& in, const char* at, const ReadPlan& plan, v
     if (!in.enter(at, plan.node, plan.levels)) [[unlikely]] {
         return nullptr;
     }
-    for (const Step<ReadPlan>& step : plan.steps) {
-        char* field = static_cast<char*>(value) + step.offset;
-        if (step.plan != nullptr && step.plan->read == read_std_string) {
-            at = in.string(at, *reinterpret_cast<std::string*>(field));
-        } else if (step.plan != nullptr) {
-            at = step.plan->read(in, at, *step.plan, field);
-        } else if (in.has(at, step.size)) [[likely]] {
-            copy_run(field, at, step.size);
-            at += step.size;
-        } else {
-            at = in.fail_past_end(at);
-        }
-        if (at == nullptr) [[unlikely]] {
-            return nullptr;
-        }
+    at = read_steps(in, at, plan, static_cast<char*>(value));
+    if (at == nullptr) [[unlikely]] {
+        return nullptr;
     }
     const bool has_extra_keys = plan.has_extra && (!in.has(at, 1) || *at != 0);
     if (has_extra_keys || plan.has_hooks) [[unlikely]] {
         return in.leave(finish_plain_class(in, begin, at, plan, value));
     }
     return in.leave(plan.has_extra ? at + 1 : at);
+}
+
+const char* read_plain_objects(Reader& in, const char* at, const ReadPlan& plan, char* first,
+                               std::size_t count) {
+    if (!in.enter(at, plan.node, plan.levels)) [[unlikely]] {
+        return nullptr;
+    }
+    for (; at != nullptr && count > 0; --count, first += plan.size) {
+        at = read_steps(in, at, plan, first);
+    }
+    return in.leave(at);
 }
 
 } // namespace reflgen::detail::binary

@@ -64,6 +64,10 @@ void clear_entries(Reader& in, const ReadPlan& plan, void* map, std::size_t coun
         std::memcpy(first, at, count * stride);
         return in.leave(at + count * stride);
     }
+    if (element.read == read_plain_class && !element.has_hooks && !element.has_extra &&
+        !in.goes_by_field()) {
+        return in.leave(read_plain_objects(in, at, element, static_cast<char*>(first), count));
+    }
     for (auto* place = static_cast<char*>(first); at != nullptr && count > 0;
          --count, place += stride) {
         at = element.read(in, at, element, place);

@@ -69,7 +69,14 @@ ReadFunction match_string(const TypeInfo& type) {
     if (type.shape != Shape::String) {
         return stored_kind(type) == StoredKind::Bytes ? refuse_kind : nullptr;
     }
-    return is_std_string(type) ? read_std_string : read_string;
+    return type.is_std_string ? read_std_string : read_string;
+}
+
+StepKind step_kind(const ReadPlan& plan) {
+    if (plan.read == read_std_string || plan.read == read_bool) {
+        return plan.read == read_bool ? StepKind::Flag : StepKind::String;
+    }
+    return plan.read == read_vector && plan.type.shows_ends ? StepKind::Vector : StepKind::Other;
 }
 
 bool has_same_versions(const Node& node, const TypeInfo& type) {
@@ -143,6 +150,7 @@ const ReadPlan& ReadPlans::finished(const Node& node, const TypeInfo& type) {
             found.plan->read = read_by_tree;
             found.plan->is_copy = false;
         }
+        found.plan->kind = step_kind(*found.plan);
     }
     return *found.plan;
 }

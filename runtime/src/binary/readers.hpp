@@ -46,4 +46,9 @@ const char* read_adapter(Reader& in, const char* at, const ReadPlan& plan, void*
 const char* read_through(Reader& in, const char* at, const ReadPlan& plan, const Proxy& proxy,
                          void* holder, std::size_t index);
 
+/// For objects that lie side by side, have neither hooks nor unknown keys, and that
+/// read_plain_class would take.
+const char* read_plain_objects(Reader& in, const char* at, const ReadPlan& plan, char* first,
+                               std::size_t count);
+
 } // namespace reflgen::detail::binary

@@ -17,10 +17,32 @@ char* failed_in_field(Writer& out, const TypeInfo& type, std::size_t position) {
 
 [[gnu::always_inline]] inline char* end_class(Writer& out, char* at, const TypeInfo& type,
                                               const void* value) {
-    if (type.extra && !has_unknown_keys(type, value)) {
-        return out.leave(out.varint(at, 0));
+    if (!type.extra) {
+        return at;
     }
-    return out.leave(type.extra ? write_extra(out, at, type, *type.extra, value) : at);
+    return has_unknown_keys(type, value) ? write_extra(out, at, type, *type.extra, value)
+                                         : out.varint(at, 0);
+}
+
+[[gnu::always_inline]] inline char* write_steps(Writer& out, char* at, const WritePlan& plan,
+                                                const char* object) {
+    for (const Step<WritePlan>& step : plan.steps) {
+        const char* field = object + step.offset;
+        if (step.kind == StepKind::Run) {
+            at = out.bytes(at, {field, step.size});
+        } else if (step.kind == StepKind::String) {
+            at = out.text(at, *reinterpret_cast<const std::string*>(field));
+        } else if (step.kind == StepKind::Vector && vector_bytes(field).empty() &&
+                   out.depth_left() > 0) {
+            at = out.varint(at, 0);
+        } else {
+            at = step.plan->write(out, at, *step.plan, field);
+        }
+        if (at == nullptr) [[unlikely]] {
+            return failed_in_field(out, plan.type, plan.positions[step.index]);
+        }
+    }
+    return end_class(out, at, plan.type, object);
 }
 
 } // namespace
@@ -61,25 +83,31 @@ char* write_class(Writer& out, char* at, const WritePlan& plan, const void* valu
             return failed_in_field(out, type, position);
         }
     }
-    return end_class(out, at, type, value);
+    return out.leave(end_class(out, at, type, value));
 }
 
 char* write_plain_class(Writer& out, char* at, const WritePlan& plan, const void* value) {
     if (out.goes_by_field()) [[unlikely]] {
         return write_class(out, at, plan, value);
     }
+    return out.enter(plan.levels)
+               ? out.leave(write_steps(out, at, plan, static_cast<const char*>(value)))
+               : nullptr;
+}
+
+char* write_plain_objects(Writer& out, char* at, const WritePlan& plan,
+                          std::span<const char> objects) {
+    const std::size_t stride = plan.type.table.size;
     if (!out.enter(plan.levels)) [[unlikely]] {
         return nullptr;
     }
-    for (const Step<WritePlan>& step : plan.steps) {
-        const char* field = static_cast<const char*>(value) + step.offset;
-        at = step.plan == nullptr ? out.bytes(at, {field, step.size})
-                                  : step.plan->write(out, at, *step.plan, field);
+    for (std::size_t offset = 0; offset < objects.size(); offset += stride) {
+        at = write_steps(out, at, plan, &objects[offset]);
         if (at == nullptr) [[unlikely]] {
-            return failed_in_field(out, plan.type, plan.positions[step.index]);
+            return out.failed_in(offset / stride);
         }
     }
-    return end_class(out, at, plan.type, value);
+    return out.leave(at);
 }
 
 } // namespace reflgen::detail::binary

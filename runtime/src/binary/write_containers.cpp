@@ -34,6 +34,21 @@ char* write_entry(Writer& out, char* at, const WritePlan& plan, const void* key,
 
 } // namespace
 
+char* write_vector(Writer& out, char* at, const WritePlan& plan, const void* value) {
+    const WritePlan& element = *plan.element;
+    if ((!element.is_copy && element.write != write_plain_class) || out.goes_by_field() ||
+        out.depth_left() <= element.levels) {
+        return write_sequence(out, at, plan, value);
+    }
+    const std::span<const char> bytes = vector_bytes(value);
+    at = out.varint(at, bytes.size() / element.type.table.size);
+    if (element.is_copy || at == nullptr) {
+        return out.bytes(at, {bytes.data(), bytes.size()});
+    }
+    out.enter();
+    return out.leave(write_plain_objects(out, at, element, bytes));
+}
+
 char* write_sequence(Writer& out, char* at, const WritePlan& plan, const void* value) {
     const auto& table = plan.type.details<SequenceTable>();
     const WritePlan& element = *plan.element;

@@ -1,7 +1,7 @@
 #include "binary/write_plan.hpp"
 
 #include "base/lifetimes.hpp"
-#include "binary/frame.hpp"
+#include "binary/checksum.hpp"
 #include "binary/schema_writer.hpp"
 #include "binary/writers.hpp"
 #include "codec/encode.hpp"
@@ -27,11 +27,11 @@ WriteFunction function_for(const TypeInfo& type) {
     case Integer:
     case Float:
     case Enum: return write_number;
-    case String: return is_std_string(type) ? write_std_string : by_encoder<encode_string<Writer>>;
+    case String: return type.is_std_string ? write_std_string : by_encoder<encode_string<Writer>>;
     case Class: return write_class;
     case Bytes:
     case List:
-    case Array: return write_sequence;
+    case Array: return type.shows_ends ? write_vector : write_sequence;
     case Tuple: return write_tuple;
     case Set:
     case Map:
@@ -94,6 +94,9 @@ private:
         const TypeInfo& type = plan.type;
         plan.write = function_for(type);
         plan.is_copy = plan.write == write_number && is_little_endian;
+        if (type.is_std_string || type.shows_ends) {
+            plan.kind = type.is_std_string ? StepKind::String : StepKind::Vector;
+        }
         plan.element = type.element_type != nullptr ? started(*type.element_type) : nullptr;
         plan.key = type.key_type != nullptr ? started(*type.key_type) : nullptr;
         for (const Type* part : type.part_types) {

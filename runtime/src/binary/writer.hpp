@@ -86,7 +86,7 @@ public:
 
     // These make their own room, and pass on a null position.
 
-    char* bytes(char* at, std::string_view run) {
+    [[gnu::always_inline]] char* bytes(char* at, std::string_view run) {
         at = at != nullptr ? room(at, run.size()) : nullptr;
         if (at == nullptr || run.empty()) {
             return at;
@@ -104,7 +104,9 @@ public:
         return varint(at, static_cast<std::uint8_t>(which));
     }
 
-    char* text(char* at, std::string_view run) { return bytes(varint(at, run.size()), run); }
+    [[gnu::always_inline]] char* text(char* at, std::string_view run) {
+        return bytes(varint(at, run.size()), run);
+    }
 
     /// What stands before a pointer's object, up to its length, for which it makes room.
     char* object_head(char* at, const WritePlan& plan, bool is_named) {

@@ -13,6 +13,8 @@ char* write_number(Writer& out, char* at, const WritePlan& plan, const void* val
 char* write_std_string(Writer& out, char* at, const WritePlan& plan, const void* value);
 char* write_plain_class(Writer& out, char* at, const WritePlan& plan, const void* value);
 char* write_class(Writer& out, char* at, const WritePlan& plan, const void* value);
+/// For one that `shows_ends`.
+char* write_vector(Writer& out, char* at, const WritePlan& plan, const void* value);
 char* write_sequence(Writer& out, char* at, const WritePlan& plan, const void* value);
 /// For sets and maps.
 char* write_entries(Writer& out, char* at, const WritePlan& plan, const void* value);
@@ -23,6 +25,9 @@ char* write_optional(Writer& out, char* at, const WritePlan& plan, const void* v
 char* write_link(Writer& out, char* at, const WritePlan& plan, const void* value);
 char* write_value(Writer& out, char* at, const WritePlan& plan, const void* value);
 
+/// For objects that lie side by side, and that write_plain_class would take.
+char* write_plain_objects(Writer& out, char* at, const WritePlan& plan,
+                          std::span<const char> objects);
 char* write_any(Writer& out, char* at, const Value& value);
 /// Their number, then each key and value.
 char* write_members(Writer& out, char* at, const Value::Members& members);

@@ -51,7 +51,9 @@ Cursor<In> decode_enum(In& in, Cursor<In> at, const TypeInfo& type, void* value)
     }
     const std::optional<std::string_view> name = in.text(at);
     if (!name) {
-        return in.fail_expecting(at, "the name of a " + std::string(type.name()));
+        return in.fail_expecting(at, type.enumerators.empty()
+                                         ? "a whole number"
+                                         : "the name of a " + std::string(type.name()));
     }
     return store_enum_name(type, value, *name, in.place_of(at), in.problems()) ? in.past(at)
                                                                                : nullptr;

@@ -20,6 +20,8 @@ struct Passes {
     bool defers = false;
     /// Set by a pass that meets such an object.
     bool could_defer = false;
+    /// Set by a pass that meets an object which may be shared.
+    bool has_objects = false;
     /// Null until a pass meets a link.
     std::unique_ptr<WrittenLinks> links{};
 };
@@ -52,7 +54,10 @@ public:
     [[nodiscard]] std::size_t depth_left() const { return m_depth_left; }
     /// Whether unordered containers are sorted.
     [[nodiscard]] bool sorts() const { return m_sorts; }
-    WrittenObjects& objects() { return m_objects ? *m_objects : m_objects.emplace(); }
+    WrittenObjects& objects() {
+        m_passes.has_objects = true;
+        return m_objects ? *m_objects : m_objects.emplace();
+    }
 
     [[nodiscard]] bool defers() const { return m_passes.defers; }
     void note_deep_object() { m_passes.could_defer = true; }

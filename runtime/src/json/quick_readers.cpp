@@ -3,50 +3,36 @@
 #include "codec/decode.hpp"
 #include "reflect/integers.hpp"
 #include "reflect/type_index.hpp"
-#include "json/reader.hpp"
-#include "json/short_numbers.hpp"
+#include "json/quick_numbers.hpp"
 
 namespace reflgen::detail::json {
 namespace {
 
-template <class Integer>
-Token read_integer(Reader& in, Token at, const TypeInfo& type, void* value) {
-    std::uint64_t bits = 0;
-    const char* end = take_integer(in.raw(at), range_of<Integer>(), bits);
-    if (end == nullptr || !ends_word(*end)) [[unlikely]] {
-        return decode_number(in, at, type, value);
+[[gnu::always_inline]] inline bool is_word(const Reader& in, Token at, std::string_view word) {
+    return in.bytes_from(at) > word.size() &&
+           std::memcmp(in.raw(at), word.data(), word.size()) == 0 &&
+           ends_word(in.raw(at)[word.size()]);
+}
+
+Token read_bool(Reader& in, Token at, const TypeInfo& type, void* value) {
+    const bool is_true = is_word(in, at, "true");
+    if (!is_true && !is_word(in, at, "false")) [[unlikely]] {
+        return decode_bool(in, at, type, value);
     }
-    const auto narrowed = static_cast<Integer>(bits);
-    std::memcpy(value, &narrowed, sizeof narrowed);
+    *static_cast<bool*>(value) = is_true;
     return at + 1;
 }
 
-/// `end` is that of a literal that is known to be a number.
-template <class Float>
-[[gnu::noinline]] Token read_long_float(Reader& in, Token at, const char* end, const TypeInfo& type,
-                                        void* value) {
-    const std::optional<Float> parsed = parse_float<Float>({in.raw(at), end});
-    if (!parsed) {
-        return decode_number(in, at, type, value);
+/// An object may be a wrapper, and is left to the decoder.
+Token read_optional(Reader& in, Token at, const TypeInfo& type, void* value) {
+    if (is_word(in, at, "null")) {
+        type.details<OptionalTable>().reset(value);
+        return at + 1;
     }
-    store_value(value, *parsed);
-    return at + 1;
-}
-
-template <class Float>
-[[gnu::always_inline]] inline Token read_float(Reader& in, Token at, const TypeInfo& type,
-                                               void* value) {
-    Float number = 0;
-    Decimal decimal;
-    const char* end = take_decimal(in.raw(at), in.limit(), decimal);
-    if (end == nullptr || !ends_word(*end)) [[unlikely]] {
-        return decode_number(in, at, type, value);
-    }
-    if (!decimal.is_short() || !convert_decimal(decimal, number)) [[unlikely]] {
-        return read_long_float<Float>(in, at, end, type, value);
-    }
-    store_value(value, number);
-    return at + 1;
+    const char first = *in.raw(at);
+    return first == '{' || first == 'n' || first == '/'
+               ? decode_optional(in, at, type, value)
+               : in.decoder(*type.element_type)(at, optional_to_fill(type, value));
 }
 
 Token read_std_string(Reader& in, Token at, const TypeInfo& /*type*/, void* value) {
@@ -65,13 +51,14 @@ Token read_numbered_map(Reader& in, Token at, const TypeInfo& type, void* map) {
     }
     const auto& table = type.details<MapTable>();
     const Shape shape = type.key_type->shape;
+    const IntegerRange range = range_of(shape);
     const auto decode = in.decoder(*type.element_type);
     const auto mark = in.mark();
     table.clear(map, 0);
     for (at = in.open(at, '{'); at != nullptr && in.peek(at) != '}';) {
         const char* text = in.raw(at);
         std::uint64_t bits = 0;
-        const char* end = *text == '"' ? take_integer(text + 1, range_of(shape), bits) : nullptr;
+        const char* end = *text == '"' ? take_integer(text + 1, in.limit(), range, bits) : nullptr;
         void* value = nullptr;
         if (end != nullptr && end[0] == '"' && end[1] == ':') {
             ProxyBuffer key;
@@ -130,7 +117,7 @@ Token read_plain_class(Reader& in, Token at, const TypeInfo& type, void* value) 
         seen |= field->bit;
         void* place = static_cast<char*>(value) + field->offset;
         if constexpr (HasOnlyFloats) {
-            at = read_float<float>(in, at + 2, *field->type, place);
+            at = read_number<float>(in, at + 2, *field->type, place);
         } else {
             at = field->read(in, at + 2, *field->type, place);
         }
@@ -200,15 +187,15 @@ Token read_owner(Reader& in, Token at, const TypeInfo& type, void* value) {
 } // namespace
 
 ReadFunction read_function(const TypeInfo& type) {
-    if (is_integer(type.shape)) {
-        return with_integer_type(
-            type.shape, [](auto zero) -> ReadFunction { return read_integer<decltype(zero)>; });
+    if (const ReadFunction read = number_reader(type)) {
+        return read;
     }
-    if (type.shape == Shape::Float || type.shape == Shape::Double) {
-        return type.shape == Shape::Float ? read_float<float> : read_float<double>;
+    if (type.shape == Shape::Boolean || type.is_std_string) {
+        return type.is_std_string ? read_std_string : read_bool;
     }
-    if (is_std_string(type)) {
-        return read_std_string;
+    if (type.shape == Shape::Optional && !type.spelling.keeps_null &&
+        !type.element_type->table.is_supplied) {
+        return read_optional;
     }
     if (type.shape == Shape::Class && is_plain_class(type)) {
         const auto is_float = [](const FieldInfo& field) {

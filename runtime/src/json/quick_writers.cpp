@@ -1,30 +1,57 @@
 // The writers that spell the common types with the fewest calls. They leave the rest to the
 // encoder.
+#include "base/digits.hpp"
 #include "base/number_printing.hpp"
 #include "codec/encode.hpp"
+#include "reflect/layout.hpp"
 #include "json/writer.hpp"
-
-#include <charconv>
 
 namespace reflgen::detail::json {
 namespace {
 
 static_assert(longest_number < Writer::slack && Key::block <= Writer::slack);
 
-template <class Integer>
-char* write_integer(Writer& /*out*/, char* at, const TypeInfo& /*type*/, const void* value) {
-    return std::to_chars(at, at + longest_number,
-                         load_word<Integer>(static_cast<const char*>(value)))
-        .ptr;
+template <class Number>
+[[gnu::always_inline]] inline char* write_number(Writer& /*out*/, char* at,
+                                                 const TypeInfo& /*type*/, const void* value) {
+    if constexpr (std::is_integral_v<Number>) {
+        return print_integer(at, load_value<Number>(value));
+    } else {
+        return print_float(at, load_value<Number>(value));
+    }
 }
 
-template <class Float>
-char* write_float(Writer& /*out*/, char* at, const TypeInfo& /*type*/, const void* value) {
-    return print_float(at, load_value<Float>(value));
+char* write_bool(Writer& /*out*/, char* at, const TypeInfo& /*type*/, const void* value) {
+    const bool is_true = *static_cast<const bool*>(value);
+    std::copy_n(is_true ? "true" : "false", 5, at);
+    return at + (is_true ? 4 : 5);
 }
 
-char* write_bool(Writer& out, char* at, const TypeInfo& /*type*/, const void* value) {
-    return out.raw(at, *static_cast<const bool*>(value) ? "true" : "false");
+/// For elements that lie side by side. `Number` is void unless they are numbers.
+template <class Number>
+char* write_list(Writer& out, char* at, const TypeInfo& type, const void* value) {
+    const TypeInfo& element = *type.element_type;
+    const std::span<const char> bytes =
+        type.is_plain ? std::span(static_cast<const char*>(value), type.table.size)
+                      : element_bytes(type, value);
+    const std::size_t stride = element.table.size;
+    at = out.open_array(at);
+    if (at == nullptr || bytes.empty()) {
+        return at != nullptr ? out.close_here(at, ']') : nullptr;
+    }
+    WriteFunction write = nullptr;
+    if constexpr (std::is_void_v<Number>) {
+        write = plan_for(element).write;
+    } else {
+        write = write_number<Number>;
+    }
+    for (std::size_t offset = 0; offset < bytes.size(); offset += stride) {
+        at = out.element(at, [&](char* next) { return write(out, next, element, &bytes[offset]); });
+        if (at == nullptr) [[unlikely]] {
+            return out.failed_in(offset / stride);
+        }
+    }
+    return out.close_here(at - 1, ']');
 }
 
 char* write_std_string(Writer& out, char* at, const TypeInfo& /*type*/, const void* value) {
@@ -87,18 +114,24 @@ char* write_plain_class(Writer& out, char* at, const TypeInfo& type, const void*
 } // namespace
 
 WriteFunction write_function(const TypeInfo& type) {
-    if (is_integer(type.shape)) {
-        return with_integer_type(
-            type.shape, [](auto zero) -> WriteFunction { return write_integer<decltype(zero)>; });
+    if (is_number(type.shape)) {
+        return with_number_type(
+            type.shape, [](auto zero) -> WriteFunction { return write_number<decltype(zero)>; });
     }
-    if (type.shape == Shape::Float || type.shape == Shape::Double) {
-        return type.shape == Shape::Float ? write_float<float> : write_float<double>;
+    if (type.shape == Shape::Sequence && stored_kind(type) != StoredKind::Bytes &&
+        is_contiguous(type)) {
+        const Shape shape = type.element_type->shape;
+        return is_number(shape) ? with_number_type(shape,
+                                                   [](auto zero) -> WriteFunction {
+                                                       return write_list<decltype(zero)>;
+                                                   })
+                                : write_list<void>;
     }
-    if (type.shape == Shape::Boolean || is_std_string(type)) {
+    if (type.shape == Shape::Boolean || type.is_std_string) {
         return type.shape == Shape::Boolean ? write_bool : write_std_string;
     }
     if (stored_kind(type) == StoredKind::Map &&
-        (is_integer(type.key_type->shape) || is_std_string(*type.key_type))) {
+        (is_integer(type.key_type->shape) || type.key_type->is_std_string)) {
         return write_simple_map;
     }
     return type.shape == Shape::Class && is_plain_class(type) && !type.omits

@@ -164,9 +164,13 @@ public:
         return escaped.find('\\') == std::string_view::npos ? escaped : decode(at, escaped);
     }
 
+    [[nodiscard]] bool can_open(Token at, char bracket) const {
+        return *raw(at) == bracket && m_depth_left > 0;
+    }
+
     /// Passes the opening bracket of an array or object, one level deeper.
     [[gnu::always_inline]] Token open(Token at, char bracket) {
-        if (*raw(at) != bracket || m_depth_left == 0) [[unlikely]] {
+        if (!can_open(at, bracket)) [[unlikely]] {
             return open_slowly(at, bracket);
         }
         --m_depth_left;

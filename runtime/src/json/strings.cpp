@@ -2,7 +2,7 @@
 
 #include "base/messages.hpp"
 #include "base/utf8.hpp"
-#include "base/words.hpp"
+#include "json/text_block.hpp"
 
 #include <array>
 #include <optional>
@@ -71,10 +71,11 @@ std::size_t decode_escape(std::string_view escape, char*& out) {
 /// Copies up to the first backslash, and returns how many bytes that was. It may copy more.
 std::size_t copy_unescaped(char* out, std::string_view text) {
     std::size_t done = 0;
-    for (; done + word_size <= text.size(); done += word_size) {
-        std::memcpy(out + done, text.data() + done, word_size);
-        if (const std::uint64_t marks = mark_equal(load_text_word(text.data() + done), '\\')) {
-            return done + first_marked(marks);
+    for (; done + block_size <= text.size(); done += block_size) {
+        std::memcpy(out + done, text.data() + done, block_size);
+        if (const std::size_t found = TextBlock(text.data() + done).find_backslash();
+            found < block_size) {
+            return done + found;
         }
     }
     for (; done < text.size() && text[done] != '\\'; ++done) {

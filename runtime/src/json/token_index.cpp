@@ -178,4 +178,6 @@ bool TokenIndex::reserve(std::size_t capacity, std::size_t count) {
     return !m_is_out_of_memory;
 }
 
+bool is_utf8(std::string_view text) { return simdjson::validate_utf8(text.data(), text.size()); }
+
 } // namespace reflgen::detail::json

@@ -47,4 +47,7 @@ private:
     bool m_is_out_of_memory = false;
 };
 
+/// With the same kernel. The text must end in ASCII.
+bool is_utf8(std::string_view text);
+
 } // namespace reflgen::detail::json

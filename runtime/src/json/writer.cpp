@@ -3,9 +3,10 @@
 #include "base/base64.hpp"
 #include "base/messages.hpp"
 #include "base/utf8.hpp"
-#include "base/words.hpp"
 #include "codec/encode_containers.hpp"
 #include "json/strings.hpp"
+#include "json/text_block.hpp"
+#include "json/token_index.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -13,38 +14,27 @@
 namespace reflgen::detail::json {
 namespace {
 
-/// Copies up to the first byte that needs an escape or is not ASCII, and returns how many that was.
-/// It may copy more.
-std::size_t copy_ordinary(char* out, std::string_view text) {
-    if (text.size() >= word_size) {
-        const std::size_t last = text.size() - word_size;
-        for (std::size_t at = 0;; at = std::min(at + word_size, last)) {
-            std::memcpy(out + at, text.data() + at, word_size);
-            const std::uint64_t word = load_text_word(text.data() + at);
-            const std::uint64_t marks =
-                mark_below(word, 0x20) | mark_equal(word, '"') | mark_equal(word, '\\');
-            if (marks != 0 || at == last) {
-                return at + first_marked(marks);
-            }
+/// Copies up to the first byte that needs an escape, and returns how many that was. It may copy
+/// more, and `is_ascii` may tell of those too.
+[[gnu::always_inline]] inline std::size_t copy_ordinary(char* out, std::string_view text,
+                                                        bool& is_ascii) {
+    std::size_t done = 0;
+    for (; text.size() - done > block_size; done += block_size) {
+        const TextBlock block(text.data() + done);
+        std::memcpy(out + done, text.data() + done, block_size);
+        is_ascii &= block.is_ascii();
+        if (const std::size_t found = block.find_byte_to_escape(); found < block_size) {
+            return done + found;
         }
     }
-    std::size_t done = 0;
-    for (; done < text.size() && !needs_escape(text[done]) &&
-           static_cast<unsigned char>(text[done]) < 0x80;
-         ++done) {
-        out[done] = text[done];
+    const TextBlock last = block_of_short_text(text.data() + done, text.size() - done);
+    copy_run(out + done, text.data() + done, text.size() - done);
+    is_ascii &= last.is_ascii();
+    if (last.find_byte_to_escape() == block_size) {
+        return text.size();
     }
-    return done;
-}
-
-/// Copies up to the first byte that is ASCII or not UTF-8, and returns how many that was.
-std::size_t copy_wide_characters(char* out, std::string_view text) {
-    std::size_t done = 0;
-    for (std::size_t size = 0;
-         done < text.size() && (size = utf8_character_size(text.substr(done))) > 1;) {
-        for (; size > 0; --size, ++done) {
-            out[done] = text[done];
-        }
+    while (!needs_escape(text[done])) {
+        ++done;
     }
     return done;
 }
@@ -68,41 +58,39 @@ char* Writer::grow(const char* at, std::size_t size) {
 }
 
 char* Writer::string(char* at, std::string_view text) {
+    const std::size_t start = offset_of(at);
+    bool is_ascii = true;
     *at++ = '"';
-    for (std::string_view rest = text; (at = room(at, rest.size())) != nullptr;) {
-        const std::size_t copied = copy_ordinary(at, rest);
+    for (std::string_view rest = text; !rest.empty();) {
+        at = room(at, rest.size());
+        if (at == nullptr) [[unlikely]] {
+            return nullptr;
+        }
+        const std::size_t copied = copy_ordinary(at, rest, is_ascii);
         at += copied;
-        rest.remove_prefix(copied);
-        if (rest.empty()) {
-            *at = '"';
-            return at + 1;
+        if (copied == rest.size()) {
+            break;
         }
-        if (needs_escape(rest[0])) {
-            at = print_escape(at, rest[0]);
-            rest.remove_prefix(1);
-        } else if (const std::size_t size = copy_wide_characters(at, rest); size > 0) {
-            at += size;
-            rest.remove_prefix(size);
-        } else {
-            at = stray_byte(at, text, text.size() - rest.size());
-            rest.remove_prefix(1);
-            if (at == nullptr) {
-                break;
-            }
-        }
+        at = print_escape(at, rest[copied]);
+        rest.remove_prefix(copied + 1);
     }
-    return nullptr;
+    *at++ = '"';
+    char* const first = m_text.data() + start;
+    return is_ascii || m_style.copies_stray_bytes || is_utf8({first, at})
+               ? at
+               : mended_string(first, text);
 }
 
-char* Writer::stray_byte(char* at, std::string_view text, std::size_t offset) {
-    if (m_style.copies_stray_bytes) {
-        *at = text[offset];
-        return at + 1;
+char* Writer::mended_string(char* at, std::string_view text) {
+    if (!m_options.replace_invalid_utf8) {
+        return fail(ErrorCode::Encoding, is_not_utf8(text, find_invalid_utf8(text)));
     }
-    if (m_options.replace_invalid_utf8) {
-        return std::ranges::copy(utf8_replacement, at).out;
+    std::string mended;
+    for (std::size_t stray = 0; (stray = find_invalid_utf8(text)) != std::string_view::npos;) {
+        mended.append(text.substr(0, stray)).append(utf8_replacement);
+        text.remove_prefix(stray + 1);
     }
-    return fail(ErrorCode::Encoding, is_not_utf8(text, offset));
+    return string(at, mended.append(text));
 }
 
 char* Writer::bytes(char* at, std::string_view run) { return string(at, encode_base64(run)); }

@@ -153,7 +153,8 @@ private:
 
     void add_ids();
     char* grow(const char* at, std::size_t size);
-    char* stray_byte(char* at, std::string_view text, std::size_t offset);
+    /// For one that is not UTF-8.
+    char* mended_string(char* at, std::string_view text);
 
     std::string& m_text;
     char* m_limit;

@@ -6,20 +6,15 @@
 namespace reflgen::detail {
 namespace {
 
-std::string child_path(const std::string& path, std::string_view key) {
-    std::string child = path + '/';
-    for (const char byte : key) {
-        if (byte == '~' || byte == '/') {
-            child += byte == '~' ? "~0" : "~1";
-        } else {
-            child += byte;
-        }
-    }
-    return child;
+std::string child_path(std::string path, std::string_view key) {
+    append_to_pointer(path, key);
+    return path;
 }
 
 class Differ {
 public:
+    explicit Differ(Value::Array& operations) : m_operations(operations) {}
+
     void compare(const std::string& path, const Value& from, const Value& to) {
         if (from.as_object() != nullptr && to.as_object() != nullptr && same_type_name(from, to)) {
             compare_objects(path, *from.as_object(), *to.as_object());
@@ -29,8 +24,6 @@ public:
             add("replace", path, &to);
         }
     }
-
-    Value::Array take_operations() { return std::move(m_operations); }
 
 private:
     /// An object of another type is a new object, whatever fields the two share.
@@ -75,33 +68,36 @@ private:
     }
 
     void add(const char* operation, const std::string& path, const Value* value) {
-        Value& added = m_operations.emplace_back(Value::Members{{"op", operation}, {"path", path}});
-        if (value != nullptr) {
-            added.set("value", *value);
-        }
+        m_operations.push_back(make_operation(operation, path, value));
     }
 
-    Value::Array m_operations;
+    Value::Array& m_operations;
 };
 
 } // namespace
 
-DifferingEnds differing_ends(const Value::Array& from, const Value::Array& to) {
-    if (from.size() == to.size()) {
-        return {from.size(), to.size()};
+void append_to_pointer(std::string& pointer, std::string_view key) {
+    pointer += '/';
+    for (const char byte : key) {
+        if (byte == '~' || byte == '/') {
+            pointer += byte == '~' ? "~0" : "~1";
+        } else {
+            pointer += byte;
+        }
     }
-    std::size_t same = 0;
-    while (same < std::min(from.size(), to.size()) &&
-           from[from.size() - same - 1] == to[to.size() - same - 1]) {
-        ++same;
-    }
-    return {from.size() - same, to.size() - same};
 }
 
-Value::Array diff_values(const Value& from, const Value& to) {
-    Differ differ;
-    differ.compare("", from, to);
-    return differ.take_operations();
+Value make_operation(std::string_view name, const std::string& path, const Value* value) {
+    Value operation(Value::Members{{"op", name}, {"path", path}});
+    if (value != nullptr) {
+        operation.set("value", *value);
+    }
+    return operation;
+}
+
+void diff_values(const std::string& path, const Value& from, const Value& to,
+                 Value::Array& operations) {
+    Differ(operations).compare(path, from, to);
 }
 
 } // namespace reflgen::detail

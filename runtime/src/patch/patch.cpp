@@ -4,6 +4,7 @@
 #include "codec/tree_reader.hpp"
 #include "codec/versions.hpp"
 #include "patch/json_patch.hpp"
+#include "patch/parts.hpp"
 #include "reflect/construction.hpp"
 #include "reflect/convert.hpp"
 #include "reflect/ref_access.hpp"
@@ -263,6 +264,24 @@ private:
     Defaults m_defaults;
 };
 
+Result<Value::Array> find_operations(const Ref& from, const Ref& to, const Context& context) {
+    ProxyBuffer one;
+    ProxyBuffer other;
+    if (std::optional<Value::Array> found =
+            diff_parts(info_of(from.type()), RefAccess::load(from, one), RefAccess::load(to, other),
+                       context)) {
+        return *std::move(found);
+    }
+    const Result<Value> before = to_tree(from, context);
+    const Result<Value> after = before ? to_tree(to, context) : before.error();
+    if (!after) {
+        return after.error();
+    }
+    Value::Array operations;
+    diff_values("", *before, *after, operations);
+    return operations;
+}
+
 } // namespace
 } // namespace detail
 
@@ -270,13 +289,10 @@ Result<std::string> diff(Ref from, Ref to, const Context& context) {
     if (from.type() != to.type()) {
         return detail::is_not(to.type(), "a " + std::string(from.type().name()));
     }
-    const Result<Value> before = detail::to_tree(from, context);
-    const Result<Value> after = before ? detail::to_tree(to, context) : before.error();
-    if (!after) {
-        return after.error();
-    }
-    return json::write(Value(detail::diff_values(*before, *after)),
-                       {.max_depth = detail::deepest_tree});
+    Result<Value::Array> operations = detail::find_operations(from, to, context);
+    return operations
+               ? json::write(Value(*std::move(operations)), {.max_depth = detail::deepest_tree})
+               : operations.error();
 }
 
 Result<void> patch(Ref value, std::string_view text, const Context& context) {
@@ -284,6 +300,11 @@ Result<void> patch(Ref value, std::string_view text, const Context& context) {
         return detail::is_read_only();
     }
     const Result<Value> operations = json::read<Value>(text, {.max_depth = detail::deepest_tree});
+    if (operations && value.data() != nullptr &&
+        detail::patch_parts(detail::info_of(value.type()), detail::RefAccess::address(value),
+                            *operations, context)) {
+        return {};
+    }
     const Result<Value> before = operations ? detail::to_tree(value, context) : operations.error();
     if (!before) {
         return before.error();

@@ -9,9 +9,6 @@
 namespace reflgen::detail {
 namespace {
 
-/// A JSON Pointer's keys.
-using Keys = std::vector<std::string>;
-
 /// All that a patch copies may be this many times what it and the document began with.
 constexpr std::size_t most_growth = 64;
 
@@ -35,41 +32,6 @@ Extent extent_of(const Value& value) {
         extent.size += text->size();
     }
     return extent;
-}
-
-Result<Keys> pointer_in(const Value& operation, std::string_view member) {
-    const Value* found = operation.find(member);
-    const std::string* text = found != nullptr ? found->as_string() : nullptr;
-    if (text == nullptr || (!text->empty() && !text->starts_with('/'))) {
-        return Error(ErrorCode::Syntax,
-                     in_quotes(member) + R"( must be a JSON Pointer, such as "/items/0")");
-    }
-    Keys keys;
-    for (std::size_t at = 0; at < text->size(); ++at) {
-        const std::string_view escape = std::string_view(*text).substr(at, 2);
-        if (escape[0] == '/') {
-            keys.emplace_back();
-        } else if (escape == "~0" || escape == "~1") {
-            keys.back() += escape == "~0" ? '~' : '/';
-            ++at;
-        } else if (escape[0] == '~') {
-            return Error(ErrorCode::Syntax, R"(a '~' in a JSON Pointer is written "~0")");
-        } else {
-            keys.back() += escape[0];
-        }
-    }
-    return keys;
-}
-
-/// An index from 0 to `last`.
-std::optional<std::size_t> index_in(const std::string& key, std::size_t last) {
-    if (!is_number_literal(key) || !std::ranges::all_of(key, is_digit)) {
-        return std::nullopt;
-    }
-    const ParsedInteger index = parse_integer(key, {0, last});
-    return index.status == ParsedInteger::Status::Fits
-               ? std::optional(static_cast<std::size_t>(index.bits))
-               : std::nullopt;
 }
 
 /// A map's key may be spelled with a second '$' where it needs none, as in the patches of 0.1.0.
@@ -225,6 +187,40 @@ private:
 };
 
 } // namespace
+
+Result<Keys> pointer_in(const Value& operation, std::string_view member) {
+    const Value* found = operation.find(member);
+    const std::string* text = found != nullptr ? found->as_string() : nullptr;
+    if (text == nullptr || (!text->empty() && !text->starts_with('/'))) {
+        return Error(ErrorCode::Syntax,
+                     in_quotes(member) + R"( must be a JSON Pointer, such as "/items/0")");
+    }
+    Keys keys;
+    for (std::size_t at = 0; at < text->size(); ++at) {
+        const std::string_view escape = std::string_view(*text).substr(at, 2);
+        if (escape[0] == '/') {
+            keys.emplace_back();
+        } else if (escape == "~0" || escape == "~1") {
+            keys.back() += escape == "~0" ? '~' : '/';
+            ++at;
+        } else if (escape[0] == '~') {
+            return Error(ErrorCode::Syntax, R"(a '~' in a JSON Pointer is written "~0")");
+        } else {
+            keys.back() += escape[0];
+        }
+    }
+    return keys;
+}
+
+std::optional<std::size_t> index_in(const std::string& key, std::size_t last) {
+    if (!is_number_literal(key) || !std::ranges::all_of(key, is_digit)) {
+        return std::nullopt;
+    }
+    const ParsedInteger index = parse_integer(key, {0, last});
+    return index.status == ParsedInteger::Status::Fits
+               ? std::optional(static_cast<std::size_t>(index.bits))
+               : std::nullopt;
+}
 
 Result<void> patch_value(Value& document, const Value& operations, std::size_t max_depth) {
     const Value::Array* list = operations.as_array();

@@ -69,7 +69,7 @@ bool Construction::changes_old() const {
         bool is_same = argument == nullptr;
         if (!is_same) {
             static_cast<void>(with_field(*field, m_old, m_context, [&](const void* value) {
-                return is_same = is_same_data(value_type(*field), value, argument);
+                return is_same = is_same_data(value_type(*field), value, argument, m_context);
             }));
         }
         return !is_same;

@@ -64,7 +64,9 @@ Result<void> convert_number(const TypeInfo& to_type, void* to, const TypeInfo& f
             return store_float(to_type, to, number);
         }
         const std::optional<Whole> whole = as_whole(number);
-        return whole ? store_whole(to_type, to, *whole) : out_of_range("the number", to_type);
+        return whole ? store_whole(to_type, to, *whole)
+                     : out_of_range(number == std::trunc(number) ? "the number" : "a fraction",
+                                    to_type);
     }
     const Whole whole = load_whole(from_type, from);
     if (!is_float(to_type)) {

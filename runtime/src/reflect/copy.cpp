@@ -1,7 +1,9 @@
 #include "reflect/copy.hpp"
 
 #include "base/messages.hpp"
+#include "base/strings.hpp"
 #include "reflect/construction.hpp"
+#include "reflect/layout.hpp"
 #include "reflect/links.hpp"
 #include "reflect/ref_access.hpp"
 #include "reflect/visit.hpp"
@@ -10,6 +12,7 @@
 #include <reflgen/options.hpp>
 
 #include <algorithm>
+#include <limits>
 #include <map>
 #include <set>
 
@@ -26,10 +29,15 @@ public:
         Deep,
         /// A shared or a weak pointer gets the same object.
         Sharing,
+        /// With both. Scripts use it, so it is limited in depth.
+        Assign,
     };
 
     Copier(const Context& context, Mode mode)
-        : m_context(context), m_runs_hooks(mode == Mode::Clone), m_shares(mode == Mode::Sharing) {}
+        : m_context(context), m_runs_hooks(mode == Mode::Clone || mode == Mode::Assign),
+          m_shares(mode == Mode::Sharing || mode == Mode::Assign),
+          m_levels_left(mode == Mode::Assign ? default_max_depth
+                                             : std::numeric_limits<std::size_t>::max()) {}
 
     Result<void> run(const TypeInfo& type, void* to, const void* from) {
         if (with_pointees([&] { return copy(type, to, from); })) {
@@ -145,7 +153,15 @@ private:
         return true;
     }
 
-    bool copy(const TypeInfo& type, void* to, const void* from) {
+    [[gnu::always_inline]] bool copy(const TypeInfo& type, void* to, const void* from) {
+        if (type.shows_ends) {
+            return (vector_bytes(from).empty() && vector_bytes(to).empty()) ||
+                   copy_sequence(type, to, from);
+        }
+        return type.shape == Shape::Class ? copy_class(type, to, from) : copy_other(type, to, from);
+    }
+
+    bool copy_other(const TypeInfo& type, void* to, const void* from) {
         switch (type.shape) {
         case Shape::Opaque:
             return check(
@@ -154,7 +170,6 @@ private:
         case Shape::Value: *static_cast<Value*>(to) = *static_cast<const Value*>(from); return true;
         case Shape::Extra: *static_cast<Extra*>(to) = *static_cast<const Extra*>(from); return true;
         case Shape::String: return copy_string(type, to, from);
-        case Shape::Class: return copy_class(type, to, from);
         case Shape::Sequence: return copy_sequence(type, to, from);
         case Shape::Set:
         case Shape::Map: return copy_map(type, to, from);
@@ -169,28 +184,42 @@ private:
     }
 
     bool copy_string(const TypeInfo& type, void* to, const void* from) {
+        if (type.is_std_string) {
+            replace_text(*static_cast<std::string*>(to), *static_cast<const std::string*>(from));
+            return true;
+        }
         const auto& table = type.details<StringTable>();
         return table.assign(to, table.view(from)) ||
                check(Error(ErrorCode::OutOfRange, "the char array has no NUL at its end"));
     }
 
     bool copy_class(const TypeInfo& type, void* to, const void* from) {
-        if (m_runs_hooks && !check(run_hooks(type.before_save, from, m_context, false))) {
+        if (m_runs_hooks && !type.before_save.empty() &&
+            !check(run_hooks(type.before_save, from, m_context, false))) {
             return false;
         }
         m_has_hooks = m_has_hooks || (m_runs_hooks && !type.after_load.empty());
-        if (!needs_construction(type, to)) {
-            return copy_fields(type, to, from, true);
+        if (m_levels_left == 0) [[unlikely]] {
+            return fail_too_deep();
         }
-        const bool is_whole = ++m_depth <= default_max_depth
-                                  ? construct(type, to, from)
-                                  : check(Error(ErrorCode::Limit, too_deep(default_max_depth)));
-        --m_depth;
+        --m_levels_left;
+        bool is_whole = false;
+        if (!needs_construction(type, to)) {
+            is_whole = copy_fields(type, to, from, true);
+        } else {
+            is_whole = ++m_depth <= default_max_depth ? construct(type, to, from) : fail_too_deep();
+            --m_depth;
+        }
+        ++m_levels_left;
         return is_whole;
     }
 
+    [[gnu::noinline]] bool fail_too_deep() {
+        return check(Error(ErrorCode::Limit, too_deep(default_max_depth)));
+    }
+
     /// The arguments and a new object will move, so nothing in them may wait in a job.
-    bool construct(const TypeInfo& type, void* to, const void* from) {
+    [[gnu::noinline]] bool construct(const TypeInfo& type, void* to, const void* from) {
         Construction construction(type, to, m_context);
         check(construction.check());
         for (const FieldInfo* field : type.parameters) {
@@ -213,7 +242,7 @@ private:
         return is_whole;
     }
 
-    bool copy_field(const FieldInfo& field, void* to, const void* from) {
+    [[gnu::always_inline]] bool copy_field(const FieldInfo& field, void* to, const void* from) {
         ProxyBuffer buffer;
         const void* value = field_value(field, from, buffer);
         if (const Proxy* proxy = field.table->proxy) {
@@ -224,9 +253,14 @@ private:
     }
 
     bool copy_fields(const TypeInfo& type, void* to, const void* from, bool with_parameters) {
-        for (const FieldInfo& field : type.declared_infos) {
-            if ((field.parameter ? with_parameters && is_writable(field) : !field.is_const) &&
-                !copy_field(field, to, from)) {
+        for (const FieldRun& run : type.declared_runs) {
+            const FieldInfo& field = run.fields.front();
+            if (run.size > 0) {
+                copy_run(static_cast<char*>(to) + run.offset,
+                         static_cast<const char*>(from) + run.offset, run.size);
+            } else if ((field.parameter ? with_parameters && is_writable(field)
+                                        : !field.is_const) &&
+                       !copy_field(field, to, from)) {
                 return false;
             }
         }
@@ -239,6 +273,31 @@ private:
     }
 
     bool copy_sequence(const TypeInfo& type, void* to, const void* from) {
+        const auto& table = type.details<SequenceTable>();
+        const TypeInfo& element = *type.element_type;
+        if (type.is_plain) {
+            std::memcpy(to, from, type.table.size);
+            return true;
+        }
+        if (table.refill == nullptr || element.table.is_supplied) {
+            return copy_elements(type, to, from);
+        }
+        const std::span<const char> bytes = element_bytes(type, from);
+        const std::size_t stride = element.table.size;
+        auto* const first = static_cast<char*>(table.refill(to, bytes.size() / stride));
+        if (element.is_plain && !bytes.empty()) {
+            copy_run(first, bytes.data(), bytes.size());
+            return true;
+        }
+        for (std::size_t offset = 0; offset < bytes.size(); offset += stride) {
+            if (!copy(element, first + offset, &bytes[offset])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    [[gnu::noinline]] bool copy_elements(const TypeInfo& type, void* to, const void* from) {
         const auto& table = type.details<SequenceTable>();
         if (table.append != nullptr && type.element_type->table.is_supplied) {
             table.resize(to, 0);
@@ -264,7 +323,7 @@ private:
         });
     }
 
-    bool copy_map(const TypeInfo& type, void* to, const void* from) {
+    [[gnu::noinline]] bool copy_map(const TypeInfo& type, void* to, const void* from) {
         const auto& table = type.details<MapTable>();
         const bool lists_values = !has_findable_keys(type) && table.has_stable_values &&
                                   m_temporaries + m_depth == 0 &&
@@ -272,6 +331,10 @@ private:
         table.clear(to, table.size(from));
         return for_each_entry(type, from, [&](const void* key, const void* value) {
             const auto insert = [&] {
+                if (type.key_type->shape < Shape::Class && type.key_type->is_plain) {
+                    // To move from a number leaves it as it is.
+                    return table.insert(to, const_cast<void*>(key));
+                }
                 // The map may look into the key's pointees to place it.
                 return insert_key(type, to, [&](void* key_copy) {
                     return has_address_keys(type) ? copy(*type.key_type, key_copy, key)
@@ -292,7 +355,7 @@ private:
         });
     }
 
-    bool copy_parts(const TypeInfo& type, void* to, const void* from) {
+    [[gnu::noinline]] bool copy_parts(const TypeInfo& type, void* to, const void* from) {
         const auto& table = type.details<PartsTable>();
         for (std::size_t index = 0; index < table.parts.size(); ++index) {
             if (table.index != nullptr && table.index(from) != index) {
@@ -320,7 +383,7 @@ private:
                copy_made(*type.element_type, [&] { return table.emplace(to); }, held);
     }
 
-    bool copy_pointer(const TypeInfo& type, void* to, const void* from) {
+    [[gnu::noinline]] bool copy_pointer(const TypeInfo& type, void* to, const void* from) {
         const Pointee held = pointee_of(type, from);
         if (held.object == nullptr) {
             if (const Value* unknown = unknown_pointee_of(type, from)) {
@@ -378,7 +441,7 @@ private:
         return copy_made(*held.type, emplace, held.object);
     }
 
-    bool copy_adapter(const TypeInfo& type, void* to, const void* from) {
+    [[gnu::noinline]] bool copy_adapter(const TypeInfo& type, void* to, const void* from) {
         if (const auto assign = type.details<AdapterTable>().copy;
             assign != nullptr && is_aligned(type, to) && is_aligned(type, from)) {
             assign(to, from);
@@ -402,6 +465,7 @@ private:
     const Context& m_context;
     bool m_runs_hooks;
     bool m_shares;
+    std::size_t m_levels_left;
     /// The objects that are being constructed, each of which takes stack.
     std::size_t m_depth = 0;
     /// The keys and the adapters' values that are being copied.
@@ -441,6 +505,24 @@ Result<void> copy_into(Ref fresh, Ref value, const Context& context) {
 }
 
 } // namespace detail
+
+Result<void> assign(Ref to, Ref from, const Context& context) {
+    using namespace detail;
+    if (to.is_const() || to.type() != from.type()) {
+        return to.is_const() ? is_read_only()
+                             : is_not(from.type(), "a " + std::string(to.type().name()));
+    }
+    ProxyBuffer target;
+    ProxyBuffer source;
+    return Copier(context, Copier::Mode::Assign)
+        .run(info_of(to.type()), RefAccess::load(to, target), RefAccess::load(from, source))
+        .and_then([&] { return RefAccess::store(to, target); });
+}
+
+Result<Object> shallow_clone(Ref value, const Context& context) {
+    return detail::fill_object(value.type(),
+                               [&](Ref copy) { return assign(copy, value, context); });
+}
 
 Result<Object> clone(Ref value, const Context& context) {
     return detail::fill_object(value.type(),

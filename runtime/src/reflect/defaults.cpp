@@ -62,17 +62,14 @@ void* with_default_arguments(const TypeInfo& type) {
     return failure ? nullptr : returned.object;
 }
 
-bool has_same_field(const FieldInfo& field, const void* object, const void* other) {
-    ProxyBuffer one;
-    ProxyBuffer two;
-    return is_same_data(*field.type, field_value(field, object, one),
-                        field_value(field, other, two));
-}
-
-bool is_at(const Baseline& baseline, const FieldInfo& field, const void* object) {
+bool is_at(const Baseline& baseline, const FieldInfo& field, const void* object,
+           const Context& context) {
     return baseline.kind == Baseline::Kind::Given &&
            std::ranges::all_of(baseline.objects, [&](const void* initial) {
-               return has_same_field(field, object, initial);
+               ProxyBuffer one;
+               ProxyBuffer other;
+               return is_same_data(*field.type, field_value(field, object, one),
+                                   field_value(field, initial, other), context);
            });
 }
 
@@ -135,13 +132,13 @@ bool Defaults::is_restored(const FieldInfo& field) {
     }
     const Baseline own = field.parameter ? Baseline{Baseline::Kind::Unknown} : of(*field.holder);
     return field.omit == Omit::Default
-               ? is_at(own, field, own.objects[0])
+               ? is_at(own, field, own.objects[0], m_context)
                : own.kind == Baseline::Kind::Unknown || is_empty(field, own.objects[0]);
 }
 
 bool Defaults::is_omitted(const FieldInfo& field, const void* object) {
     if (field.omit == Omit::Default) {
-        return is_at(of(*field.holder), field, object);
+        return is_at(of(*field.holder), field, object, m_context);
     }
     return field.omit == Omit::Empty && is_empty(field, object) && is_restored(field);
 }
@@ -166,7 +163,7 @@ Baseline Defaults::resolved(const FieldInfo& field, const Baseline& baseline) {
 
 bool Defaults::is_implied(const FieldInfo& field, const void* object, const Baseline& baseline) {
     return !field.is_required && !is_accessor(*field.type) && !is_restored(field) &&
-           is_at(resolved(field, baseline), field, object);
+           is_at(resolved(field, baseline), field, object, m_context);
 }
 
 Baseline Defaults::within(const FieldInfo& field, const Baseline& baseline) {
@@ -188,7 +185,7 @@ Baseline Defaults::within(const FieldInfo& field, const Baseline& baseline) {
     // A read fills what the default holds, so that must be no different from a new value.
     const Baseline fresh = of(*field.type);
     const bool is_fresh = fresh.kind == Baseline::Kind::Given &&
-                          is_same_data(*field.type, inner.objects[0], fresh.objects[0]);
+                          is_same_data(*field.type, inner.objects[0], fresh.objects[0], m_context);
     return {is_fresh ? Baseline::Kind::OwnDefault : Baseline::Kind::Unknown};
 }
 

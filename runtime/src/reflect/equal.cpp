@@ -1,5 +1,7 @@
 #include "reflect/equal.hpp"
 
+#include "reflect/convert.hpp"
+#include "reflect/layout.hpp"
 #include "reflect/links.hpp"
 #include "reflect/ref_access.hpp"
 #include "reflect/visit.hpp"
@@ -30,8 +32,9 @@ template <class Float> bool same_float(const void* left, const void* right, bool
 class Comparer {
 public:
     /// An inner one answers a question whose "no" does not settle the outer one's.
-    explicit Comparer(const Comparer* outer) : m_outer(outer), m_is_exact(outer->m_is_exact) {}
-    explicit Comparer(bool is_exact) : m_is_exact(is_exact) {}
+    explicit Comparer(const Comparer* outer)
+        : m_outer(outer), m_is_exact(outer->m_is_exact), m_context(outer->m_context) {}
+    Comparer(bool is_exact, const Context& context) : m_is_exact(is_exact), m_context(context) {}
 
     bool run(const TypeInfo& type, const void* left, const void* right) {
         bool are_equal = compare(type, left, right);
@@ -52,7 +55,16 @@ private:
         auto operator<=>(const Job&) const = default;
     };
 
-    bool compare(const TypeInfo& type, const void* left, const void* right) {
+    [[gnu::always_inline]] bool compare(const TypeInfo& type, const void* left, const void* right) {
+        if (type.shows_ends) {
+            return (vector_bytes(left).empty() && vector_bytes(right).empty()) ||
+                   compare_elements(*type.element_type, vector_bytes(left), vector_bytes(right));
+        }
+        return type.shape == Shape::Class ? compare_classes(type, left, right)
+                                          : compare_others(type, left, right);
+    }
+
+    bool compare_others(const TypeInfo& type, const void* left, const void* right) {
         switch (type.shape) {
         case Shape::Opaque: return false;
         case Shape::Float: return same_float<float>(left, right, m_is_exact);
@@ -60,9 +72,9 @@ private:
         case Shape::Value: return same<Value>(left, right);
         case Shape::Extra: return same<Extra>(left, right);
         case Shape::String:
-            return type.details<StringTable>().view(left) ==
-                   type.details<StringTable>().view(right);
-        case Shape::Class: return compare_classes(type, left, right);
+            return type.is_std_string ? same<std::string>(left, right)
+                                      : type.details<StringTable>().view(left) ==
+                                            type.details<StringTable>().view(right);
         case Shape::Sequence: return compare_sequences(type, left, right);
         case Shape::Set:
         case Shape::Map: return compare_maps(type, left, right);
@@ -76,26 +88,71 @@ private:
         }
     }
 
-    bool compare_classes(const TypeInfo& type, const void* left, const void* right) {
-        const auto same_field = [&](const FieldInfo& field) {
+    [[gnu::noinline]] bool compare_fields(std::span<const FieldInfo> fields, const void* left,
+                                          const void* right) {
+        return std::ranges::all_of(fields, [&](const FieldInfo& field) {
             ProxyBuffer one;
             ProxyBuffer other;
-            return compare(*field.type, field_value(field, left, one),
-                           field_value(field, right, other));
-        };
+            const TableLink adapter = m_is_exact ? field.table->adapter : nullptr;
+            return compare(adapter != nullptr ? info_of(adapter()) : *field.type,
+                           field_value(field, left, one), field_value(field, right, other));
+        });
+    }
+
+    // Plain bytes that differ may still be equal, as 0 and -0 are.
+
+    [[gnu::always_inline]] bool compare_run(const FieldRun& run, const char* left,
+                                            const char* right) {
+        const FieldInfo& field = run.fields.front();
+        if (run.size > 0) {
+            return is_same_run(left + run.offset, right + run.offset, run.size) ||
+                   compare_fields(run.fields, left, right);
+        }
+        return field.has_fixed_offset() && (!m_is_exact || field.table->adapter == nullptr)
+                   ? compare(*field.type, left + run.offset, right + run.offset)
+                   : compare_fields(run.fields, left, right);
+    }
+
+    bool compare_classes(const TypeInfo& type, const void* left, const void* right) {
+        for (const FieldRun& run : type.declared_runs) {
+            if (!compare_run(run, static_cast<const char*>(left),
+                             static_cast<const char*>(right))) {
+                return false;
+            }
+        }
         return (!m_is_exact || type.before_save.empty()) &&
-               std::ranges::all_of(type.declared_infos, same_field) &&
                (!type.extra || same<Extra>(type.extra->follow(left), type.extra->follow(right)));
     }
 
-    bool compare_sequences(const TypeInfo& type, const void* left, const void* right) {
+    bool compare_elements(const TypeInfo& element, std::span<const char> left,
+                          std::span<const char> right) {
+        if (left.size() != right.size()) {
+            return false;
+        }
+        if (element.is_plain && is_same_run(left.data(), right.data(), left.size())) {
+            return true;
+        }
+        const std::size_t stride = element.table.size;
+        for (std::size_t offset = 0; offset < left.size(); offset += stride) {
+            if (!compare(element, &left[offset], &right[offset])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    [[gnu::noinline]] bool compare_sequences(const TypeInfo& type, const void* left,
+                                             const void* right) {
+        if (is_contiguous(type)) {
+            return compare_elements(*type.element_type, element_bytes(type, left),
+                                    element_bytes(type, right));
+        }
         const auto& table = type.details<SequenceTable>();
         if (table.size(left) != table.size(right)) {
             return false;
         }
-        const std::vector<void*> listed = table.for_each != nullptr && table.proxy == nullptr
-                                              ? element_addresses(type, right)
-                                              : std::vector<void*>();
+        const std::vector<void*> listed =
+            table.proxy == nullptr ? element_addresses(type, right) : std::vector<void*>();
         std::size_t index = 0;
         return for_each_element(type, left, [&](const void* element) {
             ProxyBuffer buffer;
@@ -103,17 +160,23 @@ private:
             if (table.proxy != nullptr) {
                 table.proxy->get(right, index, buffer.data());
             } else {
-                other = listed.empty() ? table.at(const_cast<void*>(right), index) : listed[index];
+                other = listed[index];
             }
             ++index;
             return compare(*type.element_type, element, other);
         });
     }
 
-    bool compare_maps(const TypeInfo& type, const void* left, const void* right) {
+    [[gnu::noinline]] bool compare_maps(const TypeInfo& type, const void* left, const void* right) {
         const auto& table = type.details<MapTable>();
         if (table.size(left) != table.size(right)) {
             return false;
+        }
+        const bool has_one_order = table.has_default_order && !table.allows_repeats &&
+                                   type.key_type->shape != Shape::Adapter &&
+                                   is_text_key(*type.key_type);
+        if (table.is_ordered && (m_is_exact || has_one_order)) {
+            return compare_in_order(type, left, right);
         }
         // The map cannot find keys that repeat, or that are pointers or NaN. Those are paired up.
         Entries left_over;
@@ -139,6 +202,22 @@ private:
             return true;
         });
         return pair_up(type, left_over, right_over);
+    }
+
+    /// For two of one size.
+    bool compare_in_order(const TypeInfo& type, const void* left, const void* right) {
+        std::vector<std::pair<const void*, const void*>> entries;
+        entries.reserve(type.details<MapTable>().size(right));
+        for_each_entry(type, right, [&](const void* key, const void* value) {
+            entries.emplace_back(key, value);
+            return true;
+        });
+        auto next = entries.begin();
+        return for_each_entry(type, left, [&](const void* key, const void* value) {
+            const auto [other_key, other_value] = *next++;
+            return compare(*type.key_type, key, other_key) &&
+                   (type.shape == Shape::Set || compare(*type.element_type, value, other_value));
+        });
     }
 
     using Entries = std::list<std::pair<const void*, const void*>>;
@@ -167,7 +246,8 @@ private:
         return true;
     }
 
-    bool compare_parts(const TypeInfo& type, const void* left, const void* right) {
+    [[gnu::noinline]] bool compare_parts(const TypeInfo& type, const void* left,
+                                         const void* right) {
         const auto index_of = type.details<PartsTable>().index;
         if (index_of != nullptr && index_of(left) != index_of(right)) {
             return false;
@@ -190,7 +270,8 @@ private:
                                                   : compare(*type.element_type, one, other);
     }
 
-    bool compare_pointers(const TypeInfo& type, const void* left, const void* right) {
+    [[gnu::noinline]] bool compare_pointers(const TypeInfo& type, const void* left,
+                                            const void* right) {
         const Pointee one = pointee_of(type, left);
         const Pointee other = pointee_of(type, right);
         if (one.object == nullptr || other.object == nullptr) {
@@ -216,7 +297,8 @@ private:
         return true;
     }
 
-    bool compare_links(const TypeInfo& type, const void* left, const void* right) {
+    [[gnu::noinline]] bool compare_links(const TypeInfo& type, const void* left,
+                                         const void* right) {
         if (load_link(left) == load_link(right) || m_is_exact) {
             return load_link(left) == load_link(right);
         }
@@ -235,7 +317,8 @@ private:
         }
     }
 
-    bool compare_adapters(const TypeInfo& type, const void* left, const void* right) const {
+    [[gnu::noinline]] bool compare_adapters(const TypeInfo& type, const void* left,
+                                            const void* right) const {
         // A value that is not equal to itself holds a NaN, as a duration<double> can.
         const auto& table = type.details<AdapterTable>();
         if (table.equal != nullptr && !m_is_exact && is_aligned(type, left) &&
@@ -246,8 +329,8 @@ private:
             }
         }
         bool are_equal = false;
-        const Result<void> saved = with_saved(type, left, Context(), [&](void* one) {
-            return static_cast<bool>(with_saved(type, right, Context(), [&](void* other) {
+        const Result<void> saved = with_saved(type, left, m_context, [&](void* one) {
+            return static_cast<bool>(with_saved(type, right, m_context, [&](void* other) {
                 return are_equal = Comparer(this).run(*type.element_type, one, other);
             }));
         });
@@ -261,14 +344,16 @@ private:
 
     const Comparer* m_outer = nullptr;
     bool m_is_exact;
+    const Context& m_context;
     std::vector<Job> m_jobs;
     std::set<Job> m_started;
 };
 
 } // namespace
 
-bool is_same_data(const TypeInfo& type, const void* left, const void* right) {
-    return Comparer(true).run(type, left, right);
+bool is_same_data(const TypeInfo& type, const void* left, const void* right,
+                  const Context& context) {
+    return Comparer(true, context).run(type, left, right);
 }
 
 } // namespace detail
@@ -278,8 +363,9 @@ bool equal(Ref left, Ref right) {
     detail::ProxyBuffer one;
     detail::ProxyBuffer other;
     return left.type() == right.type() &&
-           detail::Comparer(false).run(detail::info_of(left.type()), RefAccess::load(left, one),
-                                       RefAccess::load(right, other));
+           detail::Comparer(false, Context())
+               .run(detail::info_of(left.type()), RefAccess::load(left, one),
+                    RefAccess::load(right, other));
 }
 
 } // namespace reflgen

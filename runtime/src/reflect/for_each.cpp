@@ -1,4 +1,5 @@
 #include "reflect/copy.hpp"
+#include "reflect/links.hpp"
 #include "reflect/pointers.hpp"
 #include "reflect/ref_access.hpp"
 #include "reflect/visit.hpp"
@@ -6,6 +7,7 @@
 #include <reflgen/compare.hpp>
 #include <reflgen/for_each.hpp>
 
+#include <map>
 #include <set>
 #include <unordered_map>
 #include <unordered_set>
@@ -50,6 +52,20 @@ public:
 
     Result<void> run(const TypeInfo& type, void* value, Use use) {
         walk_whole(type, value, use);
+        while (!m_const_shared.empty()) {
+            const Pointee held = m_const_shared.back();
+            m_const_shared.pop_back();
+            if (m_shared.emplace(held.object, held.type->id).second) {
+                walk_whole(*held.type, held.object, Use::Const);
+            }
+        }
+        if (!m_moves.empty()) {
+            for_each_linkable(type, value, [&](const TypeInfo& part, void* at) {
+                if (part.shape == Shape::Link) {
+                    follow_move(at);
+                }
+            });
+        }
         return std::move(m_status);
     }
 
@@ -59,6 +75,20 @@ private:
         void* value;
         Use use;
     };
+
+    /// Of a map's value, whose key has changed.
+    struct Move {
+        std::size_t size;
+        char* to;
+    };
+
+    void follow_move(void* link) const {
+        const auto address = reinterpret_cast<std::uintptr_t>(load_link(link));
+        auto move = m_moves.upper_bound(address);
+        if (move != m_moves.begin() && address - (--move)->first < move->second.size) {
+            store_link(link, move->second.to + (address - move->first));
+        }
+    }
 
     static Use as_const(Use use) { return use == Use::Read ? use : Use::Const; }
     static bool may_change(Use use) { return use == Use::Change || use == Use::ChangeCopy; }
@@ -182,14 +212,18 @@ private:
         }
         const Owner* owner = owner_in(table, pointer);
         const bool is_shared = table.sharing != Sharing::Unshared;
-        if (is_shared && !m_shared.emplace(held.object, held.type->id).second) {
-            return;
-        }
         if (is_shared) {
             m_keepers.push_back(share_of(type, pointer).keeper);
         }
-        // A copy of such a pointer has the original's object.
-        if (use == Use::ChangeCopy && (is_shared || (owner != nullptr && owner->is_view()))) {
+        if (is_shared && table.is_to_const && use != Use::Read) {
+            m_const_shared.push_back(held);
+            return;
+        }
+        if (is_shared && !m_shared.emplace(held.object, held.type->id).second) {
+            return;
+        }
+        // A view in a copy has the original's object.
+        if (use == Use::ChangeCopy && owner != nullptr && owner->is_view()) {
             use = Use::Change;
         }
         use = table.is_to_const || (owner != nullptr && owner->is_const()) ? as_const(use) : use;
@@ -211,6 +245,11 @@ private:
         return has_changed;
     }
 
+    static Error cannot_change(const TypeInfo& type) {
+        return {ErrorCode::ReadOnly, "a " + std::string(type.cpp_name()) +
+                                         " would have to be loaded anew, and keeps its old value"};
+    }
+
     void walk_saved(const TypeInfo& type, void* value, Use use) {
         const TypeInfo& saved_type = *type.element_type;
         if (!may_hold(saved_type)) {
@@ -222,6 +261,7 @@ private:
                                                                     : Owned(nullptr, {});
             saved = is_accessor(type) && may_change(use) ? copy.get() : saved;
             return saved != nullptr && walk_copy(saved_type, saved, use) &&
+                   check(type.loads_in_place() ? cannot_change(type) : Result<void>()) &&
                    check(load_saved(type, value, m_context, [&](void* loaded) {
                        return check(copy_sharing(saved_type, loaded, saved, m_context));
                    }));
@@ -272,6 +312,11 @@ private:
                 return;
             }
         }
+        std::vector<std::uintptr_t> old_places;
+        for_each_entry(type, map, [&](const void* /*key*/, const void* value) {
+            old_places.push_back(reinterpret_cast<std::uintptr_t>(value));
+            return true;
+        });
         std::vector<Owned> values;
         if (has_values && !take_values(type, map, values)) {
             return;
@@ -281,6 +326,11 @@ private:
             void* value = table.insert(map, keys[index].get());
             if (has_values && value != nullptr) {
                 move_mapped(type, value, values[index].get());
+            }
+            if (has_values && value != nullptr && table.has_stable_values &&
+                type.element_type->shape >= Shape::Class) {
+                m_moves[old_places[index]] = {type.element_type->table.size,
+                                              static_cast<char*>(value)};
             }
         }
     }
@@ -325,6 +375,9 @@ private:
     std::set<std::pair<const void*, std::uint64_t>> m_shared;
     /// So that no address among those is used again.
     std::vector<std::shared_ptr<void>> m_keepers;
+    /// They wait, since a pointer that may change them can come later.
+    std::vector<Pointee> m_const_shared;
+    std::map<std::uintptr_t, Move> m_moves;
     std::vector<Job> m_jobs;
     std::size_t m_depth = 0;
     bool m_has_changed = false;

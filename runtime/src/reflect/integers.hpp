@@ -33,6 +33,16 @@ template <class Use> decltype(auto) with_integer_type(Shape shape, Use use) {
     }
 }
 
+inline bool is_number(Shape shape) { return shape >= Shape::Int8 && shape <= Shape::Double; }
+
+/// The same for floats too.
+template <class Use> decltype(auto) with_number_type(Shape shape, Use use) {
+    if (is_integer(shape)) {
+        return with_integer_type(shape, use);
+    }
+    return shape == Shape::Float ? use(float{}) : use(double{});
+}
+
 template <class Integer> constexpr IntegerRange range_of() {
     return {std::numeric_limits<Integer>::min(), std::numeric_limits<Integer>::max()};
 }

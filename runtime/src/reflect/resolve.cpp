@@ -2,6 +2,7 @@
 #include "base/lifetimes.hpp"
 #include "base/signature.hpp"
 #include "reflect/durations.hpp"
+#include "reflect/layout.hpp"
 #include "reflect/members.hpp"
 #include "reflect/spelling.hpp"
 #include "reflect/type_id.hpp"
@@ -112,6 +113,9 @@ const TypeInfo& resolve_first_time(TypeTable& table) {
     });
     for (std::size_t done = 0; done < fresh.size();) {
         speller.add_stored_fields(*fresh[done++]);
+    }
+    for (TypeInfo* type : fresh) {
+        find_layout(*type);
     }
 
     // Only now can other threads be let in: any of these leads to all the others.

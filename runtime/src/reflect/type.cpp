@@ -53,6 +53,18 @@ const Type* Type::key() const { return kind() == Kind::Map ? info_of(*this).key_
 const Type* Type::element() const { return info_of(*this).element_type; }
 bool Type::operator==(const Type& other) const { return info_of(*this).id == info_of(other).id; }
 
+bool Type::is_shared() const {
+    const detail::TypeInfo& type = detail::info_of(*this);
+    return type.shape == detail::Shape::Pointer &&
+           type.details<detail::PointerTable>().sharing != detail::Sharing::Unshared;
+}
+
+bool Type::loads_in_place() const {
+    const detail::TypeInfo& type = detail::info_of(*this);
+    return type.shape == detail::Shape::Adapter &&
+           type.details<detail::AdapterTable>().loads_in_place;
+}
+
 bool Type::is_a(const Type& other) const {
     return *this == other ||
            std::ranges::any_of(info_of(*this).ancestors, [&](const detail::Ancestor& ancestor) {

@@ -9,6 +9,7 @@
 #include <atomic>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -78,6 +79,14 @@ struct FieldInfo {
         return route.virtual_steps.empty() && table->proxy == nullptr;
     }
     [[nodiscard]] Field make_view() const { return {table->metadata, *this}; }
+};
+
+/// Plain fields that lie side by side, or else one field of any kind.
+struct FieldRun {
+    std::span<const FieldInfo> fields;
+    std::size_t offset;
+    /// 0 unless they are plain.
+    std::size_t size;
 };
 
 struct Ancestor {
@@ -190,6 +199,11 @@ struct TypeInfo final : StoredName, Type {
     bool is_respelled = false;
     /// What a tag says for this type.
     std::string_view tag_value;
+    /// Whether to copy it is to copy its bytes, and the same bytes mean the same value.
+    bool is_plain = false;
+    /// Whether it is a std::vector that starts with the addresses of its two ends.
+    bool shows_ends = false;
+    bool is_std_string = false;
 
     // Classes
     std::vector<const Type*> direct_bases;
@@ -198,6 +212,7 @@ struct TypeInfo final : StoredName, Type {
     std::vector<FieldInfo> declared_infos;
     std::vector<Field> declared_views;
     NameIndex<std::uint32_t> declared_members;
+    std::vector<FieldRun> declared_runs;
     /// The fields as files have them: flattened, and with their adapters.
     std::vector<FieldInfo> field_infos;
     std::vector<Field> field_views;
@@ -249,10 +264,6 @@ struct TypeInfo final : StoredName, Type {
 };
 
 inline const TypeInfo& info_of(const Type& type) { return static_cast<const TypeInfo&>(type); }
-
-inline bool is_std_string(const TypeInfo& type) {
-    return &type.table == &builtin_table(Shape::String);
-}
 
 inline bool is_accessor(const TypeInfo& type) {
     return type.shape == Shape::Adapter && type.details<AdapterTable>().is_accessor;

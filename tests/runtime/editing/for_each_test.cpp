@@ -72,3 +72,17 @@ TEST_CASE("for_each finds derived classes, in a cycle of any length") {
         return std::exchange(each->next, {}) && each->weight == 1;
     }));
 }
+
+TEST_CASE("for_each keeps changes behind shared pointers, and links to values that it moves") {
+    const auto id = std::make_shared<Id>();
+    std::tuple<std::shared_ptr<const Id>, std::shared_ptr<Id>, links::Boxed> holders{id, id, {}};
+    value_of(reflgen::for_each<Id>(holders, [](Id& each) { ++each.number; }));
+    CHECK(id->number == 1);
+    CHECK(std::get<2>(holders).number == 1);
+
+    links::House house;
+    house.first = house.by_name["a"].next = &house.by_name["b"];
+    value_of(reflgen::for_each<std::string>(house, [](std::string& name) { name += '2'; }));
+    CHECK(house.first == &house.by_name.at("b2"));
+    CHECK(house.by_name.at("a2").next == &house.by_name.at("b2"));
+}

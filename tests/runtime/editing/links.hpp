@@ -97,7 +97,21 @@ public:
     int number = 0;
 };
 
+/// Saved as a pointer that nothing else has.
+class Boxed {
+public:
+    int number = 0;
+};
+
 } // namespace links
+
+template <> struct reflgen::AdapterTraits<links::Boxed> {
+    using Saved = std::shared_ptr<links::Id>;
+    static Saved save(const links::Boxed& boxed) {
+        return std::make_shared<links::Id>(links::Id{boxed.number});
+    }
+    static void load(links::Boxed& boxed, const Saved& id) { boxed.number = id ? id->number : 0; }
+};
 
 template <> struct reflgen::AdapterTraits<links::Wrapped> {
     using Saved = links::Id;

@@ -108,7 +108,8 @@ Result<std::vector<Entity>> copy(const entt::basic_registry<Entity>& from,
     }
     Result<detail::Records<Entity>> records =
         detail::records_of(from, entities).and_then([&](const auto& views) {
-            return clone(views, context);
+            return detail::check_has_no_links(views).and_then(
+                [&] { return clone(views, context); });
         });
     if (!records) {
         return records.error();
@@ -128,7 +129,7 @@ Result<std::vector<Entity>> copy(const entt::basic_registry<Entity>& from,
     };
     const Result<void> filled =
         detail::for_each_reference<Entity>(Ref{*records}, remap, context).and_then([&] {
-            return detail::Filler<Entity>(to).add_all(*records);
+            return detail::Filler<Entity>(to).add_all(*records, context);
         });
     if (!filled) {
         for (const Entity entity : made) {

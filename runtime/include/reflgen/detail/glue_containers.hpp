@@ -142,6 +142,8 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Sequence> {
         } else if constexpr (!is_fixed) {
             table.refill = &refill;
             table.grows_freely = requires { requires Traits::has_constant_elements; };
+            table.is_standard_vector =
+                requires { requires std::is_same_v<T, typename Traits::StandardVector>; };
         }
         return table;
     }();

@@ -86,10 +86,12 @@ template <class T, class Traits> struct REFLGEN_DETAIL_LOCAL AdapterGlue {
         return {};
     }
 
+    static constexpr bool has_start = requires(T& value) {
+        { Traits::start(value) } -> std::same_as<Saved>;
+    };
+
     static Saved start([[maybe_unused]] T& value) {
-        if constexpr (requires {
-                          { Traits::start(value) } -> std::same_as<Saved>;
-                      }) {
+        if constexpr (has_start) {
             return Traits::start(value);
         } else {
             return Access::make<Saved>();
@@ -117,6 +119,7 @@ template <class T, class Traits> struct REFLGEN_DETAIL_LOCAL AdapterGlue {
 
     static constexpr AdapterTable details = [] {
         AdapterTable table{link_to<Saved>(), &save, &load};
+        table.loads_in_place = has_start;
         if constexpr (std::is_copy_assignable_v<T> && can_copy<T>()) {
             table.copy = &copy;
         }

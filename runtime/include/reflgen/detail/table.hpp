@@ -260,6 +260,8 @@ struct SequenceTable {
     bool is_inline = false;
     /// Whether a reader may add elements ahead of need, and then remove those that it did not fill.
     bool grows_freely = false;
+    /// Whether it is a std::vector itself, with the standard allocator.
+    bool is_standard_vector = false;
 };
 
 /// Called with a temporary. Returns false to give up.
@@ -365,6 +367,7 @@ struct AdapterTable {
     bool is_accessor = false;
     /// Whether `equal` may say no for two pointers to the same data.
     bool compares_addresses = false;
+    bool loads_in_place = false;
 };
 
 /// The deleter of the shared objects that we make. Those that a deep chain of owners would free in

@@ -22,6 +22,7 @@ concept ConstantByDefault =
 template <class T, class Allocator>
 struct SequenceTraits<std::vector<T, Allocator>>
     : detail::StandardSequence<std::vector<T, Allocator>> {
+    using StandardVector = std::vector<T>;
     static constexpr bool has_constant_elements = detail::ConstantByDefault<T>;
 
     static T* data(std::vector<T, Allocator>& vector) { return vector.data(); }

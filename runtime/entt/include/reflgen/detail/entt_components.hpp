@@ -7,12 +7,16 @@
 #include <reflgen/object.hpp>
 #include <reflgen/registry.hpp>
 
+#include <entt/config/version.h>
 #include <entt/entity/registry.hpp>
 
 #include <algorithm>
 #include <atomic>
 #include <type_traits>
 #include <vector>
+
+static_assert(ENTT_VERSION_MAJOR * 100 + ENTT_VERSION_MINOR >= 313,
+              "ReflGen::entt needs EnTT 3.13 or later");
 
 namespace reflgen::ecs::detail {
 
@@ -89,9 +93,15 @@ template <class Entity> std::string_view list_for() {
 template <class T, class Entity>
 REFLGEN_DETAIL_LOCAL inline const Attachment noted{list_for<Entity>(), &KindOf<T, Entity>::kind};
 
+#if ENTT_VERSION_MAJOR * 100 + ENTT_VERSION_MINOR >= 314
+using Reactive = ::entt::reactive;
+#else
+using Reactive = void;
+#endif
+
 template <class T, class Entity>
 concept MayBeReflected = (std::is_class_v<T> || std::is_enum_v<T>) && !std::is_same_v<T, Entity> &&
-                         !std::is_same_v<T, ::entt::reactive> && requires { sizeof(T); };
+                         !std::is_same_v<T, Reactive> && requires { sizeof(T); };
 
 /// Its Type is never void. To work out what it is notes the component.
 template <class T, class Entity> struct Noting {};

@@ -34,7 +34,7 @@ public:
             const Place place = component ? place_for(*component.type()) : Place();
             if (place.kind == nullptr || place.has_listeners) {
                 std::swap(*kept++, component);
-            } else if (place.storage->contains(record.entity())) {
+            } else if (place.storage->contains(record.entity()) && !make_room(place, record)) {
                 return has_two(record, component);
             } else if (Result<void> added = emplace(place, record.entity(), component); !added) {
                 return added;
@@ -44,8 +44,9 @@ public:
         return {};
     }
 
-    Result<void> add_all(Records<Entity>& records) {
+    Result<void> add_all(Records<Entity>& records, const Context& context) {
         for (Record<Entity>& record : records) {
+            const std::vector<Object> copies = copies_at_risk(record, context);
             for (Object& component : record.components) {
                 // A listener may destroy an entity.
                 if (Result<void> added = m_registry->valid(record.entity())
@@ -53,6 +54,12 @@ public:
                                              : Result<void>();
                     !added) {
                     return added;
+                }
+            }
+            for (const Object& copy : copies) {
+                if (Result<void> restored = restore(record.entity(), copy.ref(), context);
+                    !restored) {
+                    return restored;
                 }
             }
         }
@@ -86,6 +93,54 @@ private:
             place.has_listeners = place.kind->has_listeners(*place.storage);
         }
         return m_places.emplace_back(place);
+    }
+
+    /// Removes the one that a listener gave the new entity. Returns false if the record has two.
+    static bool make_room(const Place& place, const Record<Entity>& record) {
+        return std::ranges::count(record.components, place.type, &Object::type) == 1 &&
+               place.storage->remove(record.entity());
+    }
+
+    /// EnTT's way to say that one component needs another is a listener that calls
+    /// emplace_or_replace, which would put a default in the place of the data.
+    std::vector<Object> copies_at_risk(const Record<Entity>& record, const Context& context) {
+        std::vector<Object> copies;
+        if (std::ranges::none_of(record.components, [&](const Object& component) {
+                return component && place_for(*component.type()).has_listeners;
+            })) {
+            return copies;
+        }
+        const auto add_copy = [&](const Ref& component) {
+            if (Result<Object> copy = shallow_clone(component, context)) {
+                copies.push_back(*std::move(copy));
+            }
+        };
+        for (const Place& place : m_places) {
+            if (place.kind != nullptr && place.storage->contains(record.entity()) &&
+                std::ranges::count(record.components, place.type, &Object::type) == 0) {
+                add_copy(Column<Entity>(*place.storage, *place.kind).at(record.entity()));
+            }
+        }
+        for (const Object& component : record.components) {
+            // The last one is added after all listeners but its own.
+            if (component && &component != &record.components.back()) {
+                add_copy(component.ref());
+            }
+        }
+        return copies;
+    }
+
+    Result<void> restore(Entity entity, const Ref& copy, const Context& context) {
+        const Place place = place_for(copy.type());
+        if (place.kind == nullptr || !place.storage->contains(entity)) {
+            return {};
+        }
+        const Ref now = Column<Entity>(*place.storage, *place.kind).at(entity);
+        if (equal(now, copy)) {
+            return {};
+        }
+        const Result<Object> blank = copy.type().create();
+        return blank && equal(now, blank->ref()) ? assign(now, copy, context) : Result<void>();
     }
 
     static Result<void> emplace(const Place& place, Entity entity, Object& component) {
@@ -144,7 +199,11 @@ void retire_missing(::entt::basic_registry<Entity>& registry, const Context& con
             ::entt::entt_traits<Entity>::construct(::entt::to_entity(gone), registry.current(gone));
         if (last == ::entt::tombstone ||
             (!registry.valid(last) && ::entt::to_version(last) <= ::entt::to_version(gone))) {
-            entities.erase(entities.generate(gone));
+            if constexpr (requires { entities.generate(gone); }) {
+                entities.erase(entities.generate(gone));
+            } else {
+                entities.erase(entities.emplace(gone));
+            }
         }
     }
 }
@@ -182,9 +241,8 @@ public:
             store(record);
         }
         // Listeners may look at other entities, so they hear of nothing until all are there.
-        return m_status.and_then([&] { return m_filler->add_all(m_heard); }).transform([&] {
-            retire_missing(target, context);
-        });
+        return m_status.and_then([&] { return m_filler->add_all(m_heard, context); })
+            .transform([&] { retire_missing(target, context); });
     }
 
 private:

@@ -59,13 +59,21 @@ std::vector<Entity> entities_of(const ::entt::basic_registry<Entity>& registry) 
     return entities;
 }
 
+template <class Storage> const ::entt::type_info& info_of(const Storage& storage) {
+    if constexpr (requires { storage.info(); }) {
+        return storage.info();
+    } else {
+        return storage.type();
+    }
+}
+
 /// Fails for a storage of a reflected type whose components would not come back.
 template <class Entity>
 Result<void> check_storages(const ::entt::basic_registry<Entity>& registry,
                             const std::vector<const ComponentKind<Entity>*>& kinds) {
     std::vector<const Type*> types;
     for (const auto& [id, storage] : registry.storage()) {
-        const ::entt::type_info& info = storage.info();
+        const ::entt::type_info& info = info_of(storage);
         if (std::ranges::any_of(kinds,
                                 [&](const auto* kind) { return kind->id() == info.hash(); })) {
             if (id != info.hash() && !storage.empty()) {
@@ -83,6 +91,33 @@ Result<void> check_storages(const ::entt::basic_registry<Entity>& registry,
                              "<reflgen/entt.hpp> first, so it could not be loaded; include that in "
                              "place of EnTT's header");
         }
+    }
+    return {};
+}
+
+/// Fails for a component with a Link, which would not follow as EnTT moves what it leads to.
+template <class Entity> Result<void> check_has_no_links(const Records<Entity>& records) {
+    std::vector<const Type*> types;
+    const auto add = [&](const Type* type) {
+        if (type != nullptr && std::ranges::count(types, type) == 0) {
+            types.push_back(type);
+        }
+    };
+    for (const Record<Entity>& record : records) {
+        std::ranges::for_each(record.components, add, &Object::type);
+    }
+    for (std::size_t done = 0; done < types.size(); ++done) {
+        const Type& type = *types[done];
+        for (const Field& field : type.fields()) {
+            if (field.property("Link")) {
+                return Error(ErrorCode::WrongType,
+                             std::string(type.name()) + '.' + std::string(field.name()) +
+                                 " is a Link, which a component cannot have; use an entt::entity");
+            }
+            add(&field.type());
+        }
+        add(type.element());
+        std::ranges::for_each(type.parts(), add);
     }
     return {};
 }

@@ -1,0 +1,46 @@
+// Where a value's bytes lie, for work that takes many of them at once.
+#pragma once
+
+#include "base/words.hpp"
+#include "reflect/type_info.hpp"
+
+#include <array>
+#include <span>
+
+namespace reflgen::detail {
+
+/// Sets what TypeInfo says of that, once all the types that it holds are filled.
+void find_layout(TypeInfo& type);
+
+/// Whether a sequence is its elements and nothing else.
+inline bool is_dense_array(const TypeInfo& type) {
+    const auto& table = type.details<SequenceTable>();
+    return table.resize == nullptr && table.for_each == nullptr && table.fixed_size > 0 &&
+           table.is_inline && table.fixed_size * type.element_type->table.size == type.table.size;
+}
+
+/// Whether a sequence's elements lie side by side.
+inline bool is_contiguous(const TypeInfo& type) {
+    return type.details<SequenceTable>().for_each == nullptr;
+}
+
+/// Those of the elements of a vector that `shows_ends`. Most lists are short, and two calls through
+/// the table would cost more than their elements.
+[[gnu::always_inline]] inline std::span<char> vector_bytes(const void* vector) {
+    const auto [first, last] = load_value<std::array<char*, 2>>(vector);
+    return {first, last};
+}
+
+/// Those of the elements of any sequence that is_contiguous.
+[[gnu::always_inline]] inline std::span<char> element_bytes(const TypeInfo& type,
+                                                            const void* sequence) {
+    if (type.shows_ends) [[likely]] {
+        return vector_bytes(sequence);
+    }
+    const auto& table = type.details<SequenceTable>();
+    const std::size_t count = table.size(sequence);
+    return {count > 0 ? static_cast<char*>(table.at(const_cast<void*>(sequence), 0)) : nullptr,
+            count * type.element_type->table.size};
+}
+
+} // namespace reflgen::detail
