@@ -104,7 +104,7 @@ public:
     /// optionals and variants by itself.
     [[nodiscard]] Result<Ref> at(std::string_view path) const;
     /// Takes a field of this type or of a base. Quicker than a path.
-    [[nodiscard]] Result<Ref> field(const Field& field) const;
+    [[nodiscard]] inline Result<Ref> field(const Field& field) const;
 
     // Sequences, arrays and tuples
 
@@ -164,6 +164,7 @@ private:
     }
 
     [[nodiscard]] void* cast(const Type& wanted) const;
+    [[nodiscard]] Result<Ref> other_field(const Field& field) const;
     Result<void> assign(const Ref& from, const Context& context) const;
 
     /// With a proxy, this is what holds the value.
@@ -178,6 +179,15 @@ struct Ref::Entry {
     Ref key;
     Ref value;
 };
+
+inline Result<Ref> Ref::field(const Field& field) const {
+    if (m_type != field.m_plain_holder || m_data == nullptr) {
+        return other_field(field);
+    }
+    Ref part(static_cast<char*>(m_data) + field.m_offset, *field.m_type);
+    part.m_is_const = m_is_const;
+    return part;
+}
 
 /// Passes `fill` a Ref to a default T. If there is no such thing, the Ref's address is null, and
 /// the runtime builds the object.

@@ -80,17 +80,23 @@ private:
 
 class REFLGEN_DETAIL_API Field : public Declaration {
 public:
-    [[nodiscard]] const Type& type() const;
+    [[nodiscard]] const Type& type() const { return *m_type; }
     /// The class that declares it, which may be a base of the one it was found in.
     [[nodiscard]] const Type& owner() const;
 
 private:
     friend class Ref;
     friend struct detail::FieldInfo;
-    Field(const detail::Metadata& metadata, const detail::FieldInfo& info)
-        : Declaration(metadata), m_info(&info) {}
+    Field(const detail::Metadata& metadata, const detail::FieldInfo& info, const Type& type,
+          const Type* plain_holder, std::size_t offset)
+        : Declaration(metadata), m_info(&info), m_type(&type), m_plain_holder(plain_holder),
+          m_offset(offset) {}
 
     const detail::FieldInfo* m_info;
+    const Type* m_type;
+    /// The class in which it is just a value at this offset, or null.
+    const Type* m_plain_holder;
+    std::size_t m_offset;
 };
 
 class REFLGEN_DETAIL_API Enumerator : public Declaration {

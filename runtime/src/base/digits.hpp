@@ -3,6 +3,7 @@
 
 #include "base/words.hpp"
 
+#include <array>
 #include <cstdint>
 #include <type_traits>
 
@@ -10,15 +11,13 @@ namespace reflgen::detail {
 
 inline constexpr std::uint64_t past_eight_digits = 100'000'000;
 
-/// Of a number below 10^8: one in each byte, with the first in the lowest.
+/// Of each number below 10,000: one in each byte, with the first in the lowest.
+extern const std::array<std::uint32_t, 10'000> four_digits;
+
+/// The same for a number below 10^8.
 [[gnu::always_inline]] inline std::uint64_t eight_digits(std::uint64_t number) {
-    // Each step splits all lanes at once. The factors stand for 1 / 10,000, 1 / 100 and 1 / 10.
-    const std::uint64_t high = number * 109'951'163 >> 40U;
-    const std::uint64_t fours = (number - high * 10'000) << 32U | high;
-    const std::uint64_t hundreds = (fours * 10'486 >> 20U) & 0x0000007F0000007FU;
-    const std::uint64_t pairs = (fours - hundreds * 100) << 16U | hundreds;
-    const std::uint64_t tens = (pairs * 103 >> 10U) & 0x000F000F000F000FU;
-    return (pairs - tens * 10) << 8U | tens;
+    const auto narrow = static_cast<std::uint32_t>(number);
+    return four_digits[narrow / 10'000] | std::uint64_t{four_digits[narrow % 10'000]} << 32U;
 }
 
 [[gnu::always_inline]] inline char* store_digits(char* out, std::uint64_t digits) {

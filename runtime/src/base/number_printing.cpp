@@ -22,9 +22,11 @@ namespace {
 constexpr int lowest_plain_point = -5;
 constexpr int highest_plain_point = 16;
 
-/// significand * 10^exponent
+/// (10 * upper + last) * 10^exponent. `upper` has 6 to 8 digits for a float, and 15 or 16 for a
+/// double. It may end in zeros.
 struct Digits {
-    std::uint64_t significand;
+    std::uint64_t upper;
+    std::uint64_t last;
     int exponent;
 };
 
@@ -37,24 +39,29 @@ int count_digits(std::uint64_t number) {
     return static_cast<int>(estimate) + (number >= powers_of_ten[estimate] ? 1 : 0);
 }
 
-/// With more binary places, the arithmetic below would not fit in 64 bits.
-constexpr std::size_t most_binary_places = 85;
-
-constexpr auto powers_of_five = [] {
-    std::array<std::uint64_t, decimal_places(most_binary_places) + 2> powers{1};
-    for (std::size_t index = 1; index < powers.size(); ++index) {
-        powers[index] = powers[index - 1] * 5;
+/// For each n from 1, the 10^k / 2^n that lies between 0.1 and 1, as a fraction of 64 bits. As far
+/// as this goes, that is exact and even.
+constexpr auto scales = [] {
+    std::array<std::uint64_t, 88> all{};
+    for (std::size_t n = 1; n <= all.size(); ++n) {
+        std::uint64_t& scale = all[n - 1] = std::uint64_t{1} << (64 - n + decimal_places(n));
+        for (std::size_t k = 0; k < decimal_places(n); ++k) {
+            scale *= 5;
+        }
     }
-    return powers;
+    return all;
 }();
 
 template <class Float> [[gnu::noinline]] Digits digits_by_dragonbox(Float size) {
     const auto decimal = jkj::dragonbox::to_decimal(size, jkj::dragonbox::policy::sign::ignore,
                                                     jkj::dragonbox::policy::trailing_zero::ignore);
-    return {decimal.significand, decimal.exponent};
+    const int zeros = std::numeric_limits<Float>::max_digits10 - count_digits(decimal.significand);
+    const std::uint64_t padded =
+        decimal.significand * powers_of_ten[static_cast<std::size_t>(zeros)];
+    return {padded / 10, padded % 10, decimal.exponent - zeros};
 }
 
-/// Of a finite number above 0. They may end in zeros.
+/// Of a finite number above 0.
 template <class Float> [[gnu::always_inline]] inline Digits shortest_digits(Float size) {
     using Limits = std::numeric_limits<Float>;
     using Bits = std::conditional_t<sizeof(Float) == 4, std::uint32_t, std::uint64_t>;
@@ -64,53 +71,65 @@ template <class Float> [[gnu::always_inline]] inline Digits shortest_digits(Floa
     const auto binary_places = static_cast<std::size_t>(Limits::max_exponent - 1 + fraction_bits -
                                                         (bits >> fraction_bits));
     // A power of two has a nearer neighbour below it than above.
-    if (binary_places - 1 >= most_binary_places || bits % one == 0) [[unlikely]] {
+    if (binary_places - 1 >= scales.size() || bits % one == 0) [[unlikely]] {
         return digits_by_dragonbox(size);
     }
-    // Scaled by 10^places, neighbouring floats lie 1 to 10 apart, and the product is exact. The
-    // shortest digits are then the nearest multiple of ten if that reads back, or else of one.
-    const std::size_t places = decimal_places(binary_places) + 1;
-    const std::size_t shift = binary_places - places;
-    const std::uint64_t unit = std::uint64_t{1} << shift;
-    const std::uint64_t gap = powers_of_five[places];
-    const std::uint64_t low = (one + bits % one) * gap;
-    const std::uint64_t whole =
-        multiply_high(one + bits % one, gap) << 1U << (63 - shift) | low >> shift;
-    const std::uint64_t rest = low & (unit - 1);
-    const std::uint64_t last = whole % 10;
-    const std::uint64_t past_ten = last * unit + rest;
-    const bool ten_is_above = 2 * (10 * unit - past_ten) < gap;
-    const std::uint64_t by_ten = whole - last + (ten_is_above ? 10 : 0);
-    const std::uint64_t by_one = whole + (2 * rest + whole % 2 > unit ? 1 : 0);
-    // Which it is cannot be predicted, so a mask chooses.
-    const std::uint64_t is_by_ten = 0 - (static_cast<std::uint64_t>(ten_is_above) |
-                                         static_cast<std::uint64_t>(2 * past_ten < gap));
-    return {(by_ten & is_by_ten) | (by_one & ~is_by_ten), -static_cast<int>(places)};
+    // So scaled, neighbouring floats lie `gap` apart. The shortest digits are the nearest whole
+    // number if that reads back, and else the nearest tenth. Which it is cannot be predicted, so
+    // there is no branch.
+    const std::uint64_t gap = scales[binary_places - 1];
+    const std::uint64_t whole = multiply_high(one + bits % one, gap);
+    const std::uint64_t rest = (one + bits % one) * gap;
+    const std::uint64_t rounds_up = rest + gap / 2 < rest ? 1 : 0;
+    const std::uint64_t rounds_down = rest < gap / 2 ? 1 : 0;
+    const std::uint64_t tenths = multiply_high(rest, 10);
+    const std::uint64_t nearest =
+        tenths + (rest * 10 > (std::uint64_t{1} << 63U) - tenths % 2 ? 1 : 0);
+    return {whole + rounds_up, nearest & ((rounds_up | rounds_down) - 1),
+            -1 - static_cast<int>(decimal_places(binary_places))};
 }
 
-/// Takes up to 9 digits for a float, and 17 for a double.
-template <class Float>
-[[gnu::always_inline]] inline char* print_decimal(char* out, Digits decimal) {
+/// Up to 17, from the first that is not 0, as eight_digits gives them.
+struct DigitWords {
+    std::uint64_t high;
+    std::uint64_t low;
+    std::uint64_t tail;
+    /// Without the zeros at the end.
+    int count;
+    /// How many stand before the point.
+    int point;
+};
+
+template <class Float> [[gnu::always_inline]] inline DigitWords words_of(Digits decimal) {
     constexpr int most = std::numeric_limits<Float>::max_digits10;
     constexpr bool is_long = most > 9;
-    const int given = count_digits(decimal.significand);
-    const int point = given + decimal.exponent;
-    const std::uint64_t padded =
-        decimal.significand * powers_of_ten[static_cast<std::size_t>(most - given)];
-    const std::uint64_t nine = is_long ? padded / past_eight_digits : padded;
-    const auto first = static_cast<char>('0' + nine / past_eight_digits);
-    const std::uint64_t high = eight_digits(nine % past_eight_digits);
-    const std::uint64_t low = is_long ? eight_digits(padded % past_eight_digits) : 0;
-    const int digits = low != 0 ? 17 - std::countl_zero(low) / 8 : 9 - std::countl_zero(high) / 8;
-    const auto print_all = [&](char* at) {
-        *at = first;
-        store_digits(store_digits(at + 1, high), low);
+    const auto [upper, last, exponent] = decimal;
+    const std::uint64_t high = eight_digits(is_long ? upper / past_eight_digits : upper);
+    const std::uint64_t low = is_long ? eight_digits(upper % past_eight_digits) : last;
+    const std::uint64_t tail = is_long ? last : 0;
+    const int zeros = static_cast<int>(upper < powers_of_ten[most - 2]) +
+                      static_cast<int>(!is_long && upper < powers_of_ten[most - 3]);
+    const auto shifted = [&](std::uint64_t word, std::uint64_t next) {
+        return word >> 8 * zeros | next << 1U << (63 - 8 * zeros);
+    };
+    const int of_upper =
+        is_long && low != 0 ? 16 - std::countl_zero(low) / 8 : 8 - std::countl_zero(high | 1U) / 8;
+    return {shifted(high, low), shifted(low, tail), shifted(tail, 0),
+            std::max(of_upper, most * static_cast<int>(last != 0)) - zeros,
+            most - zeros + exponent};
+}
+
+[[gnu::always_inline]] inline char* print_decimal(char* out, DigitWords words) {
+    const auto [high, low, tail, count, point] = words;
+    const auto print_all = [&words](char* at) {
+        *store_digits(store_digits(at, words.high), words.low) =
+            static_cast<char>('0' + words.tail);
     };
     if (point < lowest_plain_point || point > highest_plain_point) [[unlikely]] {
         print_all(out + 1);
-        out[0] = first;
+        out[0] = out[1];
         out[1] = '.';
-        out += digits > 1 ? digits + 1 : 1;
+        out += count > 1 ? count + 1 : 1;
         *out++ = 'e';
         return std::to_chars(out, out + 4, point - 1).ptr;
     }
@@ -118,17 +137,20 @@ template <class Float>
         store_digits(out, 0);
         out[1] = '.';
         print_all(out + 2 - point);
-        return out + 2 - point + digits;
+        return out + 2 - point + count;
     }
-    print_all(out);
-    if (point <= 8) {
-        store_digits(out + point + 1, high >> 8 * (point - 1));
-        store_digits(out + 10, low);
+    // What follows the point is stored again, one byte on.
+    store_digits(out, high);
+    if (point < 8) {
+        store_digits(out + point + 1, high >> 8 * point);
+        store_digits(out + 9, low);
     } else {
-        store_digits(out + point + 1, low >> 8 * (point - 9));
+        store_digits(out + 8, low);
+        store_digits(out + point + 1, point < 16 ? low >> 8 * (point - 8) : 0);
     }
+    out[17] = static_cast<char>('0' + tail);
     out[point] = '.';
-    return out + (digits > point ? digits + 1 : point);
+    return out + (count > point ? count + 1 : point);
 }
 
 char* print_text(char* out, std::string_view text) { return std::ranges::copy(text, out).out; }
@@ -151,10 +173,21 @@ template <class Float> char* print(char* out, Float number) {
             return print_short_integer(out, whole);
         }
     }
-    return print_decimal<Float>(out, shortest_digits(size));
+    return print_decimal(out, words_of<Float>(shortest_digits(size)));
 }
 
 } // namespace
+
+constexpr std::array<std::uint32_t, 10'000> four_digits = [] {
+    std::array<std::uint32_t, 10'000> all{};
+    std::uint32_t number = 0;
+    for (std::uint32_t& digits : all) {
+        digits =
+            number / 1000 | number / 100 % 10 << 8U | number / 10 % 10 << 16U | number % 10 << 24U;
+        ++number;
+    }
+    return all;
+}();
 
 char* print_float(char* out, float number) { return print(out, number); }
 char* print_float(char* out, double number) { return print(out, number); }

@@ -74,6 +74,9 @@ inline constexpr auto reciprocal_powers_of_ten = [] {
             return text + count;
         }
         text += word_size;
+        if (limit - text < 2 || !is_digit(text[1])) {
+            break;
+        }
     }
     return take_digits(text, number);
 }

@@ -2,6 +2,7 @@
 
 #include "base/text_file.hpp"
 #include "base/utf8.hpp"
+#include "json/text_block.hpp"
 
 #include <algorithm>
 
@@ -35,6 +36,13 @@ std::optional<Problem> find_broken_string(std::string_view text) {
 std::size_t string_end(std::string_view text, std::size_t start) {
     bool is_escaped = false;
     for (std::size_t at = start + 1; at < text.size(); ++at) {
+        while (!is_escaped && text.size() - at > block_size) {
+            const std::size_t ordinary = TextBlock(&text[at]).find_byte_to_escape();
+            at += ordinary;
+            if (ordinary < block_size) {
+                break;
+            }
+        }
         if (static_cast<unsigned char>(text[at]) < 0x20 || (text[at] == '"' && !is_escaped)) {
             return at;
         }

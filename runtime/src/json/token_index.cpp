@@ -6,6 +6,10 @@
 
 #include <simdjson.h>
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 #include <algorithm>
 #include <new>
 
@@ -52,6 +56,18 @@ std::size_t capacity_for(std::size_t text_size, std::size_t begin, std::size_t e
     }
     // The first piece will tell how dense the text is.
     return begin == 0 ? least : usual;
+}
+
+/// For an index that is too large to keep, whose page faults would cost more than its scan.
+void ask_for_huge_pages([[maybe_unused]] std::span<std::uint32_t> tokens) {
+#ifdef __linux__
+    constexpr std::size_t huge_page = std::size_t{2} << 20U;
+    void* first = tokens.data();
+    std::size_t size = tokens.size_bytes();
+    if (tokens.size() > most_cached && std::align(huge_page, huge_page, first, size) != nullptr) {
+        madvise(first, size - size % huge_page, MADV_HUGEPAGE);
+    }
+#endif
 }
 
 void shift(std::span<std::uint32_t> offsets, std::uint32_t distance) {
@@ -171,6 +187,7 @@ bool TokenIndex::reserve(std::size_t capacity, std::size_t count) {
     decltype(memory.tokens) larger(new (std::nothrow) std::uint32_t[capacity]);
     m_is_out_of_memory = !larger;
     if (larger) {
+        ask_for_huge_pages({larger.get(), capacity});
         std::copy_n(memory.tokens.get(), count, larger.get());
         memory.tokens = std::move(larger);
         memory.capacity = capacity;

@@ -153,15 +153,7 @@ private:
         return true;
     }
 
-    [[gnu::always_inline]] bool copy(const TypeInfo& type, void* to, const void* from) {
-        if (type.shows_ends) {
-            return (vector_bytes(from).empty() && vector_bytes(to).empty()) ||
-                   copy_sequence(type, to, from);
-        }
-        return type.shape == Shape::Class ? copy_class(type, to, from) : copy_other(type, to, from);
-    }
-
-    bool copy_other(const TypeInfo& type, void* to, const void* from) {
+    bool copy(const TypeInfo& type, void* to, const void* from) {
         switch (type.shape) {
         case Shape::Opaque:
             return check(
@@ -170,6 +162,7 @@ private:
         case Shape::Value: *static_cast<Value*>(to) = *static_cast<const Value*>(from); return true;
         case Shape::Extra: *static_cast<Extra*>(to) = *static_cast<const Extra*>(from); return true;
         case Shape::String: return copy_string(type, to, from);
+        case Shape::Class: return copy_class(type, to, from);
         case Shape::Sequence: return copy_sequence(type, to, from);
         case Shape::Set:
         case Shape::Map: return copy_map(type, to, from);
@@ -181,6 +174,23 @@ private:
         case Shape::Link: m_has_links = m_has_links || load_link(from) != nullptr; [[fallthrough]];
         default: std::memcpy(to, from, type.table.size); return true;
         }
+    }
+
+    bool copy_each(const TypeInfo& type, char* to, const char* from, Strides strides) {
+        if (type.shows_ends) {
+            return strides.all([&](std::size_t at) {
+                return (vector_bytes(from + at).empty() && vector_bytes(to + at).empty()) ||
+                       copy_sequence(type, to + at, from + at);
+            });
+        }
+        if (type.shape != Shape::Class || !type.before_save.empty() || !type.after_load.empty() ||
+            takes_construction(type) || m_levels_left == 0) {
+            return strides.all([&](std::size_t at) { return copy(type, to + at, from + at); });
+        }
+        --m_levels_left;
+        const bool is_whole = copy_fields(type, to, from, true, strides);
+        ++m_levels_left;
+        return is_whole;
     }
 
     bool copy_string(const TypeInfo& type, void* to, const void* from) {
@@ -242,7 +252,7 @@ private:
         return is_whole;
     }
 
-    [[gnu::always_inline]] bool copy_field(const FieldInfo& field, void* to, const void* from) {
+    bool copy_field(const FieldInfo& field, void* to, const void* from) {
         ProxyBuffer buffer;
         const void* value = field_value(field, from, buffer);
         if (const Proxy* proxy = field.table->proxy) {
@@ -252,20 +262,32 @@ private:
         return copy(*field.type, field.route.follow(to), value);
     }
 
-    bool copy_fields(const TypeInfo& type, void* to, const void* from, bool with_parameters) {
+    bool copy_fields(const TypeInfo& type, void* to, const void* from, bool with_parameters,
+                     Strides strides = {1, 1}) {
+        auto* const target = static_cast<char*>(to);
+        const auto* const source = static_cast<const char*>(from);
         for (const FieldRun& run : type.declared_runs) {
             const FieldInfo& field = run.fields.front();
+            bool is_whole = true;
             if (run.size > 0) {
-                copy_run(static_cast<char*>(to) + run.offset,
-                         static_cast<const char*>(from) + run.offset, run.size);
-            } else if ((field.parameter ? with_parameters && is_writable(field)
-                                        : !field.is_const) &&
-                       !copy_field(field, to, from)) {
+                strides.all([&, offset = run.offset, size = run.size](std::size_t at) {
+                    copy_run(target + at + offset, source + at + offset, size);
+                    return true;
+                });
+            } else if (run.type != nullptr) {
+                is_whole = copy_each(*run.type, target + run.offset, source + run.offset, strides);
+            } else if (field.parameter ? with_parameters && is_writable(field) : !field.is_const) {
+                is_whole = strides.all(
+                    [&](std::size_t at) { return copy_field(field, target + at, source + at); });
+            }
+            if (!is_whole) {
                 return false;
             }
         }
-        return !type.extra || copy(info_of(builtin_table(Shape::Extra)), type.extra->follow(to),
-                                   type.extra->follow(from));
+        return !type.extra || strides.all([&, &extra = *type.extra](std::size_t at) {
+            return copy(info_of(builtin_table(Shape::Extra)), extra.follow(target + at),
+                        extra.follow(source + at));
+        });
     }
 
     template <class Make> bool copy_made(const TypeInfo& type, Make make, const void* from) {
@@ -289,12 +311,9 @@ private:
             copy_run(first, bytes.data(), bytes.size());
             return true;
         }
-        for (std::size_t offset = 0; offset < bytes.size(); offset += stride) {
-            if (!copy(element, first + offset, &bytes[offset])) {
-                return false;
-            }
-        }
-        return true;
+        return for_each_batch(bytes.size(), stride, [&](std::size_t at, Strides strides) {
+            return copy_each(element, first + at, &bytes[at], strides);
+        });
     }
 
     [[gnu::noinline]] bool copy_elements(const TypeInfo& type, void* to, const void* from) {

@@ -55,13 +55,28 @@ private:
         auto operator<=>(const Job&) const = default;
     };
 
-    [[gnu::always_inline]] bool compare(const TypeInfo& type, const void* left, const void* right) {
+    bool compare(const TypeInfo& type, const void* left, const void* right) {
+        return compare_each(type, static_cast<const char*>(left), static_cast<const char*>(right),
+                            {1, 1});
+    }
+
+    bool compare_each(const TypeInfo& type, const char* left, const char* right, Strides strides) {
         if (type.shows_ends) {
-            return (vector_bytes(left).empty() && vector_bytes(right).empty()) ||
-                   compare_elements(*type.element_type, vector_bytes(left), vector_bytes(right));
+            return strides.all([&](std::size_t at) {
+                const std::span<const char> one = vector_bytes(left + at);
+                const std::span<const char> other = vector_bytes(right + at);
+                return one.size() == other.size() &&
+                       (one.empty() || compare_elements(*type.element_type, one, other));
+            });
         }
-        return type.shape == Shape::Class ? compare_classes(type, left, right)
-                                          : compare_others(type, left, right);
+        if (type.is_std_string) {
+            return strides.all(
+                [&](std::size_t at) { return same<std::string>(left + at, right + at); });
+        }
+        return type.shape == Shape::Class ? compare_classes(type, left, right, strides)
+                                          : strides.all([&](std::size_t at) {
+                                                return compare_others(type, left + at, right + at);
+                                            });
     }
 
     bool compare_others(const TypeInfo& type, const void* left, const void* right) {
@@ -72,9 +87,8 @@ private:
         case Shape::Value: return same<Value>(left, right);
         case Shape::Extra: return same<Extra>(left, right);
         case Shape::String:
-            return type.is_std_string ? same<std::string>(left, right)
-                                      : type.details<StringTable>().view(left) ==
-                                            type.details<StringTable>().view(right);
+            return type.details<StringTable>().view(left) ==
+                   type.details<StringTable>().view(right);
         case Shape::Sequence: return compare_sequences(type, left, right);
         case Shape::Set:
         case Shape::Map: return compare_maps(type, left, right);
@@ -101,55 +115,49 @@ private:
 
     // Plain bytes that differ may still be equal, as 0 and -0 are.
 
-    [[gnu::always_inline]] bool compare_run(const FieldRun& run, const char* left,
-                                            const char* right) {
-        const FieldInfo& field = run.fields.front();
-        if (run.size > 0) {
-            return is_same_run(left + run.offset, right + run.offset, run.size) ||
-                   compare_fields(run.fields, left, right);
-        }
-        return field.has_fixed_offset() && (!m_is_exact || field.table->adapter == nullptr)
-                   ? compare(*field.type, left + run.offset, right + run.offset)
-                   : compare_fields(run.fields, left, right);
-    }
-
-    bool compare_classes(const TypeInfo& type, const void* left, const void* right) {
+    bool compare_classes(const TypeInfo& type, const char* left, const char* right,
+                         Strides strides) {
         for (const FieldRun& run : type.declared_runs) {
-            if (!compare_run(run, static_cast<const char*>(left),
-                             static_cast<const char*>(right))) {
+            const auto is_same = [&, offset = run.offset, size = run.size](std::size_t at) {
+                return (size > 0 && is_same_run(left + at + offset, right + at + offset, size)) ||
+                       compare_fields(run.fields, left + at, right + at);
+            };
+            if (run.type != nullptr
+                    ? !compare_each(*run.type, left + run.offset, right + run.offset, strides)
+                    : !strides.all(is_same)) {
                 return false;
             }
         }
         return (!m_is_exact || type.before_save.empty()) &&
-               (!type.extra || same<Extra>(type.extra->follow(left), type.extra->follow(right)));
+               (!type.extra || compare_extras(*type.extra, left, right, strides));
     }
 
+    static bool compare_extras(const Route& extra, const char* left, const char* right,
+                               Strides strides) {
+        return strides.all([&](std::size_t at) {
+            return same<Extra>(extra.follow(left + at), extra.follow(right + at));
+        });
+    }
+
+    /// For two of one size.
     bool compare_elements(const TypeInfo& element, std::span<const char> left,
                           std::span<const char> right) {
-        if (left.size() != right.size()) {
-            return false;
-        }
-        if (element.is_plain && is_same_run(left.data(), right.data(), left.size())) {
-            return true;
-        }
-        const std::size_t stride = element.table.size;
-        for (std::size_t offset = 0; offset < left.size(); offset += stride) {
-            if (!compare(element, &left[offset], &right[offset])) {
-                return false;
-            }
-        }
-        return true;
+        return (element.is_plain && is_same_run(left.data(), right.data(), left.size())) ||
+               for_each_batch(left.size(), element.table.size,
+                              [&](std::size_t at, Strides strides) {
+                                  return compare_each(element, &left[at], &right[at], strides);
+                              });
     }
 
     [[gnu::noinline]] bool compare_sequences(const TypeInfo& type, const void* left,
                                              const void* right) {
-        if (is_contiguous(type)) {
-            return compare_elements(*type.element_type, element_bytes(type, left),
-                                    element_bytes(type, right));
-        }
         const auto& table = type.details<SequenceTable>();
         if (table.size(left) != table.size(right)) {
             return false;
+        }
+        if (is_contiguous(type)) {
+            return compare_elements(*type.element_type, element_bytes(type, left),
+                                    element_bytes(type, right));
         }
         const std::vector<void*> listed =
             table.proxy == nullptr ? element_addresses(type, right) : std::vector<void*>();

@@ -18,15 +18,19 @@ bool has_plain_bytes(const TypeInfo& type);
 std::vector<FieldRun> runs_of(const TypeInfo& type) {
     std::vector<FieldRun> runs;
     for (const FieldInfo& field : type.declared_infos) {
-        const bool is_plain = field.has_fixed_offset() && !field.is_const && !field.parameter &&
-                              has_plain_bytes(*field.type);
+        const bool is_direct = field.has_fixed_offset() && !field.is_const && !field.parameter;
+        const bool is_plain = is_direct && has_plain_bytes(*field.type);
         const std::size_t size = is_plain ? field.type->table.size : 0;
         if (is_plain && !runs.empty() && runs.back().size > 0 &&
             runs.back().offset + runs.back().size == field.route.offset) {
             runs.back().fields = {runs.back().fields.data(), &field + 1};
             runs.back().size += size;
         } else {
-            runs.push_back({{&field, 1}, field.route.offset, size});
+            runs.push_back(
+                {{&field, 1},
+                 field.route.offset,
+                 size,
+                 is_direct && !is_plain && field.table->adapter == nullptr ? field.type : nullptr});
         }
     }
     return runs;

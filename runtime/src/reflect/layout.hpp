@@ -4,6 +4,7 @@
 #include "base/words.hpp"
 #include "reflect/type_info.hpp"
 
+#include <algorithm>
 #include <array>
 #include <span>
 
@@ -22,6 +23,32 @@ inline bool is_dense_array(const TypeInfo& type) {
 /// Whether a sequence's elements lie side by side.
 inline bool is_contiguous(const TypeInfo& type) {
     return type.details<SequenceTable>().for_each == nullptr;
+}
+
+/// Values of one type at even distances, such as one field of each of a list's objects. To take a
+/// list field by field asks what a field is once, and not for each object.
+struct Strides {
+    std::size_t stride;
+    /// Past the last.
+    std::size_t end;
+
+    /// visit(offset), until it returns false.
+    template <class Visit> [[gnu::always_inline]] bool all(Visit visit) const {
+        for (std::size_t offset = 0; offset < end; offset += stride) {
+            if (!visit(offset)) {
+                return false;
+            }
+        }
+        return true;
+    }
+};
+
+/// visit(offset, Strides) for each few of a list's elements: as many as stay in the cache.
+template <class Visit> bool for_each_batch(std::size_t size, std::size_t stride, Visit visit) {
+    const std::size_t most = 32 * stride;
+    return Strides{most, size}.all([&](std::size_t offset) {
+        return visit(offset, Strides{stride, std::min(most, size - offset)});
+    });
 }
 
 /// Those of the elements of a vector that `shows_ends`. Most lists are short, and two calls through

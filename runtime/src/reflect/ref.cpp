@@ -50,12 +50,8 @@ Result<void> Ref::assign(const Ref& from, const Context& context) const {
     return converted ? RefAccess::store(*this, target) : converted;
 }
 
-Result<Ref> Ref::field(const Field& field) const {
+Result<Ref> Ref::other_field(const Field& field) const {
     const FieldInfo& info = *field.m_info;
-    if (m_type == info.holder && m_data != nullptr && info.has_fixed_offset() && !info.is_const)
-        [[likely]] {
-        return RefAccess::part(*this, static_cast<char*>(m_data) + info.route.offset, *info.type);
-    }
     return follow_route(
         *this, m_data != nullptr ? info_of(*m_type).cast(m_data, *info.holder) : nullptr, info);
 }

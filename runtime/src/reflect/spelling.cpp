@@ -99,8 +99,10 @@ void FieldSpeller::add_stored_fields(TypeInfo& type) {
     type.has_stored_fields = true;
     for (FieldInfo& declared : type.declared_infos) {
         declared.type = respelled(declared.type, declared);
-        declared.declared =
-            &type.declared_views[static_cast<std::size_t>(&declared - type.declared_infos.data())];
+        Field& view =
+            type.declared_views[static_cast<std::size_t>(&declared - type.declared_infos.data())];
+        view = declared.make_view();
+        declared.declared = &view;
         FieldInfo stored = declared;
         if (declared.table->adapter != nullptr) {
             stored.type = respelled(m_look_up(declared.table->adapter()), declared);

@@ -78,7 +78,7 @@ struct FieldInfo {
     [[nodiscard]] bool has_fixed_offset() const {
         return route.virtual_steps.empty() && table->proxy == nullptr;
     }
-    [[nodiscard]] Field make_view() const { return {table->metadata, *this}; }
+    [[nodiscard]] Field make_view() const;
 };
 
 /// Plain fields that lie side by side, or else one field of any kind.
@@ -87,6 +87,8 @@ struct FieldRun {
     std::size_t offset;
     /// 0 unless they are plain.
     std::size_t size;
+    /// Set for any other that is just a value of this type at that offset.
+    const TypeInfo* type;
 };
 
 struct Ancestor {
@@ -262,6 +264,11 @@ struct TypeInfo final : StoredName, Type {
         return nullptr;
     }
 };
+
+inline Field FieldInfo::make_view() const {
+    return {table->metadata, *this, *type, has_fixed_offset() && !is_const ? holder : nullptr,
+            route.offset};
+}
 
 inline const TypeInfo& info_of(const Type& type) { return static_cast<const TypeInfo&>(type); }
 
