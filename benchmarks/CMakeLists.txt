@@ -89,7 +89,7 @@ set_source_files_properties(binary/binary_suite.cpp binary/changed_types.cpp dat
 
 # Clang 19 rejects a template in RapidJSON 1.1 that nothing uses, unless it parses templates late.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
-  set_property(SOURCE json/rapidjson/with_rapidjson.cpp PROPERTY COMPILE_OPTIONS
+  set_property(SOURCE bridges/entt_suite.cpp json/rapidjson/with_rapidjson.cpp PROPERTY COMPILE_OPTIONS
     -fdelayed-template-parsing -Wno-delayed-template-parsing-in-cxx20)
 endif()
 

@@ -17,17 +17,19 @@
 namespace bench {
 namespace bridged {
 
-template <class Archive> void serialize(Archive& archive, Vec3& vector) {
+template <class Archive> static void serialize(Archive& archive, Vec3& vector) {
     archive(vector.x, vector.y, vector.z);
 }
-template <class Archive> void serialize(Archive& archive, Transform& transform) {
+template <class Archive> static void serialize(Archive& archive, Transform& transform) {
     archive(transform.position, transform.rotation, transform.scale);
 }
-template <class Archive> void serialize(Archive& archive, Velocity& velocity) {
+template <class Archive> static void serialize(Archive& archive, Velocity& velocity) {
     archive(velocity.linear);
 }
-template <class Archive> void serialize(Archive& archive, Label& label) { archive(label.text); }
-template <class Archive> void serialize(Archive& archive, Parent& parent) {
+template <class Archive> static void serialize(Archive& archive, Label& label) {
+    archive(label.text);
+}
+template <class Archive> static void serialize(Archive& archive, Parent& parent) {
     archive(parent.entity);
 }
 

@@ -6,9 +6,13 @@
 namespace game {
 
 /// Names a file. In a scene it is an array of one, such as ["meshes/guard.obj"].
-STRUCT(Asset, AsArray) { std::string path; };
+STRUCT(Asset, AsArray) {
+    std::string path;
+};
 
-STRUCT(Name) { std::string text; };
+STRUCT(Name) {
+    std::string text;
+};
 
 STRUCT(Position) {
     float x = 0;
@@ -26,6 +30,8 @@ STRUCT(Health, All) {
     void hurt(int amount) { points -= amount; }
 };
 
-STRUCT(CarriedBy) { entt::entity owner = entt::null; };
+STRUCT(CarriedBy) {
+    entt::entity owner = entt::null;
+};
 
 } // namespace game

@@ -5,7 +5,9 @@
 
 namespace game {
 
-STRUCT(Prefab) { entt::registry entities; };
+STRUCT(Prefab) {
+    entt::registry entities;
+};
 
 STRUCT(Instance) {
     META(Key) std::string name;

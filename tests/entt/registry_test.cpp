@@ -133,7 +133,7 @@ TEST_CASE("a component that would not come back is an error") {
 }
 
 TEST_CASE("copies lead to each other") {
-    Stage prefab = make_stage();
+    const Stage prefab = make_stage();
     entt::registry other;
     other.destroy(other.create());
     const std::vector<entt::entity> made = value_of(ecs::instantiate(prefab.registry, other));
@@ -189,7 +189,7 @@ TEST_CASE("a listener that adds a needed component does not replace its data") {
     } else {
         registry.on_construct<Label>().connect<&entt::registry::emplace_or_replace<Phase>>();
     }
-    Stage saved = make_stage();
+    const Stage saved = make_stage();
     value_of(load_into(write(saved), reflgen::Ref{stage}));
     const entt::entity copy =
         value_of(ecs::copy(saved.registry, std::array{saved.hero}, registry)).at(0);

@@ -133,8 +133,11 @@ TEST_CASE_METHOD(Script, "under random changes, a reference keeps its own elemen
             "local item = list[" + any() + "] held[item] = item.name",
             std::string("collectgarbage()"),
         };
-        run("local list = " + list + " list:insert{name = 'x' .. " + name + "} " +
-            changes.at(dice() % changes.size()));
+        std::string code = "local list = " + list;
+        run(code.append(" list:insert{name = 'x' .. ")
+                .append(name)
+                .append("} ")
+                .append(changes.at(dice() % changes.size())));
         if (dice() % 16 == 0 && !hero.items.empty()) {
             hero.drop_first();
             run("for item in pairs(held) do tostring(item) end");

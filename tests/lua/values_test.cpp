@@ -175,10 +175,10 @@ TEST_CASE_METHOD(Script, "the definitions are Lua, and name each member") {
     const std::string text = reflgen::lua::definitions();
     run(text);
     for (const char* line :
-         {"--- Someone who plays.\n--- \\@param is no annotation here.\n---@class (partial) "
-          "rpg.Hero:",
-          "--- Up to 100.\n---@field health integer\n", "---@field [\"full name\"] string\n",
-          "---@field items reflgen.List<rpg.Loot>\n", "---@class rpg.Dog.members: rpg.Animal\n",
+         {"--- Someone who plays.\n--- \\@param is no annotation here.\n",
+          "---@class (partial) rpg.Hero:", "--- Up to 100.\n---@field health integer\n",
+          "---@field [\"full name\"] string\n", "---@field items reflgen.List<rpg.Loot>\n",
+          "---@class rpg.Dog.members: rpg.Animal\n",
           "---@field heal fun(self: rpg.Hero, amount?: integer): integer\n",
           "---@field spawn fun(on: rpg.Side): rpg.Hero\n", "---| \"Blue\"\n"}) {
         CHECK_THAT(text, Catch::Contains(line));

@@ -88,7 +88,9 @@ public:
                 type.kind() == Kind::Enum ? define_enum(type) : define_class(type);
         }
         for (const std::string& scope : m_scopes) {
-            text += m_has_global.contains(scope) ? "" : '\n' + scope + " = " + scope + " or {}\n";
+            if (!m_has_global.contains(scope)) {
+                text.append("\n").append(scope).append(" = ").append(scope).append(" or {}\n");
+            }
         }
         for (const auto& [name, definition] : definitions) {
             text += '\n' + definition;

@@ -18,7 +18,8 @@ Result<int> construct(lua_State* lua, State& state) {
     Handle* handle = to_handle(lua, 1);
     const std::optional<Ref> given =
         handle != nullptr ? Access(state).resolve(*handle) : std::nullopt;
-    if (count != 1 || !(lua_istable(lua, 1) || (given && handle->type->is_a(type)))) {
+    const bool is_whole = lua_istable(lua, 1) || (given && handle->type->is_a(type));
+    if (count != 1 || !is_whole) {
         if (count > type.fields().size()) {
             return Error(ErrorCode::WrongType, std::string(type.name()) + " has only " +
                                                    std::to_string(type.fields().size()) +

@@ -130,13 +130,14 @@ std::optional<Ref> Access::find_element(Handle& handle, const Ref& list, bool ta
     if (there && is_same_element(handle, *there, m_state)) {
         return there;
     }
-    for (std::size_t index = 0; index < size && !(takes_new_key && size == old_size); ++index) {
+    const bool has_stayed = takes_new_key && size == old_size;
+    for (std::size_t index = 0; index < size && !has_stayed; ++index) {
         if (const Ref element = *list.element(index); is_same_element(handle, element, m_state)) {
             handle.index = index;
             return element;
         }
     }
-    if (!there || !takes_new_key || size != old_size || handle.field == nullptr) {
+    if (!there || !has_stayed || handle.field == nullptr) {
         return std::nullopt;
     }
     Access access(m_state);

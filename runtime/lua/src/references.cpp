@@ -167,6 +167,28 @@ Result<bool> push_if_plain(lua_State* lua, State& state, const Access& access,
     return false;
 }
 
+/// Pushes the reference that the script has to this value already. Returns false if it has none.
+bool push_same_root(lua_State* lua, const State& state, const Ref& value, const Box& box,
+                    const Handle& wanted) {
+    const auto [first, last] = state.boxes.equal_range(value.data());
+    for (auto other = first; other != last; ++other) {
+        const Box& known = *other->second;
+        const bool is_same = known.value && &known.value->type() == &value.type() &&
+                             known.value->is_const() == value.is_const() &&
+                             known.is_watched == box.is_watched &&
+                             known.watched.expired() == box.watched.expired();
+        if (is_same && push_known_root(lua, known)) {
+            const Handle& handle = *to_handle(lua, -1);
+            if (handle.step == Step::Root && handle.type == wanted.type &&
+                handle.pointee == wanted.pointee) {
+                return true;
+            }
+            lua_pop(lua, 1);
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Handle* to_handle(lua_State* lua, int index) {
@@ -232,25 +254,12 @@ Result<void> push_root(lua_State* lua, State& state, Box box, int parent) {
         !is_done || *is_done || !content.value) {
         return is_done ? Result<void>() : is_done.error();
     }
-    const auto [first, last] = state.boxes.equal_range(box.value ? box.value->data() : nullptr);
-    for (auto other = first; box.value && !box.owned && other != last; ++other) {
-        const Box& known = *other->second;
-        const bool is_same = known.value && &known.value->type() == &box.value->type() &&
-                             known.value->is_const() == box.value->is_const() &&
-                             known.is_watched == box.is_watched &&
-                             known.watched.expired() == box.watched.expired();
-        if (is_same && push_known_root(lua, known)) {
-            const Handle& handle = *to_handle(lua, -1);
-            if (handle.step == Step::Root && handle.type == &content.value->type() &&
-                handle.pointee == content.pointee) {
-                return {};
-            }
-            lua_pop(lua, 1);
-        }
-    }
     const Handle handle{.step = box.locate ? Step::Lookup : Step::Root,
                         .type = &content.value->type(),
                         .pointee = content.pointee};
+    if (box.value && !box.owned && push_same_root(lua, state, *box.value, box, handle)) {
+        return {};
+    }
     return push_handle(lua, handle, parent).transform([&] {
         add_box(lua, state, -1, std::move(box));
     });

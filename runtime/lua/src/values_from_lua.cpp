@@ -286,7 +286,7 @@ private:
                     .first->second;
     }
 
-    Status read_link(const Ref& link, Source& source) {
+    static Status read_link(const Ref& link, Source& source) {
         if (!source.may_be_linked) {
             return Error(ErrorCode::WrongType, "a link cannot lead to a copy, or to an object that "
                                                "Lua may collect; store the object first");

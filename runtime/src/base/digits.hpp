@@ -43,7 +43,7 @@ extern const std::array<std::uint32_t, 10'000> four_digits;
 
 template <class Integer>
 [[gnu::always_inline]] inline char* print_integer(char* out, Integer number) {
-    std::uint64_t size = static_cast<std::make_unsigned_t<Integer>>(number);
+    auto size = std::uint64_t{static_cast<std::make_unsigned_t<Integer>>(number)};
     if constexpr (std::is_signed_v<Integer>) {
         *out = '-';
         out += number < 0 ? 1 : 0;

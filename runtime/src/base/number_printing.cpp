@@ -67,7 +67,7 @@ template <class Float> [[gnu::always_inline]] inline Digits shortest_digits(Floa
     using Bits = std::conditional_t<sizeof(Float) == 4, std::uint32_t, std::uint64_t>;
     constexpr unsigned fraction_bits = Limits::digits - 1;
     constexpr std::uint64_t one = std::uint64_t{1} << fraction_bits;
-    const std::uint64_t bits = std::bit_cast<Bits>(size);
+    const auto bits = std::uint64_t{std::bit_cast<Bits>(size)};
     const auto binary_places = static_cast<std::size_t>(Limits::max_exponent - 1 + fraction_bits -
                                                         (bits >> fraction_bits));
     // A power of two has a nearer neighbour below it than above.

@@ -8,6 +8,7 @@
 
 namespace reflgen::detail::binary {
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): checksum.cpp declares it.
 std::uint64_t REFLGEN_WIDE_CHECKSUM(const char* bytes, std::size_t size) {
     return XXH3_64bits(bytes, size);
 }

@@ -33,7 +33,7 @@ public:
     }
 
     /// After a pass that succeeded. Returns whether the value must be written again.
-    bool needs_another_pass(const TypeInfo& type, const void* value);
+    bool needs_another_pass(const TypeInfo& root_type, const void* root);
 
 private:
     struct Named {

@@ -217,7 +217,7 @@ Result<void> merge_into(Ref base, Ref ours, Ref theirs, Ref result,
     // Edits may be at odds in what they mean, as when one refers to what the other has removed.
     const Result<void> read = read_json(merged, result, options);
     if (read) {
-        return read;
+        return {};
     }
     conflicts.push_back(
         {read.error().path(),

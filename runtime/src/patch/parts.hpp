@@ -42,6 +42,10 @@ inline HeldPart held_part(const TypeInfo& type, const void* holder) {
         type.details<PointerTable>().is_to_const || !tag_key_of(type).empty()) {
         return {};
     }
+    if (const Owner* owner = owner_in(type.details<PointerTable>(), holder);
+        owner != nullptr && owner->is_const()) {
+        return {};
+    }
     const Pointee held = pointee_of(type, holder);
     return !type.is_polymorphic || is_declared(held) ? HeldPart{held, type.is_polymorphic}
                                                      : HeldPart{};

@@ -84,9 +84,11 @@ private:
 
     void follow_move(void* link) const {
         const auto address = reinterpret_cast<std::uintptr_t>(load_link(link));
-        auto move = m_moves.upper_bound(address);
-        if (move != m_moves.begin() && address - (--move)->first < move->second.size) {
-            store_link(link, move->second.to + (address - move->first));
+        if (const auto next = m_moves.upper_bound(address); next != m_moves.begin()) {
+            const auto& [from, move] = *std::prev(next);
+            if (address - from < move.size) {
+                store_link(link, move.to + (address - from));
+            }
         }
     }
 

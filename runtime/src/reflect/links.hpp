@@ -29,7 +29,7 @@ template <class Visit> void for_each_base(const TypeInfo& type, const void* obje
 
 /// Visits the links and the objects that are saved, and that a read fills where they stay. Only
 /// between those can a link be stored. It follows no link, so they may dangle.
-void for_each_linkable(const TypeInfo& type, const void* value,
+void for_each_linkable(const TypeInfo& root_type, const void* root,
                        const std::function<void(const TypeInfo&, void*)>& visit);
 
 /// A value and its copy.

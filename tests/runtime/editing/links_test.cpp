@@ -22,6 +22,7 @@ std::vector<Room*> rooms_of(House& house) {
     reflgen::for_each<Room>(house, [&](Room& found) { sorted[found.name] = &found; });
     sorted.erase("");
     std::vector<Room*> rooms;
+    rooms.reserve(sorted.size());
     for (const auto& [name, found] : sorted) {
         rooms.push_back(found);
     }
@@ -163,7 +164,7 @@ TEST_CASE("a wrong link in a file is an error at its place") {
 
 TEST_CASE("BeforeSave runs once for a value with links") {
     const Format format = EACH_FORMAT();
-    links::Rebuilt value;
+    links::Rebuilt value; // NOLINT(misc-const-correctness): its hook changes it.
     const auto back = try_load<links::Rebuilt>(saved_as(format, value));
     CHECK(value.saves == 1);
     CHECK(back->last == &back->cells.at(2));
@@ -180,7 +181,7 @@ TEST_CASE("links survive a migration, and a program that does not know them") {
     auto older = changed<links::OldStreet, Street>(format, street);
     older.rooms.insert(older.rooms.begin(), std::make_unique<Room>(room("first")));
     older.rooms[0]->next = older.rooms[1].get();
-    const Street back = read<Street>(write(older));
+    const auto back = read<Street>(write(older));
     CHECK(back.shop->name == "b");
     CHECK(next_of(back, 0) == "a");
     older.rooms.pop_back();
@@ -213,7 +214,7 @@ TEST_CASE("a Ref follows and sets a link") {
 TEST_CASE("a link's id in a file depends on no other object") {
     const std::string old = "{\n  \"rooms\": [\n    {\"name\": \"a\"},\n    // The shop.\n    "
                             "{\"name\": \"b\"}\n  ]\n}\n";
-    Street street = read<Street>(old);
+    auto street = read<Street>(old);
     street.shop = &street.rooms[1];
     const std::string linked = value_of(reflgen::json::rewrite(old, street));
     CHECK_THAT(linked, Catch::Contains("{\"name\": \"a\"},\n    // The shop.\n"));

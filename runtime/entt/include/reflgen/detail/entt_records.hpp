@@ -106,8 +106,8 @@ template <class Entity> Result<void> check_has_no_links(const Records<Entity>& r
     for (const Record<Entity>& record : records) {
         std::ranges::for_each(record.components, add, &Object::type);
     }
-    for (std::size_t done = 0; done < types.size(); ++done) {
-        const Type& type = *types[done];
+    for (std::size_t done = 0; done < types.size();) {
+        const Type& type = *types[done++];
         for (const Field& field : type.fields()) {
             if (field.property("Link")) {
                 return Error(ErrorCode::WrongType,
