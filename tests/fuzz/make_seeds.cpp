@@ -56,7 +56,9 @@ void add_file(Seeds& seeds, reflgen::Ref value) {
 void add_messages(Seeds& seeds, reflgen::Ref value, const Subject& subject) {
     const reflgen::binary::MessageWriter writer({subject.type}, subject.registry);
     const reflgen::FieldFilter some = [](const reflgen::Field& field) {
-        return field.name().size() % 3 != 1 || field.property("Required");
+        // A link cannot be sent without its object.
+        return field.name().size() % 3 != 1 || field.property("Required") ||
+               field.owner().name().ends_with("Cable");
     };
     for (const reflgen::FieldFilter& filter : {reflgen::FieldFilter{}, some}) {
         std::string message;

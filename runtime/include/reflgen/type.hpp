@@ -80,7 +80,7 @@ private:
 
 class REFLGEN_DETAIL_API Field : public Declaration {
 public:
-    [[nodiscard]] const Type& type() const { return *m_type; }
+    [[nodiscard]] const Type& type() const;
     /// The class that declares it, which may be a base of the one it was found in.
     [[nodiscard]] const Type& owner() const;
 
@@ -89,13 +89,13 @@ private:
     friend struct detail::FieldInfo;
     Field(const detail::Metadata& metadata, const detail::FieldInfo& info, const Type& type,
           const Type* plain_holder, std::size_t offset)
-        : Declaration(metadata), m_info(&info), m_type(&type), m_plain_holder(plain_holder),
+        : Declaration(metadata), m_info(&info), m_plain_holder(plain_holder), m_type(&type),
           m_offset(offset) {}
 
     const detail::FieldInfo* m_info;
-    const Type* m_type;
-    /// The class in which it is just a value at this offset, or null.
+    /// The class in which it is just a value of this type at this offset, or null.
     const Type* m_plain_holder;
+    const Type* m_type;
     std::size_t m_offset;
 };
 

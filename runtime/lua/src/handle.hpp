@@ -9,20 +9,6 @@
 
 namespace reflgen::lua {
 
-/// What a handle needs that has a destructor. Only a few handles have one, since a finalizer is
-/// slow.
-struct Box {
-    /// Of a root that is lent, owned or watched.
-    std::optional<Ref> value{};
-    /// A root, or the key of an entry.
-    Object owned{};
-    bool is_watched = false;
-    std::weak_ptr<void> watched{};
-    /// Takes the parent's value, if there is a parent.
-    std::function<std::optional<Ref>(const Ref*)> locate{};
-    std::optional<std::multimap<const void*, Box*>::iterator> entry{};
-};
-
 enum class Step : std::uint8_t { Root, Field, Element, Entry, Lookup, Gone };
 
 /// The whole of a reference's userdata. Its user values keep what it points to alive.

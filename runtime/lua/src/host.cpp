@@ -65,9 +65,7 @@ void forget(lua_State* state, Ref value) {
 
 void forget_all(lua_State* state) {
     State& own = state_of(state);
-    while (!own.boxes.empty()) {
-        empty_box(own, *own.boxes.begin()->second);
-    }
+    empty_boxes(own);
     own.may_hold.clear();
     clear_store(state, Store::Metatables);
 }

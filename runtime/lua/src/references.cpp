@@ -283,14 +283,6 @@ bool replace_by_parent(lua_State* lua) {
     return has_parent;
 }
 
-void empty_box(State& state, Box& box) {
-    if (box.entry) {
-        state.boxes.erase(*box.entry);
-    }
-    // An object's destructor may call us, so it runs last.
-    const Box old = std::exchange(box, {});
-}
-
 Result<void> assign_part(lua_State* lua, State& state, Ref part, int value) {
     Handle* known = push_known_part(lua, 1, 2);
     const Handle* source = to_handle(lua, value);

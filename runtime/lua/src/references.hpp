@@ -35,7 +35,6 @@ inline Box box_of(Object object) {
 bool push_known_root(lua_State* lua, const Box& box);
 /// Replaces the reference on top. For a root it only pops that, and returns false.
 bool replace_by_parent(lua_State* lua);
-void empty_box(State& state, Box& box);
 
 /// Does a script's assignment of the value at `value` to a part of the handle at index 1, whose key
 /// is at index 2.

@@ -13,7 +13,12 @@ constexpr std::array store_keys{"reflgen.metatables", "reflgen.roots", "reflgen.
 const char* key_of(Store which) { return store_keys.at(static_cast<std::size_t>(which)); }
 
 int destroy_state(lua_State* lua) {
-    delete std::exchange(*static_cast<State**>(lua_touserdata(lua, 1)), nullptr);
+    State*& state = *static_cast<State**>(lua_touserdata(lua, 1));
+    // Lua finalizes nothing that a script's finalizer has made while it closes.
+    if (state != nullptr) {
+        empty_boxes(*state);
+    }
+    delete std::exchange(state, nullptr);
     return 0;
 }
 
@@ -36,6 +41,20 @@ void push_state(lua_State* lua) {
 }
 
 } // namespace
+
+void empty_box(State& state, Box& box) {
+    if (box.entry) {
+        state.boxes.erase(*box.entry);
+    }
+    // An object's destructor may call us, so it runs last.
+    const Box old = std::exchange(box, {});
+}
+
+void empty_boxes(State& state) {
+    while (!state.boxes.empty()) {
+        empty_box(state, *state.boxes.begin()->second);
+    }
+}
 
 bool push_store(lua_State* lua, Store which) {
     if (lua_getfield(lua, LUA_REGISTRYINDEX, key_of(which)) != LUA_TNIL) {

@@ -12,7 +12,19 @@ static_assert(LUA_VERSION_NUM >= 504, "ReflGen::lua needs Lua 5.4 or later");
 
 namespace reflgen::lua {
 
-struct Box;
+/// What a handle needs that has a destructor. Only a few handles have one, since a finalizer is
+/// slow.
+struct Box {
+    /// Of a root that is lent, owned or watched.
+    std::optional<Ref> value{};
+    /// A root, or the key of an entry.
+    Object owned{};
+    bool is_watched = false;
+    std::weak_ptr<void> watched{};
+    /// Takes the parent's value, if there is a parent.
+    std::function<std::optional<Ref>(const Ref*)> locate{};
+    std::optional<std::multimap<const void*, Box*>::iterator> entry{};
+};
 
 struct State {
     Options options;
@@ -30,6 +42,9 @@ struct State {
         }
     }
 };
+
+void empty_box(State& state, Box& box);
+void empty_boxes(State& state);
 
 /// A script holds only a type's name, since a plug-in may take the type away.
 inline Result<const Type*> named_type(const State& state, std::string_view name) {

@@ -13,6 +13,7 @@ namespace reflgen {
 using detail::info_of;
 using detail::Shape;
 
+const Type& Field::type() const { return value_type(*m_info); }
 const Type& Field::owner() const { return *m_info->owner; }
 
 Kind Type::kind() const {
