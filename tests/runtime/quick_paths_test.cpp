@@ -41,6 +41,13 @@ std::string plainly_quoted(std::string_view text) {
     return out + '"';
 }
 
+struct Length {
+    std::size_t operator()(const std::string& text) const { return text.size(); }
+    bool operator()(const std::string& one, const std::string& other) const {
+        return one.size() == other.size();
+    }
+};
+
 } // namespace
 
 TEMPLATE_TEST_CASE("floats get the digits that to_chars gives them", "", float, double) {
@@ -159,4 +166,10 @@ TEST_CASE("a typed value's diff has the operations of its tree's") {
         value_of(reflgen::patch(patched, value_of(reflgen::diff(from, to))));
         REQUIRE(patched == to);
     }
+}
+
+TEST_CASE("a diff sees a new key that its map takes for the old one") {
+    using Map = std::unordered_map<std::string, int, Length, Length>;
+    CHECK(value_of(reflgen::diff(Map{{"Key", 1}}, Map{{"key", 1}})) ==
+          R"([{"op":"remove","path":"/Key"},{"op":"add","path":"/key","value":1}])");
 }

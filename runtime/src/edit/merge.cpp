@@ -48,7 +48,8 @@ std::string identity_of_added(const Node& whole, const Part& part) {
     return identity.empty() ? std::string(part.value) : identity;
 }
 
-Entries entries_of(const Node& base, const std::array<Node, 2>& sides) {
+/// Empty if it cannot be told which element is which.
+std::optional<Entries> entries_of(const Node& base, const std::array<Node, 2>& sides) {
     Entries entries;
     for (const Part& part : base.parts) {
         entries.all.push_back({&part});
@@ -57,8 +58,11 @@ Entries entries_of(const Node& base, const std::array<Node, 2>& sides) {
     std::multimap<std::string, std::size_t> added_by_us;
     for (const std::size_t side : {ours, theirs}) {
         const Node& node = sides.at(side);
-        std::vector<std::size_t>& order = entries.orders.at(side) =
-            pair_parts(base, node, Guesses::Avoid);
+        std::optional<std::vector<std::size_t>> sources = pair_parts_surely(base, node);
+        if (!sources) {
+            return std::nullopt;
+        }
+        std::vector<std::size_t>& order = entries.orders.at(side) = *std::move(sources);
         for (std::size_t index = 0; index < order.size(); ++index) {
             const Part& part = node.parts[index];
             if (order[index] == unpaired) {
@@ -99,20 +103,17 @@ public:
         Node old(or_empty_container(base, slot), slot);
         std::array sides{Node(or_empty_container(our, slot), slot),
                          Node(or_empty_container(their, slot), slot)};
-        const std::array all{&old, &sides[ours], &sides[theirs]};
-        for (Node* node : all) {
-            for (const Node* other : all) {
-                if (std::string wrapped = wrapped_like(*node, *other); !wrapped.empty()) {
-                    *node = Node(m_texts.emplace_back(std::move(wrapped)), slot);
-                }
-            }
-        }
+        wrap_alike({&old, &sides[ours], &sides[theirs]}, slot);
         if (!old.is_like(sides[ours]) || !old.is_like(sides[theirs])) {
             report("ours is " + described(our) + ", and theirs is " + described(their));
             return our;
         }
-        Entries entries = entries_of(old, sides);
-        for (Entry& entry : entries.all) {
+        std::optional<Entries> entries = entries_of(old, sides);
+        if (!entries) {
+            report("both change this list, whose elements have no Key to tell them apart");
+            return our;
+        }
+        for (Entry& entry : entries->all) {
             if (entry.sides[ours] != nullptr || entry.sides[theirs] != nullptr) {
                 const Node& holder = sides.at(entry.sides[ours] != nullptr ? ours : theirs);
                 m_trail.emplace_back(&holder, &entry.any());
@@ -121,11 +122,21 @@ public:
                 m_trail.pop_back();
             }
         }
-        return m_texts.emplace_back(in_merged_order(entries, old.has_members()));
+        return m_texts.emplace_back(in_merged_order(*entries, old.has_members()));
     }
 
 private:
     using Order = std::vector<std::size_t>;
+
+    void wrap_alike(const std::array<Node*, 3>& all, Slot slot) {
+        for (Node* node : all) {
+            for (const Node* other : all) {
+                if (std::string wrapped = wrapped_like(*node, *other); !wrapped.empty()) {
+                    *node = Node(m_texts.emplace_back(std::move(wrapped)), slot);
+                }
+            }
+        }
+    }
 
     void report(std::string cause) {
         std::string path;

@@ -45,9 +45,9 @@ Sources pair_members(const Node& from, const Node& to) {
 
 class ElementPairer {
 public:
-    ElementPairer(const Node& from, const Node& to, Guesses guesses)
-        : m_from(from), m_to(to), m_guesses(guesses), m_sources(to.parts.size(), unpaired),
-          m_is_taken(from.parts.size()) {}
+    ElementPairer(const Node& from, const Node& to, bool takes_renames)
+        : m_from(from), m_to(to), m_takes_renames(takes_renames),
+          m_sources(to.parts.size(), unpaired), m_is_taken(from.parts.size()) {}
 
     Sources pair() {
         pair_equal_ends();
@@ -129,7 +129,7 @@ private:
             std::string rest = without_ids(element.value);
             return rest.erase(std::min(rest.find(key), rest.size()), key.size());
         };
-        return m_guesses == Guesses::Allow && without_key(m_from, old) == without_key(m_to, fresh);
+        return m_takes_renames && without_key(m_from, old) == without_key(m_to, fresh);
     }
 
     void pair_by_neighbours() {
@@ -145,7 +145,7 @@ private:
 
     const Node& m_from;
     const Node& m_to;
-    Guesses m_guesses;
+    bool m_takes_renames;
     Sources m_sources;
     std::vector<bool> m_is_taken;
 };
@@ -161,21 +161,55 @@ bool has_cells(const Node& list) {
                                 [&](const Part& part) { return seen.insert(part.value).second; });
 }
 
-} // namespace
+Sources by_position(const Node& list) {
+    Sources sources(list.parts.size());
+    std::iota(sources.begin(), sources.end(), std::size_t{0});
+    return sources;
+}
 
-std::vector<std::size_t> pair_parts(const Node& from, const Node& to, Guesses guesses) {
+Sources pair_any(const Node& from, const Node& to, bool takes_renames) {
     if (from.has_members() && to.has_members()) {
         return pair_members(from, to);
     }
     const bool has_places =
         to.is_pair || to.is_a(Shape::Tuple) || (to.is_a(Shape::Sequence) && !to.is_list());
-    if (from.parts.size() == to.parts.size() &&
-        (has_places || (guesses == Guesses::Avoid && has_cells(from)))) {
-        Sources sources(to.parts.size());
-        std::iota(sources.begin(), sources.end(), std::size_t{0});
-        return sources;
+    return has_places && from.parts.size() == to.parts.size()
+               ? by_position(to)
+               : ElementPairer(from, to, takes_renames).pair();
+}
+
+/// For two lists of one length, in which an element that comes or moves means that another goes.
+std::size_t count_edits(const Node& from, const Node& to, const Sources& sources) {
+    const std::vector<bool> stays = stay_in_place(sources);
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+        if (!stays[index]) {
+            count += 2;
+        } else if (from.parts[sources[index]].value != to.parts[index].value) {
+            ++count;
+        }
     }
-    return ElementPairer(from, to, guesses).pair();
+    return count;
+}
+
+} // namespace
+
+std::vector<std::size_t> pair_parts(const Node& from, const Node& to) {
+    return pair_any(from, to, true);
+}
+
+std::optional<std::vector<std::size_t>> pair_parts_surely(const Node& from, const Node& to) {
+    Sources moved = pair_any(from, to, false);
+    if (from.parts.size() != to.parts.size() || moved == by_position(to) || !has_cells(from)) {
+        return moved;
+    }
+    const std::size_t if_moved = count_edits(from, to, moved);
+    const std::size_t if_changed = count_edits(from, to, by_position(to));
+    // Two edits of one number conflict, but those of one object would be mixed.
+    if (if_moved == if_changed && is_container(from.parts.front().value)) {
+        return std::nullopt;
+    }
+    return if_moved < if_changed ? std::move(moved) : by_position(to);
 }
 
 std::vector<std::size_t> inverted(const std::vector<std::size_t>& sources, std::size_t size) {

@@ -3,18 +3,19 @@
 
 #include "edit/node.hpp"
 
+#include <optional>
+
 namespace reflgen::detail::edit {
 
 inline constexpr std::size_t unpaired = ~std::size_t{0};
 
-/// Whether an element may be taken for one whose Key alone has changed, or for an equal one that
-/// has moved. A wrong guess only misplaces a comment, but in a merge it would misplace an edit.
-enum class Guesses : bool { Avoid, Allow };
-
 /// For each part of `to`, its place in `from`. Members go by their keys, and elements by their
 /// identities, or else by their content, or else by their neighbours.
-std::vector<std::size_t> pair_parts(const Node& from, const Node& to,
-                                    Guesses guesses = Guesses::Allow);
+std::vector<std::size_t> pair_parts(const Node& from, const Node& to);
+
+/// For a merge, where a wrong guess would misplace an edit and not just a comment. An element with
+/// a new Key is a new one. Empty if elements may as well have moved as changed.
+std::optional<std::vector<std::size_t>> pair_parts_surely(const Node& from, const Node& to);
 
 /// That of the part at this place, or nothing if it is unpaired.
 inline std::string_view value_at(const Node& from, std::size_t source) {

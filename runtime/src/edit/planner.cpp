@@ -79,14 +79,17 @@ std::vector<std::size_t> places_in_text(const Node& old, const Node& loaded, con
     std::iota(places.begin(), places.end(), std::size_t{0});
     const auto is_in_place = [&](std::size_t index) {
         const Part& part = loaded.parts[index];
-        return (index < fresh.parts.size() && fresh.parts[index].value == part.value) ||
-               old.parts[index].value == part.value ||
-               old.identity_of(old.parts[index]) == loaded.identity_of(part);
+        if (value_at(fresh, index < fresh.parts.size() ? index : unpaired) == part.value ||
+            old.parts[index].value == part.value) {
+            return true;
+        }
+        const std::string identity = loaded.identity_of(part);
+        return !identity.empty() && identity == old.identity_of(old.parts[index]);
     };
     if (std::ranges::all_of(places, is_in_place)) {
         return places;
     }
-    std::vector<std::size_t> found = pair_parts(old, loaded, Guesses::Avoid);
+    std::vector<std::size_t> found = pair_parts(old, loaded);
     return std::ranges::count(found, unpaired) == 0 ? std::move(found) : std::move(places);
 }
 

@@ -183,7 +183,9 @@ private:
         const bool has_one_order = table.has_default_order && !table.allows_repeats &&
                                    type.key_type->shape != Shape::Adapter &&
                                    is_text_key(*type.key_type);
-        if (table.is_ordered && (m_is_exact || has_one_order)) {
+        // With a comparison of its own, it could find a key that is saved in another way.
+        if (m_is_exact ? table.is_ordered || !table.has_default_order
+                       : table.is_ordered && has_one_order) {
             return compare_in_order(type, left, right);
         }
         // The map cannot find keys that repeat, or that are pointers or NaN. Those are paired up.

@@ -4,6 +4,7 @@
 #include <reflgen/ptr.hpp>
 #include <reflgen/value.hpp>
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <optional>
@@ -50,6 +51,12 @@ STRUCT(Level) {
     Stats player;
     std::map<std::string, Stats> kinds;
     std::vector<Thing> things;
+};
+
+STRUCT(Ranking) {
+    std::vector<Stats> entries;
+
+    META(AfterLoad) void sort() { std::ranges::sort(entries, {}, &Stats::hp); }
 };
 
 STRUCT(OldDoor, Version : 1) {

@@ -102,6 +102,16 @@ TEST_CASE("an edit never lands on another element") {
         merged(R"({"waves":[1,0,0,2]})", R"({"waves":[2,0,0,7]})", R"({"waves":[1,5,0,8]})");
     CHECK(tiles.warnings == Texts{"waves[3]: ours is 7, and theirs is 8"});
     CHECK(tiles.value.waves == std::vector{2, 5, 0, 7});
+    const auto queue =
+        merged(R"({"waves":[10,20,30]})", R"({"waves":[20,30,40]})", R"({"waves":[10,20,30,40]})");
+    CHECK(queue.value.waves == std::vector{20, 30, 40});
+
+    using Keyless = std::vector<assets::Stats>;
+    const auto unclear =
+        value_of(reflgen::merge(Keyless{{1, 0}, {1, 0}, {2, 0}}, Keyless{{1, 0}, {2, 0}, {3, 0}},
+                                Keyless{{1, 0}, {1, 0}, {2, 9}}));
+    CHECK(unclear.conflicts.size() == 1);
+    CHECK(unclear.value.back().speed == 0);
 }
 
 TEST_CASE("a map merges by its keys, whatever they are") {

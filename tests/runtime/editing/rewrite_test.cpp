@@ -243,3 +243,14 @@ speed = 1
 )");
 }
 #endif
+
+TEST_CASE("a list that a hook sorts keeps the order and the comments of its file") {
+    const auto text = [](const std::string& speed) {
+        return "{\"entries\": [\n  // Two.\n  {\"hp\": 2, \"speed\": 1},\n  // One.\n"
+               "  {\"hp\": 1, \"speed\": " +
+               speed + "}\n]}";
+    };
+    auto ranking = read<assets::Ranking>(text("1"));
+    ranking.entries[0].speed = 5;
+    CHECK(value_of(reflgen::json::rewrite(text("1"), ranking)) == text("5"));
+}
