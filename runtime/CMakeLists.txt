@@ -124,18 +124,20 @@ add_library(reflgen_runtime_objects OBJECT
   src/edit/rewrite.cpp
   src/patch/diff_parts.cpp
   src/patch/diff_values.cpp
-  src/patch/patch_parts.cpp
   src/patch/patch.cpp
+  src/patch/patch_parts.cpp
   src/patch/patch_value.cpp)
 target_include_directories(reflgen_runtime_objects PRIVATE include src)
 target_include_directories(reflgen_runtime_objects SYSTEM PRIVATE ${REFLGEN_XXHASH_INCLUDE_DIR})
 target_compile_features(reflgen_runtime_objects PRIVATE cxx_std_20)
 target_link_libraries(reflgen_runtime_objects
   PRIVATE simdjson::simdjson FastFloat::fast_float dragonbox::dragonbox)
+# The shared runtime must export the standard library's inline functions that these define. Else a
+# library that needs one would draw a second runtime out of the static one.
 set_target_properties(reflgen_runtime_objects PROPERTIES
   POSITION_INDEPENDENT_CODE ON
   CXX_VISIBILITY_PRESET hidden
-  VISIBILITY_INLINES_HIDDEN ON)
+  VISIBILITY_INLINES_HIDDEN OFF)
 # The data tool links single helpers, and must not get the state that lies beside them. Only one
 # file sees simdjson.
 reflgen_join_sources(reflgen_runtime_objects ALONE "/base/|prebuilt_tables|text_scan|token_index")

@@ -73,5 +73,10 @@ target_include_directories(runtime_tests SYSTEM PRIVATE ${REFLGEN_XXHASH_INCLUDE
 add_test(NAME runtime_portable_kernel COMMAND runtime_tests [index])
 set_tests_properties(runtime_portable_kernel PROPERTIES ENVIRONMENT SIMDJSON_FORCE_IMPLEMENTATION=fallback)
 
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF" AND NOT CMAKE_CROSSCOMPILING)
+  add_test(NAME runtime_exports COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/exports_test.sh"
+    $<TARGET_FILE:reflgen_runtime> $<TARGET_FILE:reflgen_runtime_shared>)
+endif()
+
 add_test(NAME binary_specification
   COMMAND "${REFLGEN_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/specification/specification_test.py")
