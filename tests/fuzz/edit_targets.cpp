@@ -53,7 +53,12 @@ void run_path(std::string_view input) {
     if (!view->is_const() || view->type() != part->type() || view->data() != part->data()) {
         fail("a path through a const value leads to the same part, as const");
     }
-    check_same(text_of(*part), text_of(*view), "both views show the same");
+    // A part cannot be written by itself if a link leads out of it.
+    const auto shown = [](reflgen::Ref value) {
+        const reflgen::Result<std::string> text = reflgen::json::write(value);
+        return text ? *text : text.error().message();
+    };
+    check_same(shown(*part), shown(*view), "both views show the same");
 }
 
 } // namespace fuzz
