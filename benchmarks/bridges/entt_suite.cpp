@@ -17,21 +17,22 @@
 namespace bench {
 namespace bridged {
 
-template <class Archive> static void serialize(Archive& archive, Vec3& vector) {
+// cereal finds these only in their types' own namespace.
+// NOLINTBEGIN(misc-use-internal-linkage)
+template <class Archive> void serialize(Archive& archive, Vec3& vector) {
     archive(vector.x, vector.y, vector.z);
 }
-template <class Archive> static void serialize(Archive& archive, Transform& transform) {
+template <class Archive> void serialize(Archive& archive, Transform& transform) {
     archive(transform.position, transform.rotation, transform.scale);
 }
-template <class Archive> static void serialize(Archive& archive, Velocity& velocity) {
+template <class Archive> void serialize(Archive& archive, Velocity& velocity) {
     archive(velocity.linear);
 }
-template <class Archive> static void serialize(Archive& archive, Label& label) {
-    archive(label.text);
-}
-template <class Archive> static void serialize(Archive& archive, Parent& parent) {
+template <class Archive> void serialize(Archive& archive, Label& label) { archive(label.text); }
+template <class Archive> void serialize(Archive& archive, Parent& parent) {
     archive(parent.entity);
 }
+// NOLINTEND(misc-use-internal-linkage)
 
 } // namespace bridged
 

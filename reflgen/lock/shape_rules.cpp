@@ -57,6 +57,11 @@ Shape storage_of(const Shape& shape, const model::StoredType& type) {
                                 : type.underlying;
 }
 
+bool is_other_kind(const Shape& from, const Shape& to) {
+    return without_bits(from).kind != without_bits(to).kind ||
+           (from.kind == "time" && from != to) || (from.kind == "bitset" && from.size > to.size);
+}
+
 class ShapeRules {
 public:
     explicit ShapeRules(Comparison& comparison) : m_comparison(comparison) {}
@@ -85,9 +90,7 @@ public:
             compare_maps(from, to);
         } else if (from.kind == "type" && to.kind == "polymorphic" && to.parts[0].kind == "type") {
             compare_types(from, to.parts[0]);
-        } else if (without_bits(from).kind != without_bits(to).kind ||
-                   (from.kind == "time" && from != to) ||
-                   (from.kind == "bitset" && from.size > to.size)) {
+        } else if (is_other_kind(from, to)) {
             refuse_kind(from, to);
         } else if (from.kind == "variant") {
             compare_variants(from, to);
