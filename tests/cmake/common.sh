@@ -82,7 +82,9 @@ configure_with_package() {
 }
 
 build() {
-    "$CMAKE" --build "$build_dir" "$@"
+    "$CMAKE" --build "$build_dir" "$@" || return
+    # File times are coarse, so an edit right after the last output would not look newer.
+    sleep 0.02
 }
 
 # prints PROGRAM LINE...
