@@ -3,6 +3,7 @@
 #include "support/json_checks.hpp"
 #include "types/scene.hpp"
 
+#include <reflgen/binary.hpp>
 #include <reflgen/std/all.hpp>
 
 #include <charconv>
@@ -132,6 +133,91 @@ TEST_CASE("an escape or a stray byte is found at any place in a string", "[index
                     plainly_quoted(std::string(stray).replace(at, 1, "\xEF\xBF\xBD")));
         }
     }
+}
+
+TEST_CASE("text that is dense with escapes is written plainly, and fits a limit of its size") {
+    const std::array parts{"\"", "\\", "\n", "\x1f", "é", "a", "seven.."};
+    std::mt19937 random(8);
+    for (int count = 0; count < 2'000; ++count) {
+        std::string text;
+        for (auto size = random() % 60; size > 0; --size) {
+            text += parts.at(random() % parts.size());
+        }
+        const std::string quoted = plainly_quoted(text);
+        REQUIRE(value_of(reflgen::json::write(text, {.max_bytes = quoted.size()})) == quoted);
+        REQUIRE_FALSE(reflgen::json::write(text, {.max_bytes = quoted.size() - 1}));
+        REQUIRE(read<std::string>(quoted) == text);
+    }
+}
+
+TEST_CASE("a character that is split over two strings is refused, at the first") {
+    const auto error =
+        error_of(reflgen::json::write(std::vector<std::string>{"é", "\xC3", "\xA9"}));
+    CHECK(error.code() == reflgen::ErrorCode::Encoding);
+    CHECK(error.path() == "[1]");
+}
+
+TEST_CASE("string keys read as wide ones do, whatever stands in them") {
+    const std::array parts{R"("a":1)",     R"("\u0061":2)",
+                           R"("$$ref":3)", R"("$schema":"s")",
+                           R"("":4)",      R"("b" :5)",
+                           R"("c"/**/:6)", R"("\x":7)",
+                           R"("d")",       R"("a key of more than one block":8)"};
+    std::mt19937 random(9);
+    const auto outcome = [](const auto& result) {
+        return result ? write(*result) : result.error().message();
+    };
+    for (int count = 0; count < 1'000; ++count) {
+        std::string text = "{";
+        for (auto size = random() % 4 + 1; size > 0; --size) {
+            text.append(parts.at(random() % parts.size())).append(size > 1 ? "," : "}");
+        }
+        CAPTURE(text);
+        REQUIRE(outcome(try_read<std::map<std::string, int>>(text)) ==
+                outcome(try_read<std::map<std::u32string, int>>(text)));
+    }
+}
+
+TEMPLATE_TEST_CASE("a vector that was copied as bytes is an ordinary one", "", std::uint8_t, double,
+                   game::Vector3) {
+    for (const std::size_t size : {0U, 1U, 3U, 1000U}) {
+        std::vector<TestType> source(size, TestType{7});
+        const std::string bytes = value_of(reflgen::binary::write(source));
+        std::array copies{value_of(reflgen::clone(source)), std::vector<TestType>(),
+                          std::vector<TestType>(2)};
+        value_of(reflgen::binary::read_into(bytes, copies[1]));
+        value_of(reflgen::binary::read_into(bytes, copies[2]));
+        source.push_back(TestType{9});
+        for (std::vector<TestType>& copy : copies) {
+            copy.push_back(TestType{9});
+            CHECK(copy == source);
+        }
+    }
+}
+
+TEMPLATE_TEST_CASE("an optional is empty just when it says so", "", bool, double, std::string,
+                   (std::array<char, 3>), (std::pair<double, bool>), std::tuple<>) {
+    std::vector<std::optional<TestType>> list(3, TestType{});
+    list[1].reset();
+    const auto copy = value_of(reflgen::clone(list));
+    CHECK(copy == list);
+    CHECK(read<decltype(list)>(write(list)) == list);
+    CHECK(value_of(reflgen::binary::read<decltype(list)>(value_of(reflgen::binary::write(list)))) ==
+          list);
+    CHECK(reflgen::equal(list, copy));
+    list[1].emplace();
+    CHECK_FALSE(reflgen::equal(list, copy));
+}
+
+TEST_CASE("each stray key has its own warning, with its column in characters") {
+    std::vector<reflgen::Error> warnings;
+    value_of(reflgen::json::read<std::vector<game::Vector3>>(
+        R"([{"w":"éééééééééé€"},{"w":1},{"xx":1}])", {.warnings = &warnings}));
+    REQUIRE(warnings.size() == 3);
+    CHECK(warnings[1].cause() == warnings[0].cause());
+    CHECK(warnings[1].path() == "[1].w");
+    CHECK(warnings[1].position().column == 23);
+    CHECK(warnings[2].cause().starts_with(R"(unknown key "xx")"));
 }
 
 TEST_CASE("plain values whose bytes differ may be equal") {

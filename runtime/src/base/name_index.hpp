@@ -37,26 +37,6 @@ namespace reflgen::detail {
     return mix(hash, word);
 }
 
-/// For short names, which a call to memcmp takes longer to compare.
-[[gnu::always_inline]] inline bool is_same_name(std::string_view left, std::string_view right) {
-    const std::size_t size = left.size();
-    const auto is_same_at = [&](std::size_t at) {
-        return load_word<std::uint64_t>(&left[at]) == load_word<std::uint64_t>(&right[at]);
-    };
-    if (size != right.size()) {
-        return false;
-    }
-    if (size < word_size) {
-        return std::ranges::equal(left, right);
-    }
-    for (std::size_t at = 0; at + word_size < size; at += word_size) {
-        if (!is_same_at(at)) {
-            return false;
-        }
-    }
-    return is_same_at(size - word_size);
-}
-
 /// A hash table from the program's own names, which it does not own, to small values.
 template <class T> class NameIndex {
 public:
@@ -96,7 +76,7 @@ private:
     [[nodiscard]] std::size_t position(std::string_view name, std::uint64_t hash) const {
         auto at = static_cast<std::size_t>(hash) & m_mask;
         while (m_slots[at].hash != 0 &&
-               (m_slots[at].hash != hash || !is_same_name(m_slots[at].name, name))) {
+               (m_slots[at].hash != hash || !is_same_text(m_slots[at].name, name))) {
             at = (at + 1) & m_mask;
         }
         return at;

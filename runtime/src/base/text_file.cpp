@@ -27,9 +27,7 @@ Position LineCounter::position_of(std::size_t offset) {
         }
     }
     passed.remove_prefix(line_start);
-    m_position.column =
-        (line_start > 0 ? 1 : m_position.column) + passed.size() -
-        static_cast<std::size_t>(std::ranges::count_if(passed, is_utf8_continuation));
+    m_position.column = (line_start > 0 ? 1 : m_position.column) + count_characters(passed);
     m_position.offset = offset;
     return {m_position.file, m_position.line, m_position.column, m_skipped + offset};
 }

@@ -1,5 +1,7 @@
 #include "base/utf8.hpp"
 
+#include "base/words.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -31,6 +33,15 @@ std::size_t utf8_character_size(std::string_view text) {
     constexpr std::array<char32_t, 5> smallest_of_size{0, 0, 0x80, 0x800, 0x10000};
     const bool is_surrogate = code_point >= 0xD800 && code_point <= 0xDFFF;
     return code_point < smallest_of_size[size] || code_point > 0x10FFFF || is_surrogate ? 0 : size;
+}
+
+std::size_t count_characters(std::string_view text) {
+    std::size_t count = text.size();
+    for (; text.size() >= word_size; text.remove_prefix(word_size)) {
+        const auto word = load_word<std::uint64_t>(text.data());
+        count -= running_counts(word >> 7U & ~(word >> 6U) & each_byte(1)) >> 56U;
+    }
+    return count - static_cast<std::size_t>(std::ranges::count_if(text, is_utf8_continuation));
 }
 
 std::size_t find_invalid_utf8(std::string_view text) {

@@ -16,6 +16,9 @@ inline bool is_utf8_continuation(char byte) {
 /// The size in bytes of the first character of a text that is not empty. 0 if it is not UTF-8.
 std::size_t utf8_character_size(std::string_view text);
 
+/// The bytes that continue no other.
+std::size_t count_characters(std::string_view text);
+
 /// Takes the bytes of one character.
 char32_t utf8_code_point(std::string_view character);
 

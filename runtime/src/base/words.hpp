@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <string_view>
 
 namespace reflgen::detail {
 
@@ -26,35 +27,55 @@ template <class Number> void store_value(void* value, Number number) {
     std::memcpy(value, &number, sizeof number);
 }
 
-/// Most runs of plain data are a few words, for which a call to memcpy costs more than the copy.
+// Most runs of plain data are a few words, for which a call to memcpy or memcmp costs more than the
+// work. Each is taken as its two ends, which may overlap.
+
+template <std::size_t Width>
+[[gnu::always_inline]] inline void copy_ends(char* to, const char* from, std::size_t size) {
+    std::memcpy(to, from, Width);
+    std::memcpy(to + size - Width, from + size - Width, Width);
+}
+
 [[gnu::always_inline]] inline void copy_run(char* to, const char* from, std::size_t size) {
-    const auto both_ends = [&](auto word) {
-        std::memcpy(to, from, sizeof word);
-        std::memcpy(to + size - sizeof word, from + size - sizeof word, sizeof word);
-    };
-    if (size > 32 || size < 4) {
+    if (size - 4 <= 4) {
+        copy_ends<4>(to, from, size);
+    } else if (size - 8 <= 8) {
+        copy_ends<8>(to, from, size);
+    } else if (size - 16 <= 16) {
+        copy_ends<16>(to, from, size);
+    } else if (size > 32) {
         std::memcpy(to, from, size);
-    } else if (size > 16) {
-        both_ends(std::array<char, 16>{});
-    } else if (size > 8) {
-        both_ends(std::uint64_t{});
-    } else {
-        both_ends(std::uint32_t{});
+    } else if (size > 0) {
+        copy_ends<1>(to, from, size);
+        to[size / 2] = from[size / 2];
     }
 }
 
-/// Likewise, for memcmp.
+template <class Word>
+[[gnu::always_inline]] inline bool has_same_ends(const char* left, const char* right,
+                                                 std::size_t size) {
+    const std::size_t last = size - sizeof(Word);
+    return ((load_word<Word>(left) ^ load_word<Word>(right)) |
+            (load_word<Word>(left + last) ^ load_word<Word>(right + last))) == 0;
+}
+
 [[gnu::always_inline]] inline bool is_same_run(const char* left, const char* right,
                                                std::size_t size) {
-    const auto both_ends = [&]<class Word>(Word /*zero*/) {
-        const std::size_t last = size - sizeof(Word);
-        return ((load_word<Word>(left) ^ load_word<Word>(right)) |
-                (load_word<Word>(left + last) ^ load_word<Word>(right + last))) == 0;
-    };
-    if (size > 16 || size < 4) {
-        return size == 0 || std::memcmp(left, right, size) == 0;
+    if (size - 4 <= 4) {
+        return has_same_ends<std::uint32_t>(left, right, size);
     }
-    return size > 8 ? both_ends(std::uint64_t{}) : both_ends(std::uint32_t{});
+    if (size - 8 <= 8) {
+        return has_same_ends<std::uint64_t>(left, right, size);
+    }
+    if (size > 16) {
+        return std::memcmp(left, right, size) == 0;
+    }
+    return size == 0 ||
+           (has_same_ends<std::uint8_t>(left, right, size) && left[size / 2] == right[size / 2]);
+}
+
+[[gnu::always_inline]] inline bool is_same_text(std::string_view left, std::string_view right) {
+    return left.size() == right.size() && is_same_run(left.data(), right.data(), left.size());
 }
 
 inline constexpr std::size_t word_size = sizeof(std::uint64_t);

@@ -139,9 +139,12 @@ private:
     if (step.kind == StepKind::Flag) {
         return in.flag(at, *reinterpret_cast<bool*>(field));
     }
-    const bool stays_empty = step.kind == StepKind::Vector && in.has(at, 1) && *at == 0 &&
-                             vector_bytes(field).empty() && in.depth_left() > 0;
-    return stays_empty ? at + 1 : step.plan->read(in, at, *step.plan, field);
+    const bool is_empty =
+        step.kind == StepKind::Vector
+            ? vector_bytes(field).empty() && in.depth_left() > 0
+            : step.kind == StepKind::Optional && optional_value(step.plan->type, field) == nullptr;
+    return is_empty && in.has(at, 1) && *at == 0 ? at + 1
+                                                 : step.plan->read(in, at, *step.plan, field);
 }
 
 [[gnu::always_inline]] inline const char* read_steps(Reader& in, const char* at,

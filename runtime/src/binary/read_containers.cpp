@@ -50,17 +50,21 @@ void clear_entries(Reader& in, const ReadPlan& plan, void* map, std::size_t coun
     });
 }
 
+/// Whether many such elements can be copied at once.
+bool is_run(const Reader& in, const ReadPlan& element) {
+    return element.is_copy && (element.levels == 0 || !in.goes_by_field());
+}
+
 /// For elements that are there, and lie side by side. There is at least one.
 [[gnu::always_inline]] inline const char* read_in_place(Reader& in, const char* begin,
                                                         const char* at, const Node& node,
                                                         const ReadPlan& element, void* first,
                                                         std::size_t count) {
     const std::size_t stride = element.size;
-    const bool is_run = element.is_copy && (element.levels == 0 || !in.goes_by_field());
-    if (!in.enter(begin, node, is_run ? element.levels + 1 : 1)) {
+    if (!in.enter(begin, node, is_run(in, element) ? element.levels + 1 : 1)) {
         return nullptr;
     }
-    if (is_run) {
+    if (is_run(in, element)) {
         std::memcpy(first, at, count * stride);
         return in.leave(at + count * stride);
     }
@@ -103,6 +107,10 @@ const char* read_vector(Reader& in, const char* at, const ReadPlan& plan, void* 
     const char* next = in.count(at, least_size, count);
     if (next == nullptr || count == 0 || !in.claim(count * least_size)) [[unlikely]] {
         return read_sequence(in, at, plan, value);
+    }
+    if (is_run(in, element) && in.depth_left() > element.levels) {
+        assign_elements(plan.type, value, {next, count * element.size});
+        return next + count * element.size;
     }
     void* first = plan.details_as<SequenceTable>().refill(value, count);
     return read_in_place(in, at, next, plan.node, element, first, count);

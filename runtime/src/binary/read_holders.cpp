@@ -17,7 +17,7 @@ constexpr std::size_t most_remembered = 64;
 const char* read_empty(Reader& in, const char* at, const char* end, const ReadPlan& plan,
                        void* value) {
     if (plan.type.shape == Shape::Optional) {
-        plan.type.details<OptionalTable>().reset(value);
+        clear_optional(plan.type, value);
     } else if (plan.type.shape == Shape::Pointer) {
         clear_pointer(plan.type, value);
     } else {

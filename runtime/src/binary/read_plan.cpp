@@ -76,6 +76,10 @@ StepKind step_kind(const ReadPlan& plan) {
     if (plan.read == read_std_string || plan.read == read_bool) {
         return plan.read == read_bool ? StepKind::Flag : StepKind::String;
     }
+    if (plan.read == read_optional && plan.node.kind == NodeKind::Optional &&
+        plan.type.flag_offset != 0) {
+        return StepKind::Optional;
+    }
     return plan.read == read_vector && plan.type.shows_ends ? StepKind::Vector : StepKind::Other;
 }
 

@@ -133,7 +133,7 @@ const char* read_bytes(Reader& in, const char* at, const ReadPlan& plan, void* v
     std::string_view bytes;
     at = in.text(at, bytes);
     if (at != nullptr) {
-        assign_bytes(plan.type, value, bytes);
+        assign_elements(plan.type, value, bytes);
     }
     return at;
 }

@@ -11,7 +11,7 @@
 namespace reflgen::detail::binary {
 
 /// The kinds of step that are taken with no call.
-enum class StepKind : std::uint8_t { Run, String, Vector, Flag, Other };
+enum class StepKind : std::uint8_t { Run, String, Vector, Optional, Flag, Other };
 
 /// What reading and writing plans have in common.
 struct Layout {

@@ -25,24 +25,17 @@ char* failed_in_field(Writer& out, const TypeInfo& type, std::size_t position) {
 }
 
 [[gnu::always_inline]] inline char* write_steps(Writer& out, char* at, const WritePlan& plan,
+                                                std::span<const Step<WritePlan>> steps,
                                                 const char* object) {
-    for (const Step<WritePlan>& step : plan.steps) {
+    for (const Step<WritePlan>& step : steps) {
         const char* field = object + step.offset;
-        if (step.kind == StepKind::Run) {
-            at = out.bytes(at, {field, step.size});
-        } else if (step.kind == StepKind::String) {
-            at = out.text(at, *reinterpret_cast<const std::string*>(field));
-        } else if (step.kind == StepKind::Vector && vector_bytes(field).empty() &&
-                   out.depth_left() > 0) {
-            at = out.varint(at, 0);
-        } else {
-            at = step.plan->write(out, at, *step.plan, field);
-        }
+        at = step.kind == StepKind::Run ? out.bytes(at, {field, step.size})
+                                        : write_part(out, at, step.kind, *step.plan, field);
         if (at == nullptr) [[unlikely]] {
             return failed_in_field(out, plan.type, plan.positions[step.index]);
         }
     }
-    return end_class(out, at, plan.type, object);
+    return at;
 }
 
 } // namespace
@@ -90,9 +83,10 @@ char* write_plain_class(Writer& out, char* at, const WritePlan& plan, const void
     if (out.goes_by_field()) [[unlikely]] {
         return write_class(out, at, plan, value);
     }
-    return out.enter(plan.levels)
-               ? out.leave(write_steps(out, at, plan, static_cast<const char*>(value)))
-               : nullptr;
+    at = out.enter(plan.levels)
+             ? write_steps(out, at, plan, plan.steps, static_cast<const char*>(value))
+             : nullptr;
+    return at != nullptr ? out.leave(end_class(out, at, plan.type, value)) : nullptr;
 }
 
 char* write_plain_objects(Writer& out, char* at, const WritePlan& plan,
@@ -101,10 +95,12 @@ char* write_plain_objects(Writer& out, char* at, const WritePlan& plan,
     if (!out.enter(plan.levels)) [[unlikely]] {
         return nullptr;
     }
-    for (std::size_t offset = 0; offset < objects.size(); offset += stride) {
-        at = write_steps(out, at, plan, &objects[offset]);
+    const std::span steps = plan.steps;
+    for (const char* object = objects.data(); object != objects.data() + objects.size();
+         object += stride) {
+        at = write_steps(out, at, plan, steps, object);
         if (at == nullptr) [[unlikely]] {
-            return out.failed_in(offset / stride);
+            return out.failed_in(static_cast<std::size_t>(object - objects.data()) / stride);
         }
     }
     return out.leave(at);

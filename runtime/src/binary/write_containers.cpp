@@ -8,20 +8,21 @@
 namespace reflgen::detail::binary {
 namespace {
 
-char* write_element(Writer& out, char* at, const WritePlan& plan, const void* value,
-                    std::size_t index) {
-    at = plan.write(out, at, plan, value);
+[[gnu::always_inline]] inline char* write_element(Writer& out, char* at, const WritePlan& plan,
+                                                  const void* value, std::size_t index) {
+    at = write_part(out, at, plan.kind, plan, value);
     return at != nullptr ? at : out.failed_in(index);
 }
 
 char* write_entry(Writer& out, char* at, const WritePlan& plan, const void* key, const void* value,
                   std::size_t index) {
-    char* const after_key =
-        encode_key(out, plan.type, [&] { return plan.key->write(out, at, *plan.key, key); });
+    char* const after_key = encode_key(
+        out, plan.type, [&] { return write_part(out, at, plan.key->kind, *plan.key, key); });
     if (plan.type.shape == Shape::Set) {
         return after_key != nullptr ? after_key : out.failed_in(index);
     }
-    at = after_key != nullptr ? plan.element->write(out, after_key, *plan.element, value) : nullptr;
+    at = after_key != nullptr ? write_part(out, after_key, plan.element->kind, *plan.element, value)
+                              : nullptr;
     if (at != nullptr) {
         return at;
     }
@@ -32,41 +33,48 @@ char* write_entry(Writer& out, char* at, const WritePlan& plan, const void* key,
     return failed_at_key(out, plan.key->type, key);
 }
 
-} // namespace
-
-char* write_vector(Writer& out, char* at, const WritePlan& plan, const void* value) {
-    const WritePlan& element = *plan.element;
-    if ((!element.is_copy && element.write != write_plain_class) || out.goes_by_field() ||
-        out.depth_left() <= element.levels) {
-        return write_sequence(out, at, plan, value);
-    }
-    const std::span<const char> bytes = vector_bytes(value);
-    at = out.varint(at, bytes.size() / element.type.table.size);
-    if (element.is_copy || at == nullptr) {
-        return out.bytes(at, {bytes.data(), bytes.size()});
-    }
-    out.enter();
-    return out.leave(write_plain_objects(out, at, element, bytes));
+/// An array with no elements is one zero, so that every value takes a byte.
+[[gnu::always_inline]] inline char* write_count(Writer& out, char* at, const TypeInfo& type,
+                                                std::size_t count) {
+    return type.shows_ends || count == 0 || type.details<SequenceTable>().resize != nullptr
+               ? out.varint(at, count)
+               : at;
 }
 
-char* write_sequence(Writer& out, char* at, const WritePlan& plan, const void* value) {
-    const auto& table = plan.type.details<SequenceTable>();
+} // namespace
+
+char* write_contiguous(Writer& out, char* at, const WritePlan& plan, const void* value) {
     const WritePlan& element = *plan.element;
-    const std::size_t count = table.size(value);
-    // An array with no elements is one zero, so that every value takes a byte.
-    at = table.resize != nullptr || count == 0 ? out.varint(at, count) : at;
-    const bool is_run = count > 0 && element.is_copy && table.for_each == nullptr &&
-                        (element.levels == 0 || !out.goes_by_field());
-    if (at == nullptr || !out.enter(is_run ? element.levels + 1 : 1)) {
+    const std::span<const char> bytes = element_bytes(plan.type, value);
+    const std::size_t stride = element.type.table.size;
+    at = write_count(out, at, plan.type, bytes.size() / stride);
+    const bool is_whole = !bytes.empty() && (element.levels == 0 || !out.goes_by_field());
+    const bool is_run = is_whole && element.is_copy;
+    if (at == nullptr || !out.enter(is_run ? element.levels + 1 : 1)) [[unlikely]] {
         return nullptr;
     }
     if (is_run) {
-        const auto* first = static_cast<const char*>(table.at(const_cast<void*>(value), 0));
-        return out.leave(out.bytes(at, {first, count * element.type.table.size}));
+        return out.leave(out.bytes(at, {bytes.data(), bytes.size()}));
+    }
+    if (is_whole && element.write == write_plain_class && !element.type.extra &&
+        out.depth_left() >= element.levels) {
+        return out.leave(write_plain_objects(out, at, element, bytes));
+    }
+    for (std::size_t index = 0; at != nullptr && index * stride < bytes.size(); ++index) {
+        at = write_element(out, at, element, &bytes[index * stride], index);
+    }
+    return out.leave(at);
+}
+
+char* write_sequence(Writer& out, char* at, const WritePlan& plan, const void* value) {
+    const std::size_t count = plan.type.details<SequenceTable>().size(value);
+    at = write_count(out, at, plan.type, count);
+    if (at == nullptr || !out.enter()) {
+        return nullptr;
     }
     std::size_t index = 0;
     for_each_element(plan.type, value, count, [&](const void* next) {
-        at = write_element(out, at, element, next, index++);
+        at = write_element(out, at, *plan.element, next, index++);
         return at != nullptr;
     });
     return out.leave(at);

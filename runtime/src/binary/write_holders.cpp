@@ -38,12 +38,12 @@ char* Writer::untyped_object(char* at, const std::string* name, const Value& con
 }
 
 char* write_optional(Writer& out, char* at, const WritePlan& plan, const void* value) {
-    const void* held = plan.type.shape == Shape::Optional
-                           ? plan.type.details<OptionalTable>().get(const_cast<void*>(value))
-                           : pointee_of(plan.type, value).object;
+    const void* held = plan.type.shape == Shape::Optional ? optional_value(plan.type, value)
+                                                          : pointee_of(plan.type, value).object;
     at = out.varint(at, held != nullptr ? 1 : 0);
-    return at != nullptr && held != nullptr ? plan.element->write(out, at, *plan.element, held)
-                                            : at;
+    return at != nullptr && held != nullptr
+               ? write_part(out, at, plan.element->kind, *plan.element, held)
+               : at;
 }
 
 char* write_variant(Writer& out, char* at, const WritePlan& plan, const void* value) {

@@ -31,7 +31,7 @@ WriteFunction function_for(const TypeInfo& type) {
     case Class: return write_class;
     case Bytes:
     case List:
-    case Array: return type.shows_ends ? write_vector : write_sequence;
+    case Array: return is_contiguous(type) ? write_contiguous : write_sequence;
     case Tuple: return write_tuple;
     case Set:
     case Map:
@@ -46,6 +46,13 @@ WriteFunction function_for(const TypeInfo& type) {
     case Adapter: return by_encoder<encode_adapter<Writer>>;
     }
     return by_encoder<encode_opaque<Writer>>;
+}
+
+StepKind step_kind(const TypeInfo& type) {
+    if (type.is_std_string || type.shows_ends) {
+        return type.is_std_string ? StepKind::String : StepKind::Vector;
+    }
+    return type.flag_offset != 0 ? StepKind::Optional : StepKind::Other;
 }
 
 /// Types can refer to each other, so no plan is published until all are done.
@@ -94,9 +101,7 @@ private:
         const TypeInfo& type = plan.type;
         plan.write = function_for(type);
         plan.is_copy = plan.write == write_number && is_little_endian;
-        if (type.is_std_string || type.shows_ends) {
-            plan.kind = type.is_std_string ? StepKind::String : StepKind::Vector;
-        }
+        plan.kind = plan.is_copy ? StepKind::Run : step_kind(type);
         plan.element = type.element_type != nullptr ? started(*type.element_type) : nullptr;
         plan.key = type.key_type != nullptr ? started(*type.key_type) : nullptr;
         for (const Type* part : type.part_types) {

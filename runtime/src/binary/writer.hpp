@@ -88,8 +88,8 @@ public:
 
     [[gnu::always_inline]] char* bytes(char* at, std::string_view run) {
         at = at != nullptr ? room(at, run.size()) : nullptr;
-        if (at == nullptr || run.empty()) {
-            return at;
+        if (at == nullptr) [[unlikely]] {
+            return nullptr;
         }
         copy_run(at, run.data(), run.size());
         return at + run.size();

@@ -81,7 +81,7 @@ Cursor<In> decode_bytes(In& in, Cursor<In> at, const TypeInfo& type, void* value
     if (!bytes) {
         return fail(in, in.place_of(at), ErrorCode::Encoding, "the text is not base64");
     }
-    assign_bytes(type, value, *bytes);
+    assign_elements(type, value, *bytes);
     return in.past(at);
 }
 

@@ -56,7 +56,7 @@ Cursor<Out> encode_duration(Out& out, Cursor<Out> at, const TypeInfo& type, cons
 
 template <Sink Out>
 Cursor<Out> encode_optional(Out& out, Cursor<Out> at, const TypeInfo& type, const void* value) {
-    const void* held = type.details<OptionalTable>().get(const_cast<void*>(value));
+    const void* held = optional_value(type, value);
     const TypeInfo& element = *type.element_type;
     // Null can stand for only one of an empty optional and a null Value. The other takes a wrapper.
     if (held == nullptr) {

@@ -81,9 +81,16 @@ bool ObjectFiller::finish(const Place& place, bool replaces_extra) {
 
 bool warn_of_unknown_key(ReadState& read, const TypeInfo& type, std::string_view key, Place place) {
     // Editors use $schema to find a file's JSON Schema.
-    return key == schema_key || (type.extra && !is_like_a_field(type, key)) ||
-           read.problems().warn(std::move(place), ErrorCode::UnknownKey,
-                                [&] { return key_is_not_loaded(type, key); });
+    if (key == schema_key) {
+        return true;
+    }
+    ReadState::StrayKey& last = read.last_stray_key();
+    if (last.type != &type || last.key != key) {
+        const bool is_quiet = type.extra && !is_like_a_field(type, key);
+        last = {&type, std::string(key), is_quiet ? "" : key_is_not_loaded(type, key)};
+    }
+    return last.cause.empty() || read.problems().warn(std::move(place), ErrorCode::UnknownKey,
+                                                      [&] { return last.cause; });
 }
 
 } // namespace reflgen::detail

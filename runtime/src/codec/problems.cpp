@@ -29,6 +29,9 @@ std::string joined_paths(std::string outer, std::string_view inner) {
 }
 
 void Problems::sort(std::span<Problem> warnings) {
+    if (std::ranges::is_sorted(warnings, {}, [](const Problem& one) { return one.place.offset; })) {
+        return;
+    }
     std::multimap<std::size_t, Problem> sorted;
     for (Problem& warning : warnings.first(std::min(warnings.size(), most_warnings))) {
         sorted.emplace(warning.place.offset, std::move(warning));

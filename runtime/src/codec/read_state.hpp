@@ -21,6 +21,18 @@ public:
                           : *(m_defaults = std::make_unique<Defaults>(m_options.context));
     }
 
+    /// One that names no field. A file's objects tend to have the same, and to look for a like name
+    /// takes longer than to read one of them.
+    struct StrayKey {
+        const TypeInfo* type = nullptr;
+        std::string key;
+        /// Empty if it draws no warning.
+        std::string cause;
+    };
+    StrayKey& last_stray_key() {
+        return m_stray_key ? *m_stray_key : m_stray_key.emplace(StrayKey{});
+    }
+
     /// For messages whose two ends have asked for them.
     void set_loads_transient(bool loads) { m_loads_transient = loads; }
     [[nodiscard]] bool loads_transient() const { return m_loads_transient; }
@@ -103,6 +115,7 @@ protected:
     SharedObjects* m_objects = nullptr;
     bool m_loads_transient = false;
     std::unique_ptr<Defaults> m_defaults;
+    std::optional<StrayKey> m_stray_key;
 
     friend class SharedObjects;
 };

@@ -137,9 +137,8 @@ bool has_usual_kind(const TypeInfo& type, const void* value, const Context& cont
         return true;
     }
     if (type.shape != Shape::Adapter) {
-        const void* held = type.shape == Shape::Optional
-                               ? type.details<OptionalTable>().get(const_cast<void*>(value))
-                               : pointee_of(type, value).object;
+        const void* held = type.shape == Shape::Optional ? optional_value(type, value)
+                                                         : pointee_of(type, value).object;
         return held == nullptr || has_usual_kind(*type.element_type, held, context);
     }
     bool is_usual = true;

@@ -1,6 +1,7 @@
 // Changes the parts of an array or an object in its text. A part takes along the comments above it
 // and the one at the end of its line.
 #include "edit/compact_json.hpp"
+#include "json/text_scan.hpp"
 
 #include <reflgen/edit.hpp>
 
@@ -15,7 +16,6 @@ constexpr std::string_view spaces = " \t\r\n";
 // find_first_not_of would call memchr for each byte.
 
 bool is_indentation(char byte) { return byte == ' ' || byte == '\t'; }
-bool is_space(char byte) { return is_indentation(byte) || byte == '\n' || byte == '\r'; }
 
 /// The first place from `at` on that has another byte, or else the end.
 template <class Skips> std::size_t past(std::string_view text, std::size_t at, Skips skips) {
@@ -23,7 +23,7 @@ template <class Skips> std::size_t past(std::string_view text, std::size_t at, S
                                     text.begin());
 }
 
-bool is_blank(std::string_view text) { return past(text, 0, is_space) == text.size(); }
+bool is_blank(std::string_view text) { return past(text, 0, detail::json::is_space) == text.size(); }
 bool has_line_break(std::string_view text) { return text.find('\n') != npos; }
 
 /// The spaces that its last line begins with.
@@ -84,7 +84,7 @@ private:
         return m_text.substr(from, to - from);
     }
     [[nodiscard]] std::size_t next_token(std::size_t at) const {
-        return past(m_mask, at, is_space);
+        return past(m_mask, at, detail::json::is_space);
     }
 
     /// The end of the line, unless a token comes first.

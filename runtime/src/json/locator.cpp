@@ -3,6 +3,7 @@
 #include "base/messages.hpp"
 #include "json/plan.hpp"
 #include "json/strings.hpp"
+#include "json/text_block.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -60,7 +61,9 @@ std::string Locator::path() const {
         } else if (level.key && *level.key != content_key) {
             // Without the wrapper's key, this is the path that Ref::at takes. A key with a bad
             // escape is shown as far as it goes.
-            append_key_to_path(text, unescape(level.key->substr(0, longest_key), key).text);
+            const std::string_view escaped = level.key->substr(0, longest_key);
+            append_key_to_path(text,
+                               has_backslash(escaped) ? unescape(escaped, key).text : escaped);
         }
     });
 }

@@ -2,6 +2,7 @@
 
 #include "base/lifetimes.hpp"
 #include "reflect/defaults.hpp"
+#include "reflect/stored_kind.hpp"
 #include "json/strings.hpp"
 
 #include <algorithm>
@@ -53,6 +54,11 @@ bool is_plain_class(const TypeInfo& type) {
            type.spelling == Spelling{} && type.constructor == nullptr && !type.table.is_supplied &&
            type.field_infos.size() <= 64 &&
            std::ranges::all_of(type.field_infos, &FieldInfo::has_fixed_offset);
+}
+
+bool is_simple_map(const TypeInfo& type) {
+    return stored_kind(type) == StoredKind::Map &&
+           (is_integer(type.key_type->shape) || type.key_type->is_std_string);
 }
 
 Key::Key(std::string_view name) {

@@ -96,6 +96,9 @@ struct Plan final : FormatCache::Entry {
 /// Whether the quick reader and writer can take it: they keep a bit per field and use offsets.
 bool is_plain_class(const TypeInfo& type);
 
+/// Whether its keys are integers or std::strings, which need no conversion.
+bool is_simple_map(const TypeInfo& type);
+
 // A quick function for the type if there is one, and else the codec's.
 ReadFunction read_function(const TypeInfo& type);
 WriteFunction write_function(const TypeInfo& type);

@@ -26,7 +26,7 @@ Token read_bool(Reader& in, Token at, const TypeInfo& type, void* value) {
 /// An object may be a wrapper, and is left to the decoder.
 Token read_optional(Reader& in, Token at, const TypeInfo& type, void* value) {
     if (is_word(in, at, "null")) {
-        type.details<OptionalTable>().reset(value);
+        clear_optional(type, value);
         return at + 1;
     }
     const char first = *in.raw(at);
@@ -44,28 +44,45 @@ Token read_std_string(Reader& in, Token at, const TypeInfo& /*type*/, void* valu
     return at + 1;
 }
 
-/// Takes each new key that is spelled as we write it.
-Token read_numbered_map(Reader& in, Token at, const TypeInfo& type, void* map) {
+Token read_vector(Reader& in, Token at, const TypeInfo& type, void* value) {
+    const bool stays_empty =
+        in.can_open(at, '[') && *in.raw(at + 1) == ']' && vector_bytes(value).empty();
+    return stays_empty ? at + 2 : decode_list(in, at, type, value);
+}
+
+/// Null unless the key is new, and is spelled as we write it.
+void* insert_number(const Reader& in, Token at, const TypeInfo& type, void* map) {
+    const Shape shape = type.key_type->shape;
+    std::uint64_t bits = 0;
+    const char* end = take_integer(in.raw(at) + 1, in.limit(), range_of(shape), bits);
+    if (end == nullptr || end[0] != '"' || end[1] != ':') {
+        return nullptr;
+    }
+    ProxyBuffer key;
+    store_integer(shape, key.data(), bits);
+    return type.details<MapTable>().insert(map, key.data());
+}
+
+/// Null unless the key is new, has no escape, and cannot be one of ours.
+void* insert_text(const Reader& in, Token at, const TypeInfo& type, void* map) {
+    if (*in.raw(at + 1) != ':' || in.raw(at)[1] == '$' || has_backslash(in.escaped_string(at))) {
+        return nullptr;
+    }
+    std::string key(in.escaped_string(at));
+    return type.details<MapTable>().insert(map, &key);
+}
+
+template <auto Insert>
+Token read_simple_map(Reader& in, Token at, const TypeInfo& type, void* map) {
     if (!in.is_object(at)) {
         return decode_map(in, at, type, map);
     }
     const auto& table = type.details<MapTable>();
-    const Shape shape = type.key_type->shape;
-    const IntegerRange range = range_of(shape);
     const auto decode = in.decoder(*type.element_type);
     const auto mark = in.mark();
     table.clear(map, 0);
     for (at = in.open(at, '{'); at != nullptr && in.peek(at) != '}';) {
-        const char* text = in.raw(at);
-        std::uint64_t bits = 0;
-        const char* end = *text == '"' ? take_integer(text + 1, in.limit(), range, bits) : nullptr;
-        void* value = nullptr;
-        if (end != nullptr && end[0] == '"' && end[1] == ':') {
-            ProxyBuffer key;
-            store_integer(shape, key.data(), bits);
-            value = table.insert(map, key.data());
-        }
-        if (value != nullptr) {
+        if (void* value = *in.raw(at) == '"' ? Insert(in, at, type, map) : nullptr) {
             at = decode(at + 2, value);
         } else {
             const std::optional<std::string_view> key = in.key(at);
@@ -148,13 +165,12 @@ Token read_plain_class(Reader& in, Token at, const TypeInfo& type, void* value) 
 /// Null unless the name, as it stands, means a type that the pointer can be filled with quickly.
 const KnownPointee* find_pointee(Reader& in, const TypeInfo& pointer, std::string_view name) {
     KnownPointee& known = in.known_pointee(hash_name(name) + pointer.id);
-    if (known.pointer == &pointer && is_same_name(known.name, name)) [[likely]] {
+    if (known.pointer == &pointer && is_same_text(known.name, name)) [[likely]] {
         return &known;
     }
     const TypeInfo* type =
-        name.find('\\') == std::string_view::npos
-            ? current_index(in.options().registry).find(name, pointer.element_type)
-            : nullptr;
+        !has_backslash(name) ? current_index(in.options().registry).find(name, pointer.element_type)
+                             : nullptr;
     const std::optional<std::size_t> offset =
         type != nullptr ? pointee_offset(pointer, *type) : std::nullopt;
     return offset ? &(known = {&pointer, name, type, plan_for(*type).read, *offset}) : nullptr;
@@ -197,6 +213,9 @@ ReadFunction read_function(const TypeInfo& type) {
         !type.element_type->table.is_supplied) {
         return read_optional;
     }
+    if (type.shows_ends && decode_function<Reader>(type) == decode_list<Reader>) {
+        return read_vector;
+    }
     if (type.shape == Shape::Class && is_plain_class(type)) {
         const auto is_float = [](const FieldInfo& field) {
             return field.type->shape == Shape::Float;
@@ -204,9 +223,9 @@ ReadFunction read_function(const TypeInfo& type) {
         return std::ranges::all_of(type.field_infos, is_float) ? read_plain_class<true>
                                                                : read_plain_class<false>;
     }
-    if (stored_kind(type) == StoredKind::Map && is_integer(type.key_type->shape) &&
-        !type.element_type->table.is_supplied) {
-        return read_numbered_map;
+    if (is_simple_map(type) && !type.element_type->table.is_supplied) {
+        return type.key_type->is_std_string ? read_simple_map<insert_text>
+                                            : read_simple_map<insert_number>;
     }
     return type.shape == Shape::Pointer && is_sole_named_owner(type)
                ? read_owner

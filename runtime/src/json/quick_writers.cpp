@@ -58,7 +58,11 @@ char* write_std_string(Writer& out, char* at, const TypeInfo& /*type*/, const vo
     return out.string(at, *static_cast<const std::string*>(value));
 }
 
-/// For keys that are integers or std::strings, which need no conversion.
+char* write_optional(Writer& out, char* at, const TypeInfo& type, const void* value) {
+    return optional_value(type, value) == nullptr ? std::copy_n("null", 4, at)
+                                                  : encode_optional(out, at, type, value);
+}
+
 char* write_simple_map(Writer& out, char* at, const TypeInfo& type, const void* map) {
     const auto encode_key = out.encoder(*type.key_type);
     const auto encode = out.encoder(*type.element_type);
@@ -130,8 +134,10 @@ WriteFunction write_function(const TypeInfo& type) {
     if (type.shape == Shape::Boolean || type.is_std_string) {
         return type.shape == Shape::Boolean ? write_bool : write_std_string;
     }
-    if (stored_kind(type) == StoredKind::Map &&
-        (is_integer(type.key_type->shape) || type.key_type->is_std_string)) {
+    if (type.shape == Shape::Optional && !type.spelling.keeps_null) {
+        return write_optional;
+    }
+    if (is_simple_map(type)) {
         return write_simple_map;
     }
     return type.shape == Shape::Class && is_plain_class(type) && !type.omits

@@ -3,6 +3,7 @@
 #include "codec/source.hpp"
 #include "json/plan.hpp"
 #include "json/read_sharing.hpp"
+#include "json/text_block.hpp"
 #include "json/text_scan.hpp"
 #include "json/token_index.hpp"
 
@@ -161,7 +162,7 @@ public:
     /// A string token, decoded. It is valid until the next call. Empty after an error.
     [[gnu::always_inline]] std::optional<std::string_view> string(Token at) {
         const std::string_view escaped = escaped_string(at);
-        return escaped.find('\\') == std::string_view::npos ? escaped : decode(at, escaped);
+        return has_backslash(escaped) ? decode(at, escaped) : escaped;
     }
 
     [[nodiscard]] bool can_open(Token at, char bracket) const {

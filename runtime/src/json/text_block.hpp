@@ -90,4 +90,10 @@ private:
             each_byte(' ')};
 }
 
+[[gnu::always_inline]] inline bool has_backslash(std::string_view text) {
+    return text.size() - 1 < block_size
+               ? block_of_short_text(text.data(), text.size()).find_backslash() < block_size
+               : text.find('\\') != std::string_view::npos;
+}
+
 } // namespace reflgen::detail::json

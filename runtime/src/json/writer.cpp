@@ -12,34 +12,6 @@
 #include <cstring>
 
 namespace reflgen::detail::json {
-namespace {
-
-/// Copies up to the first byte that needs an escape, and returns how many that was. It may copy
-/// more, and `is_ascii` may tell of those too.
-[[gnu::always_inline]] inline std::size_t copy_ordinary(char* out, std::string_view text,
-                                                        bool& is_ascii) {
-    std::size_t done = 0;
-    for (; text.size() - done > block_size; done += block_size) {
-        const TextBlock block(text.data() + done);
-        std::memcpy(out + done, text.data() + done, block_size);
-        is_ascii &= block.is_ascii();
-        if (const std::size_t found = block.find_byte_to_escape(); found < block_size) {
-            return done + found;
-        }
-    }
-    const TextBlock last = block_of_short_text(text.data() + done, text.size() - done);
-    copy_run(out + done, text.data() + done, text.size() - done);
-    is_ascii &= last.is_ascii();
-    if (last.find_byte_to_escape() == block_size) {
-        return text.size();
-    }
-    while (!needs_escape(text[done])) {
-        ++done;
-    }
-    return done;
-}
-
-} // namespace
 
 char* Writer::grow(const char* at, std::size_t size) {
     const auto used = static_cast<std::size_t>(at - m_text.data());
@@ -57,26 +29,72 @@ char* Writer::grow(const char* at, std::size_t size) {
     return m_text.data() + used;
 }
 
-char* Writer::string(char* at, std::string_view text) {
-    const std::size_t start = offset_of(at);
-    bool is_ascii = true;
-    *at++ = '"';
-    for (std::string_view rest = text; !rest.empty();) {
-        at = room(at, rest.size());
+// These two find room for the text as it is, and make more for each escape.
+
+char* Writer::escape_each(char* at, std::string_view text) {
+    for (; at != nullptr && !text.empty(); text.remove_prefix(1)) {
+        if (needs_escape(text[0])) {
+            at = room(print_escape(at, text[0]), text.size() - 1);
+        } else {
+            *at++ = text[0];
+        }
+    }
+    return at;
+}
+
+[[gnu::always_inline]] inline char* Writer::escape_long(char* at, std::string_view text,
+                                                        bool& is_ascii) {
+    const char* next = text.data();
+    const char* const end = next + text.size();
+    const char* const last = end - block_size;
+    while (next < last) {
+        const TextBlock block(next);
+        std::memcpy(at, next, block_size);
+        is_ascii &= block.is_ascii();
+        const std::size_t found = block.find_byte_to_escape();
+        if (found == block_size) [[likely]] {
+            next += block_size;
+            at += block_size;
+            continue;
+        }
+        next += found + 1;
+        at = room(print_escape(at + found, next[-1]), static_cast<std::size_t>(end - next));
         if (at == nullptr) [[unlikely]] {
             return nullptr;
         }
-        const std::size_t copied = copy_ordinary(at, rest, is_ascii);
-        at += copied;
-        if (copied == rest.size()) {
-            break;
-        }
-        at = print_escape(at, rest[copied]);
-        rest.remove_prefix(copied + 1);
+    }
+    // The last block overlaps those before it.
+    const TextBlock block(last);
+    is_ascii &= block.is_ascii();
+    if (block.find_byte_to_escape() < block_size) {
+        return escape_each(at, {next, end});
+    }
+    return std::copy_n(last, block_size, at - (next - last));
+}
+
+char* Writer::string(char* at, std::string_view text) {
+    const std::size_t start = offset_of(at);
+    *at = '"';
+    at = room(at + 1, text.size());
+    if (at == nullptr) [[unlikely]] {
+        return nullptr;
+    }
+    bool is_ascii = true;
+    if (text.size() >= block_size) {
+        at = escape_long(at, text, is_ascii);
+    } else if (!text.empty()) {
+        const TextBlock block = block_of_short_text(text.data(), text.size());
+        is_ascii = block.is_ascii();
+        copy_run(at, text.data(), text.size());
+        at = block.find_byte_to_escape() == block_size ? at + text.size() : escape_each(at, text);
+    }
+    if (at == nullptr) [[unlikely]] {
+        return nullptr;
     }
     *at++ = '"';
+    m_is_ascii &= is_ascii;
     char* const first = m_text.data() + start;
-    return is_ascii || m_style.copies_stray_bytes || is_utf8({first, at})
+    return m_style.copies_stray_bytes || is_ascii || is_utf8({first, at})
                ? at
                : mended_string(first, text);
 }
@@ -140,9 +158,21 @@ Result<void> Writer::finish(char* at) {
 
 Result<void> write_compact(const TypeInfo& type, const void* value, std::string& text,
                            const WriteOptions& options, Style style, Passes& passes) {
+    const auto write = [&](Writer& writer) {
+        char* first = writer.start();
+        return writer.finish(first != nullptr ? writer.encoder(type)(first, value) : nullptr);
+    };
+    if (!style.copies_stray_bytes && !options.replace_invalid_utf8) {
+        // One check of the whole text is quicker than one of each string. Only if it fails does a
+        // second write find the string's path.
+        Writer writer(text, options, {.sorts = style.sorts, .copies_stray_bytes = true}, passes);
+        Result<void> written = write(writer);
+        if (!written || writer.is_ascii() || is_utf8(text)) {
+            return written;
+        }
+    }
     Writer writer(text, options, style, passes);
-    char* first = writer.start();
-    return writer.finish(first != nullptr ? writer.encoder(type)(first, value) : nullptr);
+    return write(writer);
 }
 
 } // namespace reflgen::detail::json

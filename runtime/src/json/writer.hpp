@@ -19,7 +19,7 @@ namespace reflgen::detail::json {
 struct Style {
     /// Whether unordered containers are sorted.
     bool sorts = false;
-    /// Whether bytes that are not UTF-8 pass, in text that is only compared.
+    /// Whether bytes that are not UTF-8 pass, in text that is only compared or is checked later.
     bool copies_stray_bytes = false;
 };
 
@@ -39,6 +39,8 @@ public:
     char* start() { return room(m_text.data(), 0); }
     /// Takes the end of the document, or null.
     Result<void> finish(char* at);
+    /// Whether all strings so far were ASCII.
+    [[nodiscard]] bool is_ascii() const { return m_is_ascii; }
 
     /// Makes room for `size` bytes and the slack after them.
     char* room(char* at, std::size_t size) {
@@ -117,7 +119,7 @@ public:
         return at;
     }
 
-    char* close_here(char* at, char bracket) {
+    [[gnu::always_inline]] char* close_here(char* at, char bracket) {
         ++m_depth_left;
         at = room(at, 0);
         if (at == nullptr) [[unlikely]] {
@@ -153,12 +155,15 @@ private:
 
     void add_ids();
     char* grow(const char* at, std::size_t size);
+    char* escape_each(char* at, std::string_view text);
+    char* escape_long(char* at, std::string_view text, bool& is_ascii);
     /// For one that is not UTF-8.
     char* mended_string(char* at, std::string_view text);
 
     std::string& m_text;
     char* m_limit;
     Style m_style;
+    bool m_is_ascii = true;
     /// Each at its offset.
     std::vector<Reference> m_references;
 };

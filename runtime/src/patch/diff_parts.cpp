@@ -46,9 +46,7 @@ private:
     static constexpr std::size_t deepest = default_max_depth / 2;
 
     bool is_same(const TypeInfo& type, const void* from, const void* to) const {
-        return type.is_plain ? is_same_run(static_cast<const char*>(from),
-                                           static_cast<const char*>(to), type.table.size)
-                             : is_same_data(type, from, to, m_context);
+        return is_same_data(type, from, to, m_context);
     }
 
     template <class Compare>
@@ -80,29 +78,26 @@ private:
         if (element.is_plain && std::ranges::equal(from, to)) {
             return true;
         }
-        const auto [from_end, to_end] = differing_ends(
+        const DifferingEnds ends = differing_ends(
             from.size() / stride, to.size() / stride, [&](std::size_t one, std::size_t other) {
                 return is_saved_alike(element, &from[one * stride], &to[other * stride]);
             });
-        const std::size_t shared = std::min(from_end, to_end);
         // To look before going in would read a lone element twice.
-        const bool looks_first = shared > 2;
-        bool is_done = true;
-        for (std::size_t index = 0; is_done && index < shared; ++index) {
-            const char* one = &from[index * stride];
-            const char* other = &to[index * stride];
-            is_done = (looks_first && is_same(element, one, other)) ||
-                      within(std::to_string(index), [&] { return compare(element, one, other); });
-        }
-        for (std::size_t index = from_end; is_done && index-- > shared;) {
-            is_done = within(std::to_string(index),
-                             [&] { return add("remove", element, &from[index * stride]); });
-        }
-        for (std::size_t index = shared; is_done && index < to_end; ++index) {
-            is_done = within(std::to_string(index),
-                             [&] { return add("add", element, &to[index * stride]); });
-        }
-        return is_done;
+        const bool looks_first = std::min(ends.from, ends.to) > 2;
+        return for_each_change(ends, [&](ListChange change, std::size_t index) {
+            const std::size_t at = index * stride;
+            const auto make_change = [&] {
+                switch (change) {
+                case ListChange::Remove: return add("remove", element, &from[at]);
+                case ListChange::Add: return add("add", element, &to[at]);
+                case ListChange::Compare: break;
+                }
+                return compare(element, &from[at], &to[at]);
+            };
+            return (change == ListChange::Compare && looks_first &&
+                    is_same(element, &from[at], &to[at])) ||
+                   within(std::to_string(index), make_change);
+        });
     }
 
     /// Goes into maps that have the same keys.

@@ -54,17 +54,15 @@ private:
     }
 
     void compare_arrays(const std::string& path, const Value::Array& from, const Value::Array& to) {
-        const auto [from_end, to_end] = differing_ends(from, to);
-        const std::size_t shared = std::min(from_end, to_end);
-        for (std::size_t index = 0; index < shared; ++index) {
-            compare(child_path(path, std::to_string(index)), from[index], to[index]);
-        }
-        for (std::size_t index = from_end; index-- > shared;) {
-            add("remove", child_path(path, std::to_string(index)), nullptr);
-        }
-        for (std::size_t index = shared; index < to_end; ++index) {
-            add("add", child_path(path, std::to_string(index)), &to[index]);
-        }
+        for_each_change(differing_ends(from, to), [&](ListChange change, std::size_t index) {
+            const std::string element = child_path(path, std::to_string(index));
+            switch (change) {
+            case ListChange::Compare: compare(element, from[index], to[index]); break;
+            case ListChange::Remove: add("remove", element, nullptr); break;
+            case ListChange::Add: add("add", element, &to[index]); break;
+            }
+            return true;
+        });
     }
 
     void add(const char* operation, const std::string& path, const Value* value) {

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -47,6 +48,24 @@ inline DifferingEnds differing_ends(const Value::Array& from, const Value::Array
     return differing_ends(from.size(), to.size(), [&](std::size_t one, std::size_t other) {
         return from[one] == to[other];
     });
+}
+
+enum class ListChange : std::uint8_t { Compare, Remove, Add };
+
+/// change(ListChange, index), in the order of a patch's operations, until it returns false.
+template <class Change> bool for_each_change(DifferingEnds ends, Change change) {
+    const std::size_t shared = std::min(ends.from, ends.to);
+    bool goes_on = true;
+    for (std::size_t index = 0; goes_on && index < shared; ++index) {
+        goes_on = change(ListChange::Compare, index);
+    }
+    for (std::size_t index = ends.from; goes_on && index-- > shared;) {
+        goes_on = change(ListChange::Remove, index);
+    }
+    for (std::size_t index = shared; goes_on && index < ends.to; ++index) {
+        goes_on = change(ListChange::Add, index);
+    }
+    return goes_on;
 }
 
 /// Adds the operations that turn one value into the other. Both lie at `path`.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "codec/keys.hpp"
+#include "reflect/layout.hpp"
 #include "reflect/pointers.hpp"
 #include "reflect/spelling.hpp"
 
@@ -35,7 +36,7 @@ struct HeldPart : Pointee {
 /// The type is null if there is nothing, or if it may be shared or has a form of its own.
 inline HeldPart held_part(const TypeInfo& type, const void* holder) {
     if (type.shape == Shape::Optional && type.element_type->shape != Shape::Value) {
-        void* held = type.details<OptionalTable>().get(const_cast<void*>(holder));
+        void* held = optional_value(type, holder);
         return {{held, held != nullptr ? type.element_type : nullptr}};
     }
     if (type.shape != Shape::Pointer || sharing_of(type) != Sharing::Unshared ||

@@ -153,12 +153,17 @@ private:
         return true;
     }
 
-    bool copy(const TypeInfo& type, void* to, const void* from) {
+    [[gnu::always_inline]] bool copy(const TypeInfo& type, void* to, const void* from) {
+        if (type.is_plain && to != nullptr) {
+            copy_run(static_cast<char*>(to), static_cast<const char*>(from), type.table.size);
+            return true;
+        }
+        return copy_by_shape(type, to, from);
+    }
+
+    bool copy_by_shape(const TypeInfo& type, void* to, const void* from) {
         switch (type.shape) {
-        case Shape::Opaque:
-            return check(
-                Error(ErrorCode::NotReflected,
-                      std::string(type.cpp_name()) + " is not reflected, so it cannot be copied"));
+        case Shape::Opaque: return fail_opaque(type);
         case Shape::Value: *static_cast<Value*>(to) = *static_cast<const Value*>(from); return true;
         case Shape::Extra: *static_cast<Extra*>(to) = *static_cast<const Extra*>(from); return true;
         case Shape::String: return copy_string(type, to, from);
@@ -176,15 +181,23 @@ private:
         }
     }
 
-    bool copy_each(const TypeInfo& type, char* to, const char* from, Strides strides) {
+    bool copy_each(const TypeInfo& type, char* to, const char* from, const Strides& strides) {
         if (type.shows_ends) {
             return strides.all([&](std::size_t at) {
                 return (vector_bytes(from + at).empty() && vector_bytes(to + at).empty()) ||
                        copy_sequence(type, to + at, from + at);
             });
         }
+        if (type.is_std_string) {
+            return strides.all(
+                [&](std::size_t at) { return copy_string(type, to + at, from + at); });
+        }
+        if (type.shape == Shape::Optional) {
+            return strides.all(
+                [&](std::size_t at) { return copy_optional(type, to + at, from + at); });
+        }
         if (type.shape != Shape::Class || !type.before_save.empty() || !type.after_load.empty() ||
-            takes_construction(type) || m_levels_left == 0) {
+            needs_construction(type, to) || m_levels_left == 0) {
             return strides.all([&](std::size_t at) { return copy(type, to + at, from + at); });
         }
         --m_levels_left;
@@ -193,17 +206,20 @@ private:
         return is_whole;
     }
 
-    bool copy_string(const TypeInfo& type, void* to, const void* from) {
+    [[gnu::always_inline]] bool copy_string(const TypeInfo& type, void* to, const void* from) {
         if (type.is_std_string) {
             replace_text(*static_cast<std::string*>(to), *static_cast<const std::string*>(from));
             return true;
         }
-        const auto& table = type.details<StringTable>();
+        return copy_other_string(type.details<StringTable>(), to, from);
+    }
+
+    [[gnu::noinline]] bool copy_other_string(const StringTable& table, void* to, const void* from) {
         return table.assign(to, table.view(from)) ||
                check(Error(ErrorCode::OutOfRange, "the char array has no NUL at its end"));
     }
 
-    bool copy_class(const TypeInfo& type, void* to, const void* from) {
+    [[gnu::noinline]] bool copy_class(const TypeInfo& type, void* to, const void* from) {
         if (m_runs_hooks && !type.before_save.empty() &&
             !check(run_hooks(type.before_save, from, m_context, false))) {
             return false;
@@ -222,6 +238,12 @@ private:
         }
         ++m_levels_left;
         return is_whole;
+    }
+
+    [[gnu::noinline]] bool fail_opaque(const TypeInfo& type) {
+        return check(
+            Error(ErrorCode::NotReflected,
+                  std::string(type.cpp_name()) + " is not reflected, so it cannot be copied"));
     }
 
     [[gnu::noinline]] bool fail_too_deep() {
@@ -263,7 +285,7 @@ private:
     }
 
     bool copy_fields(const TypeInfo& type, void* to, const void* from, bool with_parameters,
-                     Strides strides = {1, 1}) {
+                     const Strides& strides = {1, 1}) {
         auto* const target = static_cast<char*>(to);
         const auto* const source = static_cast<const char*>(from);
         for (const FieldRun& run : type.declared_runs) {
@@ -297,21 +319,17 @@ private:
     bool copy_sequence(const TypeInfo& type, void* to, const void* from) {
         const auto& table = type.details<SequenceTable>();
         const TypeInfo& element = *type.element_type;
-        if (type.is_plain) {
-            std::memcpy(to, from, type.table.size);
-            return true;
-        }
         if (table.refill == nullptr || element.table.is_supplied) {
             return copy_elements(type, to, from);
         }
         const std::span<const char> bytes = element_bytes(type, from);
         const std::size_t stride = element.table.size;
-        auto* const first = static_cast<char*>(table.refill(to, bytes.size() / stride));
-        if (element.is_plain && !bytes.empty()) {
-            copy_run(first, bytes.data(), bytes.size());
+        if (element.is_plain) {
+            assign_elements(type, to, {bytes.data(), bytes.size()});
             return true;
         }
-        return for_each_batch(bytes.size(), stride, [&](std::size_t at, Strides strides) {
+        auto* const first = static_cast<char*>(table.refill(to, bytes.size() / stride));
+        return for_each_batch(bytes.size(), stride, [&](std::size_t at, const Strides& strides) {
             return copy_each(element, first + at, &bytes[at], strides);
         });
     }
@@ -394,10 +412,10 @@ private:
         return true;
     }
 
-    bool copy_optional(const TypeInfo& type, void* to, const void* from) {
+    [[gnu::always_inline]] bool copy_optional(const TypeInfo& type, void* to, const void* from) {
         const auto& table = type.details<OptionalTable>();
-        const void* held = table.get(const_cast<void*>(from));
-        table.reset(to);
+        const void* held = optional_value(type, from);
+        clear_optional(type, to);
         return held == nullptr ||
                copy_made(*type.element_type, [&] { return table.emplace(to); }, held);
     }

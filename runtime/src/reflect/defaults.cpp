@@ -33,8 +33,7 @@ bool is_empty_value(const TypeInfo& type, const void* value, const Context& cont
     case Shape::Value: return static_cast<const Value*>(value)->kind() == Value::Kind::Null;
     case Shape::String: return type.details<StringTable>().view(value).empty();
     case Shape::Sequence: return type.details<SequenceTable>().size(value) == 0;
-    case Shape::Optional:
-        return type.details<OptionalTable>().get(const_cast<void*>(value)) == nullptr;
+    case Shape::Optional: return optional_value(type, value) == nullptr;
     case Shape::Link: return load_link(value) == nullptr;
     case Shape::Pointer:
         return pointee_of(type, value).object == nullptr &&

@@ -21,6 +21,11 @@ template <class T> bool same(const void* left, const void* right) {
     return *static_cast<const T*>(left) == *static_cast<const T*>(right);
 }
 
+[[gnu::always_inline]] inline bool same_string(const void* left, const void* right) {
+    return is_same_text(*static_cast<const std::string*>(left),
+                        *static_cast<const std::string*>(right));
+}
+
 template <class Float> bool same_float(const void* left, const void* right, bool is_exact) {
     const auto one = load_value<Float>(left);
     const auto other = load_value<Float>(right);
@@ -55,12 +60,20 @@ private:
         auto operator<=>(const Job&) const = default;
     };
 
-    bool compare(const TypeInfo& type, const void* left, const void* right) {
-        return compare_each(type, static_cast<const char*>(left), static_cast<const char*>(right),
-                            {1, 1});
+    // Plain bytes that differ may still be equal, as 0 and -0 are.
+
+    [[gnu::always_inline]] bool compare(const TypeInfo& type, const void* left, const void* right) {
+        const auto* one = static_cast<const char*>(left);
+        const auto* other = static_cast<const char*>(right);
+        if (type.is_std_string) {
+            return same_string(one, other);
+        }
+        return (type.is_plain && is_same_run(one, other, type.table.size)) ||
+               compare_each(type, one, other, {1, 1});
     }
 
-    bool compare_each(const TypeInfo& type, const char* left, const char* right, Strides strides) {
+    bool compare_each(const TypeInfo& type, const char* left, const char* right,
+                      const Strides& strides) {
         if (type.shows_ends) {
             return strides.all([&](std::size_t at) {
                 const std::span<const char> one = vector_bytes(left + at);
@@ -70,8 +83,15 @@ private:
             });
         }
         if (type.is_std_string) {
-            return strides.all(
-                [&](std::size_t at) { return same<std::string>(left + at, right + at); });
+            return strides.all([&](std::size_t at) { return same_string(left + at, right + at); });
+        }
+        if (type.shape == Shape::Optional) {
+            return strides.all([&](std::size_t at) {
+                const void* one = optional_value(type, left + at);
+                const void* other = optional_value(type, right + at);
+                return one == nullptr || other == nullptr ? one == other
+                                                          : compare(*type.element_type, one, other);
+            });
         }
         return type.shape == Shape::Class ? compare_classes(type, left, right, strides)
                                           : strides.all([&](std::size_t at) {
@@ -79,7 +99,8 @@ private:
                                             });
     }
 
-    bool compare_others(const TypeInfo& type, const void* left, const void* right) {
+    [[gnu::noinline]] bool compare_others(const TypeInfo& type, const void* left,
+                                          const void* right) {
         switch (type.shape) {
         case Shape::Opaque: return false;
         case Shape::Float: return same_float<float>(left, right, m_is_exact);
@@ -94,7 +115,6 @@ private:
         case Shape::Map: return compare_maps(type, left, right);
         case Shape::Tuple:
         case Shape::Variant: return compare_parts(type, left, right);
-        case Shape::Optional: return compare_optionals(type, left, right);
         case Shape::Pointer: return compare_pointers(type, left, right);
         case Shape::Link: return compare_links(type, left, right);
         case Shape::Adapter: return compare_adapters(type, left, right);
@@ -113,10 +133,8 @@ private:
         });
     }
 
-    // Plain bytes that differ may still be equal, as 0 and -0 are.
-
     bool compare_classes(const TypeInfo& type, const char* left, const char* right,
-                         Strides strides) {
+                         const Strides& strides) {
         for (const FieldRun& run : type.declared_runs) {
             const auto is_same = [&, offset = run.offset, size = run.size](std::size_t at) {
                 return (size > 0 && is_same_run(left + at + offset, right + at + offset, size)) ||
@@ -133,7 +151,7 @@ private:
     }
 
     static bool compare_extras(const Route& extra, const char* left, const char* right,
-                               Strides strides) {
+                               const Strides& strides) {
         return strides.all([&](std::size_t at) {
             return same<Extra>(extra.follow(left + at), extra.follow(right + at));
         });
@@ -144,7 +162,7 @@ private:
                           std::span<const char> right) {
         return (element.is_plain && is_same_run(left.data(), right.data(), left.size())) ||
                for_each_batch(left.size(), element.table.size,
-                              [&](std::size_t at, Strides strides) {
+                              [&](std::size_t at, const Strides& strides) {
                                   return compare_each(element, &left[at], &right[at], strides);
                               });
     }
@@ -216,18 +234,19 @@ private:
 
     /// For two of one size.
     bool compare_in_order(const TypeInfo& type, const void* left, const void* right) {
-        std::vector<std::pair<const void*, const void*>> entries;
-        entries.reserve(type.details<MapTable>().size(right));
+        std::size_t next = m_entries.size();
+        const std::size_t first = next;
         for_each_entry(type, right, [&](const void* key, const void* value) {
-            entries.emplace_back(key, value);
+            m_entries.emplace_back(key, value);
             return true;
         });
-        auto next = entries.begin();
-        return for_each_entry(type, left, [&](const void* key, const void* value) {
-            const auto [other_key, other_value] = *next++;
+        const bool are_equal = for_each_entry(type, left, [&](const void* key, const void* value) {
+            const auto [other_key, other_value] = m_entries[next++];
             return compare(*type.key_type, key, other_key) &&
                    (type.shape == Shape::Set || compare(*type.element_type, value, other_value));
         });
+        m_entries.resize(first);
+        return are_equal;
     }
 
     using Entries = std::list<std::pair<const void*, const void*>>;
@@ -270,14 +289,6 @@ private:
             }
         }
         return true;
-    }
-
-    bool compare_optionals(const TypeInfo& type, const void* left, const void* right) {
-        const auto get = type.details<OptionalTable>().get;
-        const void* one = get(const_cast<void*>(left));
-        const void* other = get(const_cast<void*>(right));
-        return one == nullptr || other == nullptr ? one == other
-                                                  : compare(*type.element_type, one, other);
     }
 
     [[gnu::noinline]] bool compare_pointers(const TypeInfo& type, const void* left,
@@ -357,13 +368,17 @@ private:
     const Context& m_context;
     std::vector<Job> m_jobs;
     std::set<Job> m_started;
+    /// Those of the right-hand maps that are being compared in order, the innermost last.
+    std::vector<std::pair<const void*, const void*>> m_entries;
 };
 
 } // namespace
 
 bool is_same_data(const TypeInfo& type, const void* left, const void* right,
                   const Context& context) {
-    return Comparer(true, context).run(type, left, right);
+    return (type.is_plain && is_same_run(static_cast<const char*>(left),
+                                         static_cast<const char*>(right), type.table.size)) ||
+           Comparer(true, context).run(type, left, right);
 }
 
 } // namespace detail

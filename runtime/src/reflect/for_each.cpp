@@ -133,7 +133,7 @@ private:
         case Shape::Adapter: walk_saved(type, value, use); break;
         case Shape::Sequence: walk_elements(type, value, use); break;
         case Shape::Optional:
-            if (void* held = type.details<OptionalTable>().get(value)) {
+            if (void* held = optional_value(type, value)) {
                 walk(*type.element_type, held, use);
             }
             break;

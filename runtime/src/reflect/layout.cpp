@@ -1,16 +1,27 @@
 #include "reflect/layout.hpp"
 
+#include <new>
+#include <optional>
 #include <vector>
 
 namespace reflgen::detail {
 namespace {
 
-/// The standard does not say so, and the checked modes of some libraries differ.
+// The standard says neither of these, and the checked modes of some libraries differ.
+
 bool vectors_start_with_their_ends() {
-    std::vector<char> sample(3);
-    sample.pop_back();
-    const auto ends = load_value<std::array<const char*, 2>>(&sample);
-    return ends[0] == sample.data() && ends[1] == sample.data() + sample.size();
+    static const bool do_so = [] {
+        std::vector<char> sample(3);
+        sample.pop_back();
+        const auto ends = load_value<std::array<const char*, 2>>(&sample);
+        return ends[0] == sample.data() && ends[1] == sample.data() + sample.size();
+    }();
+    return do_so;
+}
+
+bool optionals_end_with_their_flag() {
+    const std::optional sample('v');
+    return sizeof sample == 2 && load_value<std::array<char, 2>>(&sample) == std::array{'v', '\1'};
 }
 
 bool has_plain_bytes(const TypeInfo& type);
@@ -63,6 +74,28 @@ void find_layout(TypeInfo& type) {
     type.shows_ends =
         type.shape == Shape::Sequence && type.details<SequenceTable>().is_standard_vector &&
         type.table.size == sizeof(std::vector<char>) && vectors_start_with_their_ends();
+    type.takes_bytes = type.shows_ends && type.details<SequenceTable>().grows_freely &&
+                       type.element_type->table.alignment <= __STDCPP_DEFAULT_NEW_ALIGNMENT__;
+    if (type.shape == Shape::Optional && type.details<OptionalTable>().is_standard &&
+        optionals_end_with_their_flag()) {
+        const TypeTable& element = type.element_type->table;
+        type.flag_offset = type.table.size == element.size + element.alignment ? element.size : 0;
+    }
+}
+
+void assign_elements(const TypeInfo& type, void* sequence, std::string_view bytes) {
+    if (type.takes_bytes && vector_bytes(sequence).data() == nullptr) {
+        // It owns nothing, so one of chars can take its place. That spares the default elements,
+        // which cost as much as the copy.
+        using Chars = std::vector<char>;
+        alignas(Chars) std::array<std::byte, sizeof(Chars)> made;
+        new (made.data()) Chars(bytes.data(), bytes.data() + bytes.size());
+        store_value(sequence, made);
+        return;
+    }
+    void* first = type.details<SequenceTable>().refill(sequence, bytes.size() /
+                                                                     type.element_type->table.size);
+    copy_run(static_cast<char*>(first), bytes.data(), bytes.size());
 }
 
 } // namespace reflgen::detail

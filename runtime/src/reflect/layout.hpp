@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <span>
+#include <string_view>
 
 namespace reflgen::detail {
 
@@ -26,7 +27,8 @@ inline bool is_contiguous(const TypeInfo& type) {
 }
 
 /// Values of one type at even distances, such as one field of each of a list's objects. To take a
-/// list field by field asks what a field is once, and not for each object.
+/// list field by field asks what a field is once, and not for each object. Pass it by reference:
+/// GCC stores a copy in halves and loads it whole, which stalls.
 struct Strides {
     std::size_t stride;
     /// Past the last.
@@ -34,7 +36,8 @@ struct Strides {
 
     /// visit(offset), until it returns false.
     template <class Visit> [[gnu::always_inline]] bool all(Visit visit) const {
-        for (std::size_t offset = 0; offset < end; offset += stride) {
+        const auto [step, last] = *this;
+        for (std::size_t offset = 0; offset < last; offset += step) {
             if (!visit(offset)) {
                 return false;
             }
@@ -68,6 +71,24 @@ template <class Visit> bool for_each_batch(std::size_t size, std::size_t stride,
     const std::size_t count = table.size(sequence);
     return {count > 0 ? static_cast<char*>(table.at(const_cast<void*>(sequence), 0)) : nullptr,
             count * type.element_type->table.size};
+}
+
+/// For a sequence that can refill, and whose elements are just their bytes.
+void assign_elements(const TypeInfo& type, void* sequence, std::string_view bytes);
+
+/// Null if it is empty.
+[[gnu::always_inline]] inline void* optional_value(const TypeInfo& type, const void* optional) {
+    auto* const first = static_cast<char*>(const_cast<void*>(optional));
+    if (type.flag_offset != 0) [[likely]] {
+        return first[type.flag_offset] != 0 ? first : nullptr;
+    }
+    return type.details<OptionalTable>().get(first);
+}
+
+[[gnu::always_inline]] inline void clear_optional(const TypeInfo& type, void* optional) {
+    if (type.flag_offset == 0 || optional_value(type, optional) != nullptr) {
+        type.details<OptionalTable>().reset(optional);
+    }
 }
 
 } // namespace reflgen::detail

@@ -205,7 +205,11 @@ struct TypeInfo final : StoredName, Type {
     bool is_plain = false;
     /// Whether it is a std::vector that starts with the addresses of its two ends.
     bool shows_ends = false;
+    /// Whether it is such a vector, and can be made from its elements' bytes.
+    bool takes_bytes = false;
     bool is_std_string = false;
+    /// For a std::optional that starts with its value: where the flag after that lies. Else 0.
+    std::size_t flag_offset = 0;
 
     // Classes
     std::vector<const Type*> direct_bases;

@@ -1,6 +1,7 @@
 // The tables' callbacks, for lambdas. Each lambda returns false to stop.
 #pragma once
 
+#include "reflect/layout.hpp"
 #include "reflect/supply.hpp"
 
 #include <array>
@@ -44,15 +45,6 @@ bool for_each_element(const TypeInfo& type, const void* sequence, Visit visit) {
     return for_each_element(type, sequence, type.details<SequenceTable>().size(sequence), visit);
 }
 
-/// For a sequence of bytes that lie side by side.
-inline void assign_bytes(const TypeInfo& type, void* sequence, std::string_view bytes) {
-    const auto& table = type.details<SequenceTable>();
-    table.resize(sequence, bytes.size());
-    if (!bytes.empty()) {
-        std::memcpy(table.at(sequence, 0), bytes.data(), bytes.size());
-    }
-}
-
 /// visit(const void* key, const void* value)
 template <class Visit> bool for_each_entry(const TypeInfo& type, const void* map, Visit visit) {
     return type.details<MapTable>().for_each(map, &call_lambda<Visit, const void*, const void*>,
@@ -69,6 +61,10 @@ template <class Fill> void* insert_key(const TypeInfo& type, void* map, Fill fil
     if (type.key_type->table.is_supplied) [[unlikely]] {
         const Owned key = fill_owned(*type.key_type, fill);
         return key ? type.details<MapTable>().insert(map, key.get()) : nullptr;
+    }
+    if (type.key_type->is_std_string) {
+        std::string key;
+        return fill(&key) ? type.details<MapTable>().insert(map, &key) : nullptr;
     }
     void* inserted = nullptr;
     with_key(type, [&](void* key) {
@@ -186,7 +182,7 @@ template <class Visit> void for_each_part(const TypeInfo& type, void* value, Vis
         for_each_entry(type, value,
                        [&](const void* /*key*/, const void* held) { return visit_element(held); });
     } else if (type.shape == Shape::Optional) {
-        if (const void* held = type.details<OptionalTable>().get(value)) {
+        if (const void* held = optional_value(type, value)) {
             visit_element(held);
         }
     }
@@ -210,7 +206,7 @@ inline void* alternative_to_fill(const TypeInfo& type, void* variant, std::size_
 
 inline void* optional_to_fill(const TypeInfo& type, void* optional) {
     const auto& table = type.details<OptionalTable>();
-    void* held = table.get(optional);
+    void* held = optional_value(type, optional);
     return held != nullptr && !type.element_type->table.is_supplied ? held
                                                                     : table.emplace(optional);
 }

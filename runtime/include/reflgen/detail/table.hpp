@@ -316,6 +316,8 @@ struct OptionalTable {
     void* (*get)(void* optional);
     void* (*emplace)(void* optional);
     void (*reset)(void* optional);
+    /// Whether it is a std::optional itself.
+    bool is_standard = false;
 };
 
 /// How two pointers come to own one object.

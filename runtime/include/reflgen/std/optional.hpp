@@ -10,6 +10,7 @@ namespace reflgen {
 
 template <class T> struct OptionalTraits<std::optional<T>> {
     using Element = T;
+    using StandardOptional = std::optional<T>;
 
     static T* get(std::optional<T>& optional) {
         return optional ? __builtin_addressof(*optional) : nullptr;
