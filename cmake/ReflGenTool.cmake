@@ -24,6 +24,7 @@ function(reflgen_add_tool name)
 
   add_executable(${name} "${arg_MAIN}")
   target_link_libraries(${name} PRIVATE ReflGen::tool)
+  _reflgen_use_utf8(${name})
   foreach(library IN LISTS libraries)
     if(TARGET ${library})
       _reflgen_link_tool(${name} ${library})
@@ -49,5 +50,15 @@ function(_reflgen_link_tool name library)
   if(type STREQUAL "SHARED_LIBRARY")
     # Its types may come from a private dependency, whose runtime CMake does not pass on.
     set_property(TARGET ${name} APPEND PROPERTY LINK_LIBRARIES ReflGen::runtime_shared)
+  endif()
+endfunction()
+
+# Makes a Windows program's arguments, environment and narrow paths UTF-8.
+function(_reflgen_use_utf8 target)
+  set(folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/windows")
+  if(MINGW)
+    target_sources(${target} PRIVATE "${folder}/utf8.rc")
+  elseif(WIN32)
+    target_sources(${target} PRIVATE "${folder}/utf8.manifest")
   endif()
 endfunction()

@@ -166,6 +166,12 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_6
   endforeach()
 endif()
 
+set(simdjson simdjson::simdjson)
+if(REFLGEN_BUNDLE)
+  set(simdjson "$<BUILD_INTERFACE:simdjson::simdjson>"
+    "$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/${reflgen_bundle_folder}/libsimdjson.a>")
+endif()
+
 function(reflgen_add_runtime name kind)
   set(target reflgen_${name})
   add_library(${target} ${kind} $<TARGET_OBJECTS:reflgen_runtime_objects> ${wide_checksums})
@@ -174,7 +180,7 @@ function(reflgen_add_runtime name kind)
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_link_libraries(${target} PRIVATE simdjson::simdjson Threads::Threads)
+  target_link_libraries(${target} PRIVATE ${simdjson} Threads::Threads)
   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
 endfunction()
 

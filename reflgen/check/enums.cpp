@@ -60,8 +60,8 @@ model::Enum check_enum(const model::TypeNode& type, Context& context) {
         names.claim(enumerator, enumerators.back().name, enumerator.name);
         layout += fmt::format(";{}={}", enumerator.name, enumerator.value);
     }
-    return {describe_type(type, layout, context), declared.underlying->text,
-            declared.has_fixed_type, declared.is_scoped, std::move(enumerators)};
+    return {describe_type(type, layout, context), declared.underlying_name, declared.has_fixed_type,
+            declared.is_scoped, std::move(enumerators)};
 }
 
 } // namespace reflgen::check

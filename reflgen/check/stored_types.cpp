@@ -305,7 +305,7 @@ private:
 
     void describe_enum(const model::TypeDecl& declared, model::StoredType& stored,
                        model::Places& places) const {
-        stored.underlying = {declared.underlying->text};
+        stored.underlying = {declared.underlying_name};
         stored.is_flags = declared.annotation.has("Flags");
         stored.is_as_number = declared.annotation.has("AsNumber");
         std::map<std::string, std::string> first_with_value;

@@ -100,8 +100,8 @@ constexpr std::array<std::string_view, 6> subject_names{"a class", "a field",   
                                                         "an enum", "an enumerator", "an alias"};
 
 const Rule* find_rule(std::string_view name) {
-    const auto* rule = std::ranges::find(rules, name, &Rule::name);
-    return rule != rules.end() ? rule : nullptr;
+    const auto rule = std::ranges::find(rules, name, &Rule::name);
+    return rule != rules.end() ? &*rule : nullptr;
 }
 
 std::string describe(unsigned subjects) {

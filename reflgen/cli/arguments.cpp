@@ -1,6 +1,6 @@
 #include "cli/options.hpp"
 
-#include "scan/flags.hpp"
+#include "scan/command_line.hpp"
 
 #include <algorithm>
 #include <fstream>

@@ -1,28 +1,87 @@
 #include "cli/commands.hpp"
 
+#include "base/files.hpp"
 #include "cli/file_status.hpp"
 
 #include <algorithm>
 #include <fstream>
+#include <map>
 
 namespace reflgen::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string for_depfile(const std::string& file) {
-    // Build tools fold ".." away, which is wrong after a link.
-    const bool climbs = file.find("..") != std::string::npos;
+/// The same moment as start_of_run.
+const fs::file_time_type files_start = fs::file_time_type::clock::now();
+
+std::string escaped_for_make(std::string_view path) {
     std::string text;
-    for (const char byte : (climbs ? fs::weakly_canonical(fs::absolute(file)) : fs::absolute(file))
-                               .generic_string()) {
-        if (byte == ' ' || byte == '#' || byte == '$') {
+    for (const char byte : path) {
+        // But for a drive's colon.
+        if (byte == ' ' || byte == '#' || byte == '$' || (byte == ':' && text.size() > 1)) {
             text += byte == '$' ? '$' : '\\';
         }
         text += byte;
     }
     return text;
 }
+
+fs::path whole_path(const std::string& file) {
+    // Build tools fold ".." away, which is wrong after a link.
+    const bool climbs = file.find("..") != std::string::npos;
+    return climbs ? fs::weakly_canonical(fs::absolute(file)) : fs::absolute(file);
+}
+
+std::string for_depfile(const std::string& file) {
+    return escaped_for_make(whole_path(file).generic_string());
+}
+
+/// A rule for each output. Paths in the working folder are relative, as a Makefile has them.
+class MakeRules {
+public:
+    void add(const fs::path& output, const std::set<std::string>& inputs) {
+        m_text += escaped_for_make(output.generic_string()) + ':';
+        fs::file_time_type newest = fs::file_time_type::min();
+        for (const std::string& file : inputs) {
+            const Input& input = find(file);
+            m_text += " \\\n  " + input.spelling;
+            newest = std::max(newest, input.time);
+        }
+        m_text += '\n';
+        // No later than the start, or it would be newer than an edit that this run may have missed.
+        if (const auto time = fs::last_write_time(output); time < newest || time > files_start) {
+            fs::last_write_time(output, files_start);
+        }
+    }
+
+    /// With an empty rule for each input, so that Make goes on when one is deleted.
+    [[nodiscard]] std::string text() const {
+        std::string text = m_text;
+        for (const auto& [file, input] : m_inputs) {
+            text += input.spelling + ":\n";
+        }
+        return text;
+    }
+
+private:
+    struct Input {
+        std::string spelling;
+        fs::file_time_type time;
+    };
+
+    const Input& find(const std::string& file) {
+        const auto [entry, is_new] = m_inputs.try_emplace(file);
+        if (std::error_code is_gone; is_new) {
+            entry->second = {escaped_for_make(source::from_working_folder(whole_path(file))),
+                             fs::last_write_time(file, is_gone)};
+        }
+        return entry->second;
+    }
+
+    std::string m_text;
+    std::map<std::string, Input> m_inputs;
+};
 
 } // namespace
 
@@ -42,8 +101,27 @@ void write_build_state(const fs::path& folder, const std::set<std::string>& inpu
                    return status_of(file).changed > start_of_run;
                })) {
         // The stamp would be newer than an edit that this run may have missed.
-        fs::last_write_time(stamp, fs::last_write_time(stamp) -
-                                       (std::chrono::system_clock::now() - start_of_run));
+        fs::last_write_time(stamp, files_start);
+    }
+}
+
+void write_depfile(const Project& project, const emit::Outputs& outputs, const Options& options,
+                   model::Diagnostics& diagnostics) {
+    MakeRules rules;
+    for (const auto& [path, output] : outputs) {
+        std::set<std::string> inputs = project.inputs;
+        if (output.header) {
+            const std::vector<std::string>& own = project.included_by_header[*output.header];
+            inputs.insert(own.begin(), own.end());
+        } else {
+            inputs.insert(project.included.begin(), project.included.end());
+        }
+        rules.add(options.output / path, inputs);
+    }
+    std::error_code reported_below;
+    fs::create_directories(options.depfile.parent_path(), reported_below);
+    if (const Result<void> saved = detail::replace_file(options.depfile, rules.text()); !saved) {
+        diagnostics.error({options.depfile.string()}, saved.error().cause());
     }
 }
 

@@ -49,7 +49,13 @@ void run_generate(const Options& options, model::Diagnostics& diagnostics) {
         std::cout << diff << std::flush;
         diagnostics.error({options.output.string()}, "the generated code here is out of date");
     }
-    if (options.check || options.state.empty() || diagnostics.failed()) {
+    if (options.check || diagnostics.failed()) {
+        return;
+    }
+    if (!options.depfile.empty()) {
+        write_depfile(project, outputs, options, diagnostics);
+    }
+    if (options.state.empty()) {
         return;
     }
     std::set<std::string> watched_outputs;
@@ -64,6 +70,7 @@ void run_generate(const Options& options, model::Diagnostics& diagnostics) {
         }
     }
     cache.save();
+    project.inputs.merge(project.included);
     write_build_state(options.state, project.inputs, watched_outputs, diagnostics);
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "cli/options.hpp"
+#include "cli/project.hpp"
+#include "emit/render.hpp"
 #include "model/diagnostics.hpp"
 #include "model/schema.hpp"
 
@@ -24,5 +26,10 @@ void run_dump(const std::filesystem::path& file, model::Diagnostics& diagnostics
 /// the file `stamp`. The depfile lists `outputs` too.
 void write_build_state(const std::filesystem::path& folder, const std::set<std::string>& inputs,
                        const std::set<std::string>& outputs, model::Diagnostics& diagnostics);
+
+/// For --depfile. An output that is older than what it depends on gets a new time, or Make would
+/// never take it to be done.
+void write_depfile(const Project& project, const emit::Outputs& outputs, const Options& options,
+                   model::Diagnostics& diagnostics);
 
 } // namespace reflgen::cli

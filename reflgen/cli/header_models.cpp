@@ -9,6 +9,7 @@
 #include "model/model_traits.hpp"
 #include "scan/preambles.hpp"
 #include "scan/scanner.hpp"
+#include "scan/temporary_file.hpp"
 #include "source/annotated.hpp"
 
 #include <reflgen/binary.hpp>
@@ -17,7 +18,6 @@
 
 #include <atomic>
 #include <future>
-#include <random>
 #include <thread>
 
 namespace reflgen::cli {
@@ -88,7 +88,7 @@ public:
           m_parser(request.toolchain), m_cache(open_cache(request)),
           m_models(request.headers.size()) {}
 
-    std::vector<std::optional<Checked>> find(std::set<std::string>& inputs) {
+    FoundModels find() {
         std::vector<std::size_t> stale;
         for (std::size_t index = 0; index < m_models.size(); ++index) {
             const Cache::Entry* entry = m_cache.find(entry_name(index));
@@ -102,29 +102,41 @@ public:
         if (!forced.files.empty()) {
             m_cache.add(forced.path, version_of(forced), records_of({}, &forced));
         }
-        list_inputs(inputs);
+        FoundModels found;
+        list_inputs(found);
         m_cache.save();
-        return std::move(m_models);
+        found.models = std::move(m_models);
+        return found;
     }
 
 private:
     /// A header that is not annotated, or a branch that is not taken, may include what the build
     /// makes later, even from our outputs. To name that would be a dependency cycle.
-    void list_inputs(std::set<std::string>& inputs) {
+    void list_inputs(FoundModels& found) {
         const Options& options = m_request.options;
-        const fs::path& folder =
-            options.within_build.empty() ? options.output : options.within_build;
-        const std::string built = (fs::weakly_canonical(fs::current_path() / folder) / "").string();
+        const fs::path built = fs::weakly_canonical(
+            fs::current_path() /
+            (options.within_build.empty() ? options.output : options.within_build));
         std::unordered_map<std::uint32_t, bool> is_needed;
-        for (std::size_t index = 0; index < m_models.size() && !m_diagnostics.failed(); ++index) {
+        const std::size_t count = m_diagnostics.failed() ? 0 : m_models.size();
+        for (std::size_t index = 0; index < count; ++index) {
             for (const std::uint32_t file : m_cache.find(entry_name(index))->files) {
                 is_needed[file] |= m_models[index] && !m_cache.file(file).may_be_skipped;
             }
         }
-        for (const auto& [file, by_annotated] : is_needed) {
+        for (auto& [file, is_listed] : is_needed) {
             const std::string& path = m_cache.file(file).path;
-            if (by_annotated || !fs::weakly_canonical(path).string().starts_with(built)) {
-                inputs.insert(path);
+            is_listed = is_listed || !source::lies_in(path, built);
+            if (is_listed) {
+                found.included.insert(path);
+            }
+        }
+        found.included_by_header.resize(m_models.size());
+        for (std::size_t index = 0; index < count && !options.depfile.empty(); ++index) {
+            for (const std::uint32_t file : m_cache.find(entry_name(index))->files) {
+                if (is_needed[file]) {
+                    found.included_by_header[index].push_back(m_cache.file(file).path);
+                }
             }
         }
     }
@@ -182,10 +194,7 @@ private:
         for (const std::size_t index : stale) {
             files.push_back(m_request.headers[index].file);
         }
-        const fs::path folder =
-            !m_state.empty()
-                ? m_state / "preambles"
-                : fs::temp_directory_path() / fmt::format("reflgen-{:x}", std::random_device()());
+        const fs::path folder = !m_state.empty() ? m_state / "preambles" : scan::temporary_path();
         scan::Preambles preambles(m_parser, files, folder, forced);
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
@@ -243,10 +252,8 @@ private:
 
 } // namespace
 
-std::vector<std::optional<Checked>> find_models(const ModelRequest& request,
-                                                std::set<std::string>& inputs,
-                                                model::Diagnostics& diagnostics) {
-    return ModelFinder(request, diagnostics).find(inputs);
+FoundModels find_models(const ModelRequest& request, model::Diagnostics& diagnostics) {
+    return ModelFinder(request, diagnostics).find();
 }
 
 } // namespace reflgen::cli

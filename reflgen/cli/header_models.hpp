@@ -31,10 +31,14 @@ struct ModelRequest {
 /// The schema is empty unless the options ask for a lock.
 using Checked = std::pair<model::Header, model::HeaderSchema>;
 
-/// One for each header, which is empty for a watched one that is not annotated. Adds the files that
-/// they depend on to `inputs`.
-std::vector<std::optional<Checked>> find_models(const ModelRequest& request,
-                                                std::set<std::string>& inputs,
-                                                model::Diagnostics& diagnostics);
+struct FoundModels {
+    /// One for each header, which is empty for a watched one that is not annotated.
+    std::vector<std::optional<Checked>> models;
+    /// These two are as in Project.
+    std::set<std::string> included{};
+    std::vector<std::vector<std::string>> included_by_header{};
+};
+
+FoundModels find_models(const ModelRequest& request, model::Diagnostics& diagnostics);
 
 } // namespace reflgen::cli

@@ -29,7 +29,7 @@ std::string include_spelling(const fs::path& header, const fs::path& root,
         const fs::path found = search.find('"' + spelling, {});
         if (!spelling.starts_with("../") &&
             (shortest.empty() || spelling.size() < shortest.size()) && !found.empty() &&
-            fs::equivalent(found, header)) {
+            fs::canonical(found) == fs::canonical(header)) {
             shortest = spelling;
         }
     }

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
 #include "model/text.hpp"
+#include "scan/compiler_facts.hpp"
 
 #include <reflgen/version.hpp>
 
@@ -10,6 +11,11 @@
 
 #include <algorithm>
 #include <iostream>
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 namespace reflgen::cli {
 namespace {
@@ -59,6 +65,8 @@ CLI::App& add_generate(CLI::App& app, Options& options) {
     add(command, "--export-macro", "MACRO", options.export_macro,
         "Exports the types from a shared library")
         ->check(check_identifier);
+    add(command, "--depfile", "FILE", options.depfile,
+        "Write what each output depends on, for Make");
     add(command, "--schema-lock", "FILE", options.lock,
         "Fail if data saved under this lock would not load");
     // Between reflgen_add and this program only, so they are not in the help.
@@ -113,6 +121,10 @@ int run(int argc, char** argv) {
             throw CLI::ValidationError(expanded.error().cause());
         }
         Arguments& arguments = *expanded;
+        if (arguments.size() > 1 && arguments[0] == scan::ask_libclang_command) {
+            scan::print_libclang_facts({arguments.begin() + 2, arguments.end()});
+            return 0;
+        }
         check_command(arguments, app);
         if (const auto dashes = std::ranges::find(arguments, "--"); dashes != arguments.end()) {
             options.compiler_flags.assign(dashes + 1, arguments.end());
@@ -146,6 +158,10 @@ int run(int argc, char** argv) {
 } // namespace reflgen::cli
 
 int main(int argc, char** argv) {
+#ifdef _WIN32
+    // Else a lock that is printed would have other bytes than one that is saved.
+    _setmode(_fileno(stdout), _O_BINARY);
+#endif
     try {
         return reflgen::cli::run(argc, argv);
     } catch (const std::exception& problem) {

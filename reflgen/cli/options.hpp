@@ -24,6 +24,7 @@ struct Options {
     /// The source whose command in the build folder is taken.
     std::filesystem::path flags_of;
     std::filesystem::path state;
+    std::filesystem::path depfile;
     /// The folder of a build that runs this only when a file that was read has changed. A new file
     /// that __has_include would find is then no reason to scan, as it is none to compile.
     std::filesystem::path within_build;

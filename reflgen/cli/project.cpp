@@ -56,16 +56,18 @@ public:
         model.target = m_options.target;
         model.export_macro = m_options.export_macro;
         model.includes = m_settings.includes;
-        auto found = find_models({m_headers, toolchain, m_settings, m_options}, m_project.inputs,
-                                 m_diagnostics);
+        FoundModels found =
+            find_models({m_headers, toolchain, m_settings, m_options}, m_diagnostics);
+        m_project.included = std::move(found.included);
         std::vector<std::string> files;
         std::vector<model::HeaderSchema> schemas;
         for (std::size_t index = 0; index < m_headers.size(); ++index) {
             const std::string& file = m_headers[index].file;
-            if (std::optional<Checked>& checked = found[index]) {
+            if (std::optional<Checked>& checked = found.models[index]) {
                 place(model.headers.emplace_back(std::move(checked->first)), file, toolchain);
                 schemas.push_back(std::move(checked->second));
                 files.push_back(file);
+                m_project.included_by_header.push_back(std::move(found.included_by_header[index]));
             } else {
                 m_project.plain_stems.push_back(output_stem(relative_path(file, m_options.root)));
             }
@@ -116,11 +118,11 @@ private:
                                       m_diagnostics);
             m_project.inputs.insert((build_folder / "compile_commands.json").string());
         } else if (const char* usual = std::getenv("CXX")) {
-            m_flags.compiler = scan::shell_words(usual);
+            m_flags.compiler = scan::native_words(usual);
         }
         if (const std::optional<std::string>& chosen = m_options.compiler) {
             m_flags.compiler =
-                fs::is_regular_file(*chosen) ? scan::Words{*chosen} : scan::shell_words(*chosen);
+                fs::is_regular_file(*chosen) ? scan::Words{*chosen} : scan::native_words(*chosen);
         }
         m_flags.add(m_options.compiler_flags, fs::current_path(), m_diagnostics);
 
@@ -137,7 +139,7 @@ private:
         }
         scan::Toolchain toolchain = scan::find_toolchain(m_flags, scan_flags, m_diagnostics);
         toolchain.is_for_lock = m_options.print_lock || !m_options.lock.empty();
-        m_settings.has_rtti = toolchain.predefined_macros.contains("__cpp_rtti");
+        m_settings.has_rtti = toolchain.has_rtti();
         std::ranges::copy(m_settings.tolerate_errors_in, std::back_inserter(toolchain.tolerated));
         return toolchain;
     }

@@ -18,8 +18,12 @@ struct Project {
     model::Schema schema;
     /// The stems of the watched headers that are not annotated.
     std::vector<std::string> plain_stems;
-    /// Every file that the model depends on.
+    /// The files that all of the model depends on, such as the settings.
     std::set<std::string> inputs;
+    /// The headers, and all that they include.
+    std::set<std::string> included;
+    /// Those of each of the model's headers. Empty unless the options ask for a depfile.
+    std::vector<std::vector<std::string>> included_by_header;
 };
 
 /// Scans and checks the headers, or with a state folder, those that have changed.

@@ -1,5 +1,6 @@
 #include "emit/output_folder.hpp"
 
+#include "base/durable_write.hpp"
 #include "base/files.hpp"
 
 #include <reflgen/options.hpp>
@@ -70,7 +71,9 @@ void write_outputs(const Outputs& outputs, const fs::path& folder, bool prune,
         return;
     }
     for (const fs::path& file : changed) {
-        fs::rename(draft_of(file), file);
+        if (failure = detail::rename_over(draft_of(file), file); failure) {
+            diagnostics.error({file.string()}, "cannot write the file: " + failure.message());
+        }
     }
     for (const fs::path& file : prune ? leftovers(outputs, folder) : std::set<fs::path>{}) {
         fs::remove(file);

@@ -170,7 +170,7 @@ Outputs render(const model::Model& model, const TemplateSet& templates, const Is
         }
         Renderer renderer(name, expand(source, templates), model);
         for (const auto& [path, header] : paths_of(name, model)) {
-            Output output{renderer.recipe(header)};
+            Output output{renderer.recipe(header), std::nullopt, header};
             if (!is_current(path, output.recipe)) {
                 output.text = renderer.render(header);
             }

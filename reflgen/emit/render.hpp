@@ -18,6 +18,8 @@ struct Output {
     std::uint64_t recipe = 0;
     /// Empty if the file is known to hold it already.
     std::optional<std::string> text{};
+    /// Among the model's, if it is one header's.
+    std::optional<std::size_t> header{};
 };
 
 /// By their paths in the output folder.

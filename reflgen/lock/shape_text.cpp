@@ -61,8 +61,8 @@ constexpr std::array compounds{
 bool is_leaf(std::string_view kind) { return std::ranges::count(leaves, kind) > 0; }
 
 const Compound* find_compound(std::string_view kind) {
-    const auto* found = std::ranges::find(compounds, kind, &Compound::kind);
-    return found != compounds.end() ? found : nullptr;
+    const auto found = std::ranges::find(compounds, kind, &Compound::kind);
+    return found != compounds.end() ? &*found : nullptr;
 }
 
 template <class SpellPart>

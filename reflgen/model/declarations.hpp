@@ -170,6 +170,8 @@ struct TypeDecl : Declared {
 
     std::vector<EnumeratorDecl> enumerators;
     const TypeNode* underlying = nullptr;
+    /// What it is stored as, which is the same for every target.
+    std::string underlying_name;
     bool has_fixed_type = true;
     bool is_scoped = false;
 };

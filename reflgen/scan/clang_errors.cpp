@@ -1,6 +1,7 @@
 #include "scan/clang_errors.hpp"
 
 #include "scan/probes.hpp"
+#include "scan/toolchain.hpp"
 #include "source/tokens.hpp"
 
 #include <algorithm>
@@ -15,11 +16,6 @@ using Diagnostic = std::unique_ptr<void, void (*)(CXDiagnostic)>;
 constexpr std::size_t most_notes = 4;
 constexpr std::string_view not_tolerated =
     "tolerate_errors_in does not cover this, since a reflected declaration depends on it";
-
-bool is_inside(const model::SourceFile& file, const std::string& folder_or_file) {
-    return (std::filesystem::weakly_canonical(file.path).string() + '/')
-        .starts_with(folder_or_file + '/');
-}
 
 /// For C++ that the scan cannot read. Clang's own errors would then speak of other things.
 std::string_view unsupported_feature(std::string_view message, std::string_view line) {
@@ -47,13 +43,14 @@ std::string_view line_at(Unit& unit, const Place& place) {
 }
 
 /// What to do about the errors that are ours to explain. Empty for others.
-std::string_view advice_for(std::string_view message) {
+std::string advice_for(std::string_view message) {
     if (message.ends_with(".gen.hpp' file not found")) {
         return "an annotated header cannot include generated code; include it from a source file";
     }
     if (message == "'stddef.h' file not found") {
-        return "Clang's built-in headers should be in " REFLGEN_CLANG_RESOURCE_DIR
-               "/include; install them, or give -resource-dir under 'flags' in reflgen.yaml";
+        return "Clang's built-in headers should be in " +
+               (clang_resource_folder() / "include").string() +
+               "; install them, or give -resource-dir under 'flags' in reflgen.yaml";
     }
     for (const std::string_view macro : {"'CLASS'", "'STRUCT'", "'META'"}) {
         if (message.starts_with("unknown type name") && message.ends_with(macro)) {
@@ -94,8 +91,9 @@ ClangErrors::ClangErrors(Unit& unit, const std::vector<std::string>& tolerated) 
         }
         const model::SourceFile* file = unit.file(place.file);
         const bool is_tolerated =
-            file != nullptr &&
-            std::ranges::any_of(tolerated, [&](const auto& in) { return is_inside(*file, in); });
+            file != nullptr && std::ranges::any_of(tolerated, [&](const auto& in) {
+                return source::lies_in(file->path, in);
+            });
         if (const std::string_view cause = unsupported_feature(message, line_at(unit, place));
             !cause.empty() && !is_tolerated) {
             m_errors = {
@@ -104,8 +102,8 @@ ClangErrors::ClangErrors(Unit& unit, const std::vector<std::string>& tolerated) 
             return;
         }
         std::vector<model::Note> notes = notes_of(unit, diagnostic.get());
-        if (const std::string_view advice = advice_for(message); !advice.empty()) {
-            notes.push_back({{}, std::string(advice)});
+        if (std::string advice = advice_for(message); !advice.empty()) {
+            notes.push_back({{}, std::move(advice)});
         }
         m_errors.push_back({file,
                             place.offset,

@@ -236,6 +236,7 @@ void TypeReader::read_enum(CXType type, model::TypeNode& node) {
     node.form = Form::Enum;
     node.declaration = &read;
     read.underlying = this->read(clang_getEnumDeclIntegerType(declaration));
+    read.underlying_name = read.underlying->text;
     if (!exists(definition)) {
         return;
     }
@@ -250,6 +251,14 @@ void TypeReader::read_enum(CXType type, model::TypeNode& node) {
                  is_unsigned ? std::to_string(clang_getEnumConstantDeclUnsignedValue(child))
                              : std::to_string(clang_getEnumConstantDeclValue(child))});
         }
+    }
+    // As the runtime takes it. Microsoft's ABI says int where others say unsigned.
+    const auto is_negative = [](const model::EnumeratorDecl& one) {
+        return one.value.starts_with('-');
+    };
+    if (!read.has_fixed_type && read.underlying->text == "i32" &&
+        std::ranges::none_of(read.enumerators, is_negative)) {
+        read.underlying_name = "u32";
     }
 }
 

@@ -1,8 +1,8 @@
 #include "scan/flags.hpp"
 
 #include "base/files.hpp"
-#include "model/text.hpp"
 #include "scan/clang.hpp"
+#include "scan/microsoft_flags.hpp"
 
 #include <reflgen/options.hpp>
 
@@ -24,9 +24,9 @@ const Words unwanted =
                 "-include-pch --serialize-diagnostics -fdeps- -fmodule");
 
 /// The flags that name a path. One comes before any that its name starts with.
-const Words path_flags =
-    shell_words("--include-directory-after --include-directory -iquote -isystem -idirafter "
-                "-iframework -isysroot --sysroot -I -F -include -imacros --include --imacros");
+const Words path_flags = shell_words(
+    "--include-directory-after --include-directory -iquote -isystem -idirafter "
+    "-iframework -isysroot --sysroot -I -F -include -imacros --include --imacros -imsvc");
 
 /// Opens response files, and takes off the wrapping that passes a flag to the preprocessor.
 void unwrap(const std::string& word, const fs::path& folder, int depth, Words& words, Flags& flags,
@@ -41,7 +41,8 @@ void unwrap(const std::string& word, const fs::path& folder, int depth, Words& w
         if (!text) {
             diagnostics.error({file}, text.error().cause());
         }
-        for (const std::string& inner : text ? shell_words(*text) : Words()) {
+        const auto split = flags.dialect() == Dialect::Microsoft ? windows_words : shell_words;
+        for (const std::string& inner : text ? split(*text) : Words()) {
             if (!diagnostics.failed()) {
                 unwrap(inner, folder, depth + 1, words, flags, diagnostics);
             }
@@ -52,12 +53,6 @@ void unwrap(const std::string& word, const fs::path& folder, int depth, Words& w
             comma = word.find(',', start);
             words.push_back(word.substr(start, comma - start));
         }
-#ifdef _WIN32
-    } else if (word.starts_with("/FI")) {
-        words.push_back("-include" + word.substr(3));
-    } else if (word.starts_with('/')) {
-        words.push_back('-' + word.substr(1));
-#endif
     } else {
         // CMake gives Clang its precompiled header as -Xclang -include -Xclang FILE.
         if (!words.empty() && (words.back() == "-Xclang" || words.back() == "-Xpreprocessor") &&
@@ -70,7 +65,7 @@ void unwrap(const std::string& word, const fs::path& folder, int depth, Words& w
 }
 
 /// A word that is no flag is the value of the flag before it.
-std::vector<Words> grouped(const Words& words) {
+std::vector<Words> gnu_options(const Words& words) {
     std::vector<Words> groups;
     for (const std::string& word : words) {
         const Words* last = groups.empty() ? nullptr : &groups.back();
@@ -82,30 +77,18 @@ std::vector<Words> grouped(const Words& words) {
             groups.back().push_back(word);
         }
     }
+    std::erase_if(groups, [](const Words& group) {
+        return group[0] == "-c" || group[0] == "--" ||
+               std::ranges::any_of(
+                   unwanted, [&](std::string_view start) { return group[0].starts_with(start); });
+    });
     return groups;
 }
 
 } // namespace
 
-// CLI11's splitter takes quotes only around a whole word.
-Words shell_words(std::string_view text) {
-    Words words;
-    char quote = '\0';
-    std::string word;
-    for (std::size_t at = 0; at <= text.size(); ++at) {
-        if (at == text.size() ||
-            (quote == '\0' && model::spaces.find(text[at]) != std::string_view::npos)) {
-            if (!word.empty()) {
-                words.push_back(std::exchange(word, {}));
-            }
-        } else if (text[at] == quote || (quote == '\0' && (text[at] == '"' || text[at] == '\''))) {
-            quote = quote == '\0' ? text[at] : '\0';
-        } else {
-            at += text[at] == '\\' && quote != '\'' && at + 1 < text.size() ? 1U : 0U;
-            word += text[at];
-        }
-    }
-    return words;
+Dialect Flags::dialect() const {
+    return std::ranges::any_of(compiler, is_microsoft_compiler) ? Dialect::Microsoft : Dialect::Gnu;
 }
 
 void Flags::add(const Words& flags, const fs::path& working_folder,
@@ -114,13 +97,11 @@ void Flags::add(const Words& flags, const fs::path& working_folder,
     for (const std::string& word : flags) {
         unwrap(word, working_folder, 0, words, *this, diagnostics);
     }
-    for (const Words& group : grouped(words)) {
+    const bool is_microsoft = dialect() == Dialect::Microsoft;
+    for (const Words& group : is_microsoft ? microsoft_options(words) : gnu_options(words)) {
         const auto begins_flag = [&](std::string_view start) {
             return group[0].starts_with(start);
         };
-        if (group[0] == "-c" || group[0] == "--" || std::ranges::any_of(unwanted, begins_flag)) {
-            continue;
-        }
         const auto known = std::ranges::find_if(path_flags, begins_flag);
         if (known == path_flags.end()) {
             options.push_back(group);
@@ -137,7 +118,11 @@ void Flags::add(const Words& flags, const fs::path& working_folder,
             forced_includes += "#include " + (is_spelled ? value : '"' + value + '"') + '\n';
             continue;
         }
-        options.push_back({flag, path.string()});
+        options.push_back(
+            {is_microsoft && flag == "-isystem" ? "-external:I" : flag, path.string()});
+        if (flag == "-isystem") {
+            system_folders.push_back(path);
+        }
         if (flag == "-I" || flag == "-isystem") {
             include_folders.push_back(path);
         }
@@ -176,10 +161,13 @@ void Flags::add_from_database(const fs::path& build_folder, const fs::path& sour
         return word.starts_with("--driver-mode=") ||
                (word.starts_with("--target=") && name.starts_with(word.substr(word.find('=') + 1)));
     });
-    compiler.assign(words.begin(), std::ranges::find_if(words, [](const std::string& word) {
-                        return word.starts_with('-');
-                    }));
-    add(words, take(clang_CompileCommand_getDirectory(command)), diagnostics);
+    // Microsoft's flags may begin with '/', as a path does.
+    const auto microsoft = std::ranges::find_if(words, is_microsoft_compiler);
+    const auto first_flag =
+        std::ranges::find_if(words, [](const std::string& word) { return word.starts_with('-'); });
+    const auto rest = microsoft < first_flag ? microsoft + 1 : first_flag;
+    compiler.assign(words.begin(), rest);
+    add({rest, words.end()}, take(clang_CompileCommand_getDirectory(command)), diagnostics);
 }
 
 } // namespace reflgen::scan

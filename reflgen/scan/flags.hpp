@@ -1,18 +1,17 @@
 #pragma once
 
 #include "model/diagnostics.hpp"
+#include "scan/command_line.hpp"
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace reflgen::scan {
 
-using Words = std::vector<std::string>;
-
-/// Splits as a shell would, and as compilers split a response file.
-Words shell_words(std::string_view text);
+/// Whose command line a compiler has.
+enum class Dialect : std::uint8_t { Gnu, Microsoft };
 
 /// A compiler's command line, without its inputs, outputs and warnings. Paths are absolute.
 struct Flags {
@@ -24,8 +23,13 @@ struct Flags {
     std::string forced_includes;
     /// Those of -I and -isystem.
     std::vector<std::filesystem::path> include_folders;
+    /// Those of -isystem.
+    std::vector<std::filesystem::path> system_folders;
     std::vector<std::string> response_files;
 
+    [[nodiscard]] Dialect dialect() const;
+
+    /// Set the compiler first, which says how they are spelled.
     void add(const Words& flags, const std::filesystem::path& working_folder,
              model::Diagnostics& diagnostics);
 

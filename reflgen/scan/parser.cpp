@@ -29,11 +29,10 @@ source::FileList Parser::users_files_in(Unit& unit) {
 }
 
 Unit Parser::parse(Unit::Input input, const Preamble* preamble, Macros macros) {
-    input.arguments.insert(input.arguments.begin(), m_toolchain.arguments.begin(),
-                           m_toolchain.arguments.end());
     if (preamble != nullptr) {
         input.arguments.insert(input.arguments.end(), {"-include-pch", preamble->path});
     }
+    input.arguments = m_toolchain.arguments_with(input.arguments);
     if (macros == Macros::Clangs || m_toolchain.renamed_macros.empty()) {
         return Unit(std::move(input));
     }

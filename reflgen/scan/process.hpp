@@ -1,8 +1,9 @@
+// This process and others. Each system has its own source file.
 #pragma once
 
-#include "scan/flags.hpp"
+#include "scan/command_line.hpp"
 
-#include <functional>
+#include <filesystem>
 #include <string>
 
 namespace reflgen::scan {
@@ -15,7 +16,9 @@ struct Printed {
 /// Runs a program in the C locale, and takes both of its outputs. Its input is empty.
 Printed run_program(const Words& command);
 
-/// What this process writes to standard error meanwhile. No other thread may be running.
-std::string error_output_of(const std::function<void()>& work);
+/// What print_libclang_facts writes for these arguments. No other thread may be running.
+std::string libclang_report(const Words& arguments);
+
+std::filesystem::path own_executable();
 
 } // namespace reflgen::scan

@@ -15,9 +15,10 @@ constexpr int most_passes = 24;
 
 /// The runtime's own headers only use the traits, or give them to types that the scan knows.
 bool specializes_adapter(const source::File* file) {
-    return file->text.find("AdapterTraits<") != std::string::npos &&
-           file->record.path.find("/reflgen/detail/") == std::string::npos &&
-           file->record.path.find("/reflgen/std/") == std::string::npos;
+    const std::filesystem::path folder = std::filesystem::path(file->record.path).parent_path();
+    const bool is_ours = folder.parent_path().filename() == "reflgen" &&
+                         (folder.filename() == "detail" || folder.filename() == "std");
+    return !is_ours && file->text.find("AdapterTraits<") != std::string::npos;
 }
 
 /// In as many passes as its probes need.

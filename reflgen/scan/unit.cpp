@@ -21,6 +21,10 @@ CXIndex create_index() {
     return clang_createIndex(/*excludeDeclarationsFromPCH=*/1, 0);
 }
 
+CXUnsavedFile unsaved_file(const std::string& name, const std::string& text) {
+    return {name.c_str(), text.data(), static_cast<decltype(CXUnsavedFile::Length)>(text.size())};
+}
+
 CXTranslationUnit parse(CXIndex index, const Unit::Input& input) {
     std::vector<const char*> arguments;
     arguments.reserve(input.arguments.size());
@@ -29,9 +33,9 @@ CXTranslationUnit parse(CXIndex index, const Unit::Input& input) {
     }
     const std::string name =
         fs::path(input.precompiled_path).filename().string().append(source_ending);
-    std::vector<CXUnsavedFile> files{{name.c_str(), input.source.data(), input.source.size()}};
+    std::vector<CXUnsavedFile> files{unsaved_file(name, input.source)};
     for (const source::File* file : input.renamed) {
-        files.push_back({file->record.path.c_str(), file->renamed_text.data(), file->text.size()});
+        files.push_back(unsaved_file(file->record.path, file->renamed_text));
     }
     unsigned options = CXTranslationUnit_SkipFunctionBodies | CXTranslationUnit_KeepGoing |
                        CXTranslationUnit_DetailedPreprocessingRecord;
@@ -82,8 +86,7 @@ const Unit::Known& Unit::known(CXFile handle) {
     }
     // A precompiled header has made its files' names absolute, and messages must not show that.
     const fs::path path = fs::absolute(name.substr(name.starts_with("./") ? 2 : 0));
-    const std::string here = (fs::current_path() / "").string();
-    known.shown_name = path.string().substr(path.string().starts_with(here) ? here.size() : 0);
+    known.shown_name = source::from_working_folder(path);
     std::size_t size = 0;
     const char* bytes = clang_getFileContents(get(), handle, &size);
     known.text = {bytes, bytes != nullptr ? size : 0};

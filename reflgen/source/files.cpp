@@ -130,6 +130,17 @@ FileList Files::closure(FileList files, Origin farthest) {
     return files;
 }
 
+std::string from_working_folder(const fs::path& path) {
+    const std::string here = (fs::current_path() / "").generic_string();
+    const std::string whole = path.generic_string();
+    return whole.substr(whole.starts_with(here) ? here.size() : 0);
+}
+
+bool lies_in(const fs::path& file, const fs::path& real_place) {
+    const fs::path way = fs::weakly_canonical(file).lexically_relative(real_place);
+    return !way.empty() && *way.begin() != "..";
+}
+
 std::set<std::string> names_looked_for(std::string_view text) {
     constexpr std::string_view asks = "__has_include";
     std::set<std::string> names;

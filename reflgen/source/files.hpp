@@ -76,6 +76,12 @@ private:
     std::unordered_map<const char*, const File*> m_included;
 };
 
+/// An absolute path with slashes, and without the working folder if it begins with that.
+std::string from_working_folder(const std::filesystem::path& path);
+
+/// Whether the file is this one, or lies in this folder, whose links are resolved.
+bool lies_in(const std::filesystem::path& file, const std::filesystem::path& real_place);
+
 /// The names that __has_include looks for in this text, with model::any_name if a macro gives one.
 std::set<std::string> names_looked_for(std::string_view text);
 

@@ -1,4 +1,4 @@
-foreach(script IN ITEMS bad_headers caching command_line scanning schema_lock words)
+foreach(script IN ITEMS bad_headers caching command_line other_targets scanning schema_lock words)
   add_test(NAME generator_${script}
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${script}.sh" $<TARGET_FILE:reflgen>)
 endforeach()

@@ -203,4 +203,25 @@ END
     has out/a.txt 'Deep in [one::two] here nested:;'
 }
 
+test_depfile_names_each_output() {
+    header 'sub dir/a.h' <<<'STRUCT(A) { int x; };'
+    header b.h <<<'STRUCT(B) { int x; };'
+    echo 'strip_prefixes: []' >reflgen.yaml
+    generate_all() { run 0 generate 'sub dir/a.h' b.h -o out --target all --depfile deps/all.d; }
+    printf '%s\n' 'out/%:;@echo $@' 'include deps/all.d' >Makefile
+    stale() { make -s 'out/sub dir/a.gen.cpp' out/b.gen.hpp out/all.reflgen.cpp | xargs; }
+    generate_all
+    [[ -z $(stale) ]] || fail "after the first run: $(stale)"
+    sleep 0.02
+    touch 'sub dir/a.h'
+    [[ $(stale) == 'out/sub dir/a.gen.cpp out/all.reflgen.cpp' ]] || fail "after an edit: $(stale)"
+    local before
+    before=$(stat -c %y out/b.gen.hpp)
+    generate_all
+    [[ -z $(stale) && $(stat -c %y out/b.gen.hpp) == "$before" ]] || fail "the times are wrong"
+    sleep 0.02
+    touch reflgen.yaml
+    [[ $(stale) == *b.gen.hpp* ]] || fail "the settings are no input"
+}
+
 run_tests

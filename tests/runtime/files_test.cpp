@@ -9,6 +9,9 @@
 
 #include <csignal>
 #include <future>
+#else
+#include <fstream>
+#include <thread>
 #endif
 #ifdef __linux__
 #include <sys/xattr.h>
@@ -92,7 +95,24 @@ TEST_CASE("a save that fails leaves the old file whole") {
     CHECK(folder.file_count() == 1);
 }
 
-#ifndef _WIN32
+#ifdef _WIN32
+TEST_CASE("a save waits a little for a program that has the file open") {
+    const ScratchFolder folder;
+    const fs::path file = folder / "save.json";
+    value_of(json::save(file, 1));
+    std::ifstream scanner(file);
+    CHECK(error_of(json::save(file, 2)).code() == reflgen::ErrorCode::Io);
+    CHECK(text_of(file) == "1\n");
+
+    const std::jthread closer([&] {
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
+        scanner.close();
+    });
+    value_of(json::save(file, 3));
+    CHECK(text_of(file) == "3\n");
+    CHECK(folder.file_count() == 1);
+}
+#else
 TEST_CASE("a save that is killed halfway leaves the old file whole") {
     const Format format = GENERATE(Format::Json, Format::Binary);
     const rlim_t written = GENERATE(0U, 20U, 4096U, 99'000U);

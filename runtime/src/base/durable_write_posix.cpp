@@ -151,4 +151,10 @@ std::error_code write_and_rename(const std::filesystem::path& target, std::strin
     return failure;
 }
 
+std::error_code rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::error_code failure;
+    std::filesystem::rename(from, to, failure);
+    return failure;
+}
+
 } // namespace reflgen::detail

@@ -38,14 +38,28 @@ std::error_code write_through(const std::filesystem::path& temporary,
         ::CloseHandle(file);
         return failure;
     }
-    constexpr DWORD how = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
-    if (::CloseHandle(file) == 0 || ::MoveFileExW(temporary.c_str(), target.c_str(), how) == 0) {
-        return last_error();
-    }
-    return {};
+    return ::CloseHandle(file) != 0 ? rename_over(temporary, target) : last_error();
 }
 
 } // namespace
+
+std::error_code rename_over(const std::filesystem::path& from, const std::filesystem::path& to) {
+    constexpr DWORD longest_pause = 512;
+    for (DWORD milliseconds = 1;; milliseconds *= 2) {
+        if (::MoveFileExW(from.c_str(), to.c_str(),
+                          MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0) {
+            return {};
+        }
+        const std::error_code failure = last_error();
+        const bool is_in_use = failure.value() == ERROR_ACCESS_DENIED ||
+                               failure.value() == ERROR_SHARING_VIOLATION ||
+                               failure.value() == ERROR_LOCK_VIOLATION;
+        if (!is_in_use || milliseconds > longest_pause) {
+            return failure;
+        }
+        ::Sleep(milliseconds);
+    }
+}
 
 std::error_code write_and_rename(const std::filesystem::path& target, std::string_view bytes) {
     std::random_device random;

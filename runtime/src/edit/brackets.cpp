@@ -23,7 +23,9 @@ template <class Skips> std::size_t past(std::string_view text, std::size_t at, S
                                     text.begin());
 }
 
-bool is_blank(std::string_view text) { return past(text, 0, detail::json::is_space) == text.size(); }
+bool is_blank(std::string_view text) {
+    return past(text, 0, detail::json::is_space) == text.size();
+}
 bool has_line_break(std::string_view text) { return text.find('\n') != npos; }
 
 /// The spaces that its last line begins with.

@@ -2,6 +2,8 @@
 
 #include "base/signature.hpp"
 
+#include <algorithm>
+
 namespace reflgen::detail {
 namespace {
 
@@ -15,6 +17,15 @@ std::string sequence_name(const SequenceTable& table, const std::string& element
     return table.resize != nullptr
                ? "list<" + element + '>'
                : "array<" + element + ',' + std::to_string(table.fixed_size) + '>';
+}
+
+/// With no fixed type and no negative value, Microsoft's ABI says int where others say unsigned.
+TableLink stored_integer(const EnumTable& table) {
+    const auto is_negative = [](const EnumeratorTable& one) { return one.bits >> 63U != 0; };
+    return !table.has_fixed_type && table.underlying().shape == Shape::Int32 &&
+                   std::ranges::none_of(table.enumerators, is_negative)
+               ? &builtin_table<static_cast<int>(Shape::UInt32)>
+               : table.underlying;
 }
 
 std::string spell(const TypeTable& table, const Enclosing* outer) {
@@ -77,7 +88,7 @@ std::string type_name(const TypeTable& table) { return spell(table, nullptr); }
 
 TableLink element_link(const TypeTable& table) {
     switch (table.shape) {
-    case Shape::Enum: return details_of<EnumTable>(table).underlying;
+    case Shape::Enum: return stored_integer(details_of<EnumTable>(table));
     case Shape::Sequence: return details_of<SequenceTable>(table).element;
     case Shape::Set: return details_of<MapTable>(table).key;
     case Shape::Map: return details_of<MapTable>(table).mapped;

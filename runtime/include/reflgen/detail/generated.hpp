@@ -38,7 +38,8 @@ template <template <class> class Pointer, class T> struct WithVoid<Pointer<T>> {
 
 template <class T> constexpr PointeeTable pointee_table() {
     PointeeTable table{std::is_polymorphic_v<T>};
-#if defined(__cpp_rtti) || defined(_CPPRTTI)
+// Under /GR-, clang-cl still defines __cpp_rtti.
+#if defined(_CPPRTTI) || (defined(__cpp_rtti) && !defined(_MSC_VER))
     if constexpr (std::is_polymorphic_v<T>) {
         table.real_object = [](void* object) {
             T& typed = view_as<T>(object);

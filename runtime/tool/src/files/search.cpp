@@ -29,10 +29,16 @@ struct Search {
             globs, [&](const std::string& glob) { return matches_glob(glob, path); });
     }
 
+    /// Not by fs::equivalent, since some file systems give all files one number.
+    [[nodiscard]] bool is_left_out(const fs::path& folder) const {
+        std::error_code absent;
+        return fs::canonical(folder, absent) == fs::canonical(left_out, absent) && !absent;
+    }
+
     void visit(const fs::directory_entry& entry, const fs::path& relative) {
         std::error_code absent;
         if (entry.is_directory(absent)) {
-            if (!entry.is_symlink(absent) && !fs::equivalent(entry, left_out, absent)) {
+            if (!entry.is_symlink(absent) && !is_left_out(entry)) {
                 walk(relative);
             }
         } else if (!entry.is_other(absent) && is_wanted(relative)) {

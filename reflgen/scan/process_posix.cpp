@@ -1,17 +1,18 @@
 #include "scan/process.hpp"
 
+#include "scan/compiler_facts.hpp"
+
+#include <unistd.h>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
 #include <array>
+#include <climits>
 #include <cstdio>
 #include <memory>
 #include <system_error>
-
-#ifdef _WIN32
-#include <io.h>
-#define popen _popen
-#define pclose _pclose
-#else
-#include <unistd.h>
-#endif
 
 namespace reflgen::scan {
 namespace {
@@ -26,26 +27,15 @@ std::string rest_of(std::FILE* file) {
 }
 
 std::string shell_line(const Words& command) {
-#ifdef _WIN32
-    constexpr char quote = '"';
-    constexpr std::string_view inner_quote = R"("")";
-    constexpr std::string_view before = "\"";
-    constexpr std::string_view after = "<NUL 2>&1\"";
-#else
-    constexpr char quote = '\'';
-    constexpr std::string_view inner_quote = R"('\'')";
-    constexpr std::string_view before = "LC_ALL=C ";
-    constexpr std::string_view after = "</dev/null 2>&1";
-#endif
-    std::string line(before);
+    std::string line = "LC_ALL=C ";
     for (const std::string& word : command) {
-        line += quote;
+        line += '\'';
         for (const char& byte : word) {
-            line += byte == quote ? inner_quote : std::string_view(&byte, 1);
+            line += byte == '\'' ? R"('\'')" : std::string_view(&byte, 1);
         }
-        line += {quote, ' '};
+        line += "' ";
     }
-    return line.append(after);
+    return line + "</dev/null 2>&1";
 }
 
 } // namespace
@@ -60,18 +50,29 @@ Printed run_program(const Words& command) {
     return {std::move(text), pclose(pipe) == 0};
 }
 
-std::string error_output_of(const std::function<void()>& work) {
+std::string libclang_report(const Words& arguments) {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::tmpfile(), std::fclose);
     if (!file) {
         throw std::system_error(errno, std::generic_category(), "cannot make a temporary file");
     }
     const int usual = dup(fileno(stderr));
     dup2(fileno(file.get()), fileno(stderr));
-    work();
+    print_libclang_facts(arguments);
     dup2(usual, fileno(stderr));
     close(usual);
     std::fseek(file.get(), 0, SEEK_SET);
     return rest_of(file.get());
+}
+
+std::filesystem::path own_executable() {
+#ifdef __APPLE__
+    std::array<char, PATH_MAX> path{};
+    auto size = static_cast<std::uint32_t>(path.size());
+    _NSGetExecutablePath(path.data(), &size);
+    return std::filesystem::canonical(path.data());
+#else
+    return std::filesystem::read_symlink("/proc/self/exe");
+#endif
 }
 
 } // namespace reflgen::scan
