@@ -4,10 +4,12 @@ string(REGEX MATCH "[0-9.]+" reflgen_version "${reflgen_version}")
 project(ReflGen VERSION ${reflgen_version} LANGUAGES CXX
   DESCRIPTION "Reflection and serialization for C++, from annotated headers")
 
+option(REFLGEN_BUILD_GENERATOR "Build the generator, unless REFLGEN_EXECUTABLE names one" ON)
 option(REFLGEN_BUILD_TESTS "Build the tests and the examples" ${PROJECT_IS_TOP_LEVEL})
 option(REFLGEN_BUILD_SANDBOX "Build the sandbox engine" ${PROJECT_IS_TOP_LEVEL})
 option(REFLGEN_BUILD_BENCHMARKS "Build the benchmarks" OFF)
 option(REFLGEN_INSTALL "Add reflgen's install rules" ${PROJECT_IS_TOP_LEVEL})
+option(REFLGEN_BUNDLE "Install libclang and the other libraries with reflgen" OFF)
 option(REFLGEN_JOIN_SOURCES "Compile each folder of reflgen's own sources as one unit" ON)
 mark_as_advanced(REFLGEN_JOIN_SOURCES)
 set(REFLGEN_EXECUTABLE "" CACHE FILEPATH "A reflgen to run instead of building one")
@@ -16,7 +18,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release, RelWithDebInfo or MinSizeRel" FORCE)
 endif()
 set(CMAKE_CXX_EXTENSIONS OFF)
-if(NOT DEFINED CMAKE_INSTALL_RPATH_USE_LINK_PATH)
+if(NOT DEFINED CMAKE_INSTALL_RPATH_USE_LINK_PATH AND NOT REFLGEN_BUNDLE)
   # Once installed, we still find a library that lies outside the system's folders.
   set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 endif()
@@ -26,6 +28,14 @@ if(WIN32 AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
 endif()
 
 include(GNUInstallDirs)
+set(REFLGEN_INSTALL_CMAKEDIR "${CMAKE_INSTALL_LIBDIR}/cmake/ReflGen" CACHE STRING
+  "Where the CMake package is installed")
+set(REFLGEN_INSTALL_TOOLDIR "${CMAKE_INSTALL_BINDIR}" CACHE STRING "Where the generator is installed")
+mark_as_advanced(REFLGEN_INSTALL_CMAKEDIR REFLGEN_INSTALL_TOOLDIR)
+cmake_path(ABSOLUTE_PATH REFLGEN_INSTALL_TOOLDIR BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}"
+  OUTPUT_VARIABLE reflgen_full_tool_folder)
+# Debian's libclang looks for its own libraries in ../lib.
+set(reflgen_bundle_folder "${CMAKE_INSTALL_LIBDIR}/reflgen/lib")
 # The other component is "sandbox".
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME toolchain)
 include(cmake/ReflGenUnity.cmake)
@@ -50,7 +60,7 @@ if(REFLGEN_BUILD_TESTS OR REFLGEN_BUILD_BENCHMARKS)
     message(STATUS "EnTT was not found, so its tests, example and benchmark are left out")
   endif()
 endif()
-if(NOT REFLGEN_EXECUTABLE)
+if(REFLGEN_BUILD_GENERATOR AND NOT REFLGEN_EXECUTABLE)
   if(CMAKE_CROSSCOMPILING)
     message(WARNING "The generator is being built for the other machine, and needs libclang there. "
       "To use one that runs here, set REFLGEN_EXECUTABLE.")
@@ -65,6 +75,10 @@ write_basic_package_version_file("${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/ReflGenCon
   COMPATIBILITY AnyNewerVersion)
 if(REFLGEN_INSTALL)
   include(cmake/ReflGenInstall.cmake)
+  include(cmake/ReflGenPkgConfig.cmake)
+  if(REFLGEN_BUNDLE)
+    include(cmake/ReflGenBundle.cmake)
+  endif()
 endif()
 
 if(REFLGEN_BUILD_SANDBOX OR REFLGEN_BUILD_TESTS OR REFLGEN_BUILD_BENCHMARKS)

@@ -16,6 +16,10 @@ find_library(LibClang_LIBRARY NAMES clang libclang NAMES_PER_DIR
 cmake_path(GET LibClang_LIBRARY PARENT_PATH libclang_folder)
 find_path(LibClang_INCLUDE_DIR clang-c/Index.h HINTS "${libclang_folder}/../include")
 
+if(WIN32)
+  find_file(LibClang_DLL libclang.dll HINTS "${libclang_folder}/../bin" NO_DEFAULT_PATH)
+endif()
+
 file(GLOB libclang_resource_dirs "${libclang_folder}/clang/*" "${libclang_folder}/../lib/clang/*")
 find_path(LibClang_RESOURCE_DIR include/stddef.h
   HINTS "${libclang_folder}/clang/${REFLGEN_CLANG_VERSION}" ${libclang_resource_dirs}

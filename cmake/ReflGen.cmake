@@ -119,11 +119,21 @@ function(_reflgen_set_up target)
 
   get_target_property(root ${target} SOURCE_DIR)
   get_target_property(binary_root ${target} BINARY_DIR)
+  # The tests name another generator here, to take its way without Visual Studio or Xcode.
+  set(generator "${CMAKE_GENERATOR}")
+  if(DEFINED _REFLGEN_GENERATOR)
+    set(generator "${_REFLGEN_GENERATOR}")
+  endif()
   set(state "${binary_root}/CMakeFiles/${target}.reflgen")
+  set(batches "${state}")
   set(base "${binary_root}/reflgen_generated/${target}")
   get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
   if(is_multi_config)
     string(APPEND state "/$<CONFIG>")
+  endif()
+  # Xcode refuses sources that differ by configuration, so there they all share the outputs.
+  if(is_multi_config AND NOT generator STREQUAL "Xcode")
+    string(APPEND batches "/$<CONFIG>")
     string(APPEND base "/$<CONFIG>")
   endif()
 

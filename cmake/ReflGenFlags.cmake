@@ -4,13 +4,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/ReflGenFlagsFromProperties.cmake")
 # A step of _reflgen_set_up, which reads its variables. Sets `out` to the last lines of an arguments
 # file.
 function(_reflgen_compiler_arguments out)
-  # The tests name another generator here, to run the second way without Visual Studio or Xcode.
-  set(generator "${CMAKE_GENERATOR}")
-  if(DEFINED _REFLGEN_GENERATOR)
-    set(generator "${_REFLGEN_GENERATOR}")
-  endif()
-
-  if(generator MATCHES "Ninja|Makefiles" AND NOT MSVC)
+  if(generator MATCHES "Ninja|Makefiles")
     # The command that compiles one of the target's generated sources has the real flags.
     set(source "${output}/${id}.reflgen.cpp")
     set_property(TARGET ${compiling} PROPERTY EXPORT_COMPILE_COMMANDS ON)
@@ -21,11 +15,6 @@ function(_reflgen_compiler_arguments out)
     return()
   endif()
 
-  # Microsoft's compiler cannot be asked for its macros. An empty command means no compiler.
-  set(compiler "${CMAKE_CXX_COMPILER}")
-  if(MSVC)
-    set(compiler "\"\"")
-  endif()
   _reflgen_flags_from_properties(flags ${compiling})
-  set(${out} "--compiler\n${compiler}\n--\n${flags}" PARENT_SCOPE)
+  set(${out} "--compiler\n${CMAKE_CXX_COMPILER}\n--\n${flags}" PARENT_SCOPE)
 endfunction()

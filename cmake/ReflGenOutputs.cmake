@@ -2,7 +2,12 @@
 
 # Where a path under the root lies under the output folder. The generator works out the same.
 function(_reflgen_mirror out path root)
+  cmake_path(GET path RELATIVE_PART without_drive)
   cmake_path(RELATIVE_PATH path BASE_DIRECTORY "${root}")
+  if(path STREQUAL "")
+    # It is on another drive.
+    set(path "${without_drive}")
+  endif()
   string(REGEX MATCH "^(\\.\\.(/|$))+" climb "${path}")
   string(LENGTH "${climb}" length)
   string(SUBSTRING "${path}" ${length} -1 rest)

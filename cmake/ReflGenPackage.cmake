@@ -1,4 +1,5 @@
-# CPack: a .tar.gz, and on Debian and its kin a .deb. Each holds all that is installed.
+# CPack: a .tar.gz, and on Debian and its kin a .deb, unless libraries are bundled. Each holds all
+# that is installed.
 set(CPACK_PACKAGE_NAME reflgen)
 set(CPACK_PACKAGE_VENDOR "The reflgen authors")
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR}")
@@ -23,6 +24,11 @@ set(embedded libcli11-dev libdragonbox-dev libfast-float-dev libfmt-dev libkainj
 if(REFLGEN_BUILD_SANDBOX)
   list(APPEND embedded fonts-dejavu-core libglm-dev libimgui-dev libspdlog-dev libvulkan-dev)
 endif()
+if(REFLGEN_BUNDLE)
+  get_directory_property(clang_version DIRECTORY reflgen DEFINITION LibClang_VERSION)
+  list(APPEND embedded libbsd0 libclang1-${clang_version} libedit2 libffi8 libicu72 liblzma5
+    libllvm${clang_version} libmd0 libtinfo6 libxml2 libyaml-cpp-dev libz3-4 libzstd1 zlib1g)
+endif()
 foreach(package IN LISTS embedded)
   install(FILES /usr/share/doc/${package}/copyright
     DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/reflgen/third-party" RENAME ${package} OPTIONAL)
@@ -30,7 +36,7 @@ endforeach()
 
 find_program(REFLGEN_DPKG_SHLIBDEPS dpkg-shlibdeps)
 mark_as_advanced(REFLGEN_DPKG_SHLIBDEPS)
-if(REFLGEN_DPKG_SHLIBDEPS AND TARGET reflgen AND NOT CMAKE_CROSSCOMPILING)
+if(REFLGEN_DPKG_SHLIBDEPS AND TARGET reflgen AND NOT CMAKE_CROSSCOMPILING AND NOT REFLGEN_BUNDLE)
   list(APPEND CPACK_GENERATOR DEB)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)

@@ -65,7 +65,7 @@ function(_reflgen_add_generation)
   get_target_property(home ${compiling} BINARY_DIR)
   get_target_property(has_moc ${compiling} AUTOMOC)
   set(running ${compiling})
-  if(has_moc OR NOT home STREQUAL CMAKE_CURRENT_BINARY_DIR)
+  if(has_moc OR generator STREQUAL "Xcode" OR NOT home STREQUAL CMAKE_CURRENT_BINARY_DIR)
     set(running ${target}_reflgen_run)
   endif()
 
@@ -87,15 +87,21 @@ function(_reflgen_add_generation)
   if(arg_SCHEMA_LOCK)
     set(lock_options --schema-lock "${arg_SCHEMA_LOCK}" --lock-target ${target}_update_schema_lock)
   endif()
-  add_custom_command(OUTPUT "${state}/stamp" BYPRODUCTS ${outputs}
-    COMMAND "${tool}" generate -o "${output}" --state "${state}" --placeholders
-      ${make_options} ${lock_options} "@${state}/headers" "@${state}/options"
-    ${make_commands}
-    DEPENDS "${tool}" "${state}/headers" "${state}/options"
-      ${templates} ${generated} ${arg_CONFIG} ${arg_DEPENDS} ${make_inputs}
-    DEPFILE "${state}/inputs.d"
-    COMMENT "Reflecting ${target}"
-    VERBATIM)
+  set(command "${tool}" generate -o "${output}" --state "${state}" --placeholders
+    ${make_options} ${lock_options} "@${state}/headers" "@${state}/options")
+  set(inputs "${tool}" ${templates} ${generated} ${arg_CONFIG} ${arg_DEPENDS})
+  if(generator STREQUAL "Xcode")
+    # It runs at each build, since another configuration may have written the outputs.
+    add_custom_target(${running} COMMAND ${command} BYPRODUCTS ${outputs} DEPENDS ${inputs}
+      COMMENT "Reflecting ${target}" VERBATIM)
+  else()
+    add_custom_command(OUTPUT "${state}/stamp" BYPRODUCTS ${outputs}
+      COMMAND ${command} ${make_commands}
+      DEPENDS ${inputs} "${state}/headers" "${state}/options" ${make_inputs}
+      DEPFILE "${state}/inputs.d"
+      COMMENT "Reflecting ${target}"
+      VERBATIM)
+  endif()
 
   list(FILTER outputs INCLUDE REGEX "\\.(cc|cpp|cxx)$")
   _reflgen_batch(outputs)
@@ -108,7 +114,9 @@ function(_reflgen_add_generation)
   if(running STREQUAL compiling)
     target_sources(${compiling} PRIVATE "${state}/stamp")
   else()
-    add_custom_target(${running} DEPENDS "${state}/stamp")
+    if(NOT TARGET ${running})
+      add_custom_target(${running} DEPENDS "${state}/stamp")
+    endif()
     _reflgen_wait_as(${running} ${target})
     _reflgen_wait_for_libraries(${running} ${compiling})
     add_dependencies(${compiling} ${running})

@@ -39,8 +39,8 @@ add_subdirectory(releases)
 add_subdirectory(plugins)
 add_subdirectory(random_headers)
 add_subdirectory(portability/exchange)
-if(CMAKE_CROSSCOMPILING)
-  # The others are scripts for this machine, or need more libraries.
+if(CMAKE_CROSSCOMPILING OR NOT LINUX)
+  # The others are scripts for Linux, or need more libraries.
   return()
 endif()
 add_subdirectory(data_tool)

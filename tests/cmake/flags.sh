@@ -21,7 +21,7 @@ succeeds build --target game
 prints game "Save: size folder linked sdk option property variable config"
 
 step "from the target's properties, as for Visual Studio and Xcode"
-succeeds configure_with_package --fresh -G Ninja -D_REFLGEN_GENERATOR=Xcode -DFLAGS_ASK_FOR_23=0 \
+succeeds configure_with_package --fresh -G Ninja "-D_REFLGEN_GENERATOR=Visual Studio" -DFLAGS_ASK_FOR_23=0 \
     -DCMAKE_CXX_FLAGS=-DFROM_VARIABLE -DCMAKE_BUILD_TYPE=Custom -DCMAKE_CXX_FLAGS_CUSTOM=-DFROM_CONFIG
 holds "$build_dir/CMakeFiles/game.reflgen/options" -DFROM_CONFIG
 succeeds build
