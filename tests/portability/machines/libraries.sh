@@ -37,3 +37,18 @@ unpack_source_package() {
     mv "$state/unpacked" "$folder"
     rm -rf "$state"
 }
+
+# build_source_package NAME PREFIX [CMAKE_ARGUMENT...]
+# Installs a static library, unless it has already.
+build_source_package() {
+    local name=$1 prefix=$2
+    local source build
+    source=$(dirname "$prefix")/$name build=$prefix-$name
+    if [[ -f $build/install_manifest.txt ]]; then
+        return
+    fi
+    unpack_source_package "$source" "$name"
+    cmake -S "$source" -B "$build" -G Ninja -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF \
+        -DCMAKE_POSITION_INDEPENDENT_CODE=ON "-DCMAKE_INSTALL_PREFIX=$prefix" "${@:3}"
+    cmake --build "$build" --target install
+}

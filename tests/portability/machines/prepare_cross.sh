@@ -10,12 +10,5 @@ machine=$1
 copy_header_libraries "$libraries/headers" \
     libfast-float-dev libdragonbox-dev libxxhash-dev libfmt-dev libfmt9 libglm-dev catch2
 
-if [[ ! -d $libraries/$machine ]]; then
-    unpack_source_package "$libraries/simdjson" simdjson
-    build=$libraries/simdjson-$machine
-    cmake -S "$libraries/simdjson" -B "$build" -G Ninja --toolchain "$here/toolchains/$machine.cmake" \
-        -DCMAKE_BUILD_TYPE=Release -DCMAKE_POSITION_INDEPENDENT_CODE=ON -DBUILD_SHARED_LIBS=OFF \
-        -DSIMDJSON_DEVELOPER_MODE=OFF
-    cmake --build "$build"
-    cmake --install "$build" --prefix "$libraries/$machine"
-fi
+build_source_package simdjson "$libraries/$machine" --toolchain "$here/toolchains/$machine.cmake" \
+    -DSIMDJSON_DEVELOPER_MODE=OFF

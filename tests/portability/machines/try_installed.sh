@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Uses an installed reflgen as a new user would. It needs nothing from the checkout.
-# Arguments: PREFIX VERSION SCREENSHOT
+# Arguments: PREFIX VERSION [SCREENSHOT], the last for one that has the sandbox
 set -euo pipefail
-prefix=$1 version=$2 screenshot=$3
+prefix=$1 version=$2 screenshot=${3:-}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
@@ -33,6 +33,14 @@ grep -qF "ReflGen_DIR:PATH=$prefix/" build/CMakeCache.txt || fail "CMake found a
 cmake --build build
 [[ $(build/quickstart) == '{"name":"Ada","team":"Red","health":70,"items":["torch"]}' ]] ||
     fail "the quick start printed something else"
+
+if [[ -z $screenshot ]]; then
+    echo "-- the quick start with Make"
+    cp -R "$prefix" unspaced
+    PKG_CONFIG_PATH=$PWD/unspaced/lib/pkgconfig make -C quickstart
+    [[ $(quickstart/build/quickstart) == "$(build/quickstart)" ]] || fail "it printed something else"
+    exit
+fi
 
 echo "-- the sandbox draws its own world"
 "$prefix/bin/reflgen-sandbox" --headless --frames 30 --screenshot "$screenshot" --report drawn.json
