@@ -3,8 +3,8 @@ HEADERS := player.h
 SOURCES := main.cpp
 
 REFLGEN := $(shell pkg-config --variable=reflgen reflgen)
-CXXFLAGS += -std=c++20 -I. -Ibuild $(shell pkg-config --cflags reflgen)
-LDLIBS += $(shell pkg-config --libs reflgen)
+override CXXFLAGS += -std=c++20 -I. -Ibuild $(shell pkg-config --cflags reflgen)
+override LDLIBS += $(shell pkg-config --libs reflgen)
 
 GENERATED := $(HEADERS:%.h=build/%.gen.cpp)
 OBJECTS := $(SOURCES:%.cpp=build/%.o) $(GENERATED:.cpp=.o)

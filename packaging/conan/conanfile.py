@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 from conan import ConanFile  # type: ignore[import]
 from conan.tools.build import check_min_cppstd, cross_building  # type: ignore[import]
@@ -19,9 +20,9 @@ class Reflgen(ConanFile):  # type: ignore[misc]
     description = "Reflection and serialization for C++, from annotated headers"
     license = "MIT"
     package_type = "static-library"
-    settings = ("os", "arch", "compiler", "build_type")
-    options = {"generator": [True, False]}
-    default_options = {"generator": True}
+    settings: Any = ("os", "arch", "compiler", "build_type")
+    options: Any = {"generator": [True, False]}
+    default_options = {"generator": True, "msgpack-cxx/*:use_boost": False}
 
     @property
     def _checkout(self) -> Path:
@@ -44,7 +45,8 @@ class Reflgen(ConanFile):  # type: ignore[misc]
         # Our CMake package looks for these again.
         for library in ("simdjson/[>=3 <5]", "yaml-cpp/[>=0.7 <1]", "tomlplusplus/[>=3.1 <4]"):
             self.requires(library, transitive_libs=True)
-        inner = ["cli11/[>=2.1 <3]", "dragonbox/1.1.3", "fast_float/[>=3.9]", "xxhash/[>=0.8 <1]"]
+        inner = ["cli11/[>=2.1 <3]", "dragonbox/1.1.3", "fast_float/[>=3.9]"]
+        inner += ["msgpack-cxx/[>=4]", "xxhash/[>=0.8 <1]"]
         if self.options.generator:
             inner += ["fmt/[>=9]", "kainjow-mustache/4.1"]
         for library in inner:

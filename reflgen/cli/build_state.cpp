@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "cli/file_status.hpp"
+#include "scan/process.hpp"
 
 #include <algorithm>
 #include <fstream>
@@ -49,8 +50,16 @@ public:
             newest = std::max(newest, input.time);
         }
         m_text += '\n';
-        // No later than the start, or it would be newer than an edit that this run may have missed.
         if (const auto time = fs::last_write_time(output); time < newest || time > files_start) {
+            m_stale.push_back(output);
+        }
+        m_outputs.push_back(output);
+    }
+
+    /// If none was stale, Make ran us for an input that only it knows.
+    void bring_up_to_date() const {
+        for (const fs::path& output : m_stale.empty() ? m_outputs : m_stale) {
+            // No later, or it would be newer than an edit that this run may have missed.
             fs::last_write_time(output, files_start);
         }
     }
@@ -81,6 +90,9 @@ private:
 
     std::string m_text;
     std::map<std::string, Input> m_inputs;
+    std::vector<fs::path> m_outputs;
+    /// Those that were just written, too.
+    std::vector<fs::path> m_stale;
 };
 
 } // namespace
@@ -107,9 +119,11 @@ void write_build_state(const fs::path& folder, const std::set<std::string>& inpu
 
 void write_depfile(const Project& project, const emit::Outputs& outputs, const Options& options,
                    model::Diagnostics& diagnostics) {
+    const std::string generator = scan::own_executable().string();
     MakeRules rules;
     for (const auto& [path, output] : outputs) {
         std::set<std::string> inputs = project.inputs;
+        inputs.insert(generator);
         if (output.header) {
             const std::vector<std::string>& own = project.included_by_header[*output.header];
             inputs.insert(own.begin(), own.end());
@@ -118,6 +132,7 @@ void write_depfile(const Project& project, const emit::Outputs& outputs, const O
         }
         rules.add(options.output / path, inputs);
     }
+    rules.bring_up_to_date();
     std::error_code reported_below;
     fs::create_directories(options.depfile.parent_path(), reported_below);
     if (const Result<void> saved = detail::replace_file(options.depfile, rules.text()); !saved) {

@@ -71,7 +71,7 @@ std::string standard_flag(const CompilerFacts& compiler) {
     const char* newer = date < "2024" ? "2b" : "2c";
     const bool is_strict =
         compiler.macros.contains("__STRICT_ANSI__") || compiler.macros.contains("_MSC_VER");
-    return fmt::format("-std={}++{}", is_strict ? "c" : "gnu", date < "2021" ? "20" : newer);
+    return fmt::format("-std={}++{}", is_strict ? "c" : "gnu", date <= "202002L" ? "20" : newer);
 }
 
 Folders folders_with(const Toolchain& toolchain, const char* flag) {

@@ -23,7 +23,7 @@ rebuilds() {
     local before found
     before=$(products .o)
     if [[ $tool == make ]]; then
-        succeeds make -j2
+        succeeds make -j2 CXXFLAGS=-O0
         make --question || fail "Make has more to do"
     else
         succeeds ninja -C build

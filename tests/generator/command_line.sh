@@ -219,6 +219,10 @@ test_depfile_names_each_output() {
     before=$(stat -c %y out/b.gen.hpp)
     generate_all
     [[ -z $(stale) && $(stat -c %y out/b.gen.hpp) == "$before" ]] || fail "the times are wrong"
+    has deps/all.d "$(realpath "$reflgen"):"
+    echo 'out/b.gen.hpp: Makefile' >>Makefile
+    generate_all
+    [[ -z $(stale) ]] || fail "after an input that only Make knows: $(stale)"
     sleep 0.02
     touch reflgen.yaml
     [[ $(stale) == *b.gen.hpp* ]] || fail "the settings are no input"

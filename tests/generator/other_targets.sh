@@ -10,7 +10,7 @@ make_clang_cl() {
 
 # make_cl MACRO...: prints what cl does under /PD, by Microsoft's manual, and keeps its arguments.
 make_cl() {
-    printf '#define %s\r\n' "$@" '__cplusplus 199711L' '_MSVC_LANG 202002L' '_MSC_VER 1944' \
+    printf '#define %s\r\n' "$@" '__cplusplus 199711L' "_MSVC_LANG ${language:-202002L}" '_MSC_VER 1944' \
         '_WIN32 1' >macros
     cat >CL.EXE <<'END'
 #!/usr/bin/env bash
@@ -87,6 +87,12 @@ test_targets() {
     has asked "-D POINTER=4 -external:I $PWD/sdk -nologo"
     make_cl '_M_ARM64 1' 'POINTER 8'
     fields_are arm --compiler ./CL.EXE -- /DPOINTER=8
+}
+
+test_latest_standard() {
+    language=202004L make_cl '_M_X64 100'
+    header a.h <<<'static_assert(auto(1uz) == 1); STRUCT(A) { int f_a; };'
+    fields_are a --compiler ./CL.EXE -- /std:c++latest
 }
 
 test_library_newer_than_libclang() {

@@ -84,13 +84,22 @@ bool warn_of_unknown_key(ReadState& read, const TypeInfo& type, std::string_view
     if (key == schema_key) {
         return true;
     }
-    ReadState::StrayKey& last = read.last_stray_key();
-    if (last.type != &type || last.key != key) {
-        const bool is_quiet = type.extra && !is_like_a_field(type, key);
-        last = {&type, std::string(key), is_quiet ? "" : key_is_not_loaded(type, key)};
+    constexpr std::size_t most_kept = 16;
+    std::vector<ReadState::StrayKey>& known = read.stray_keys();
+    auto stray = std::ranges::find_if(
+        known, [&](const auto& one) { return one.type == &type && one.key == key; });
+    if (stray == known.end()) {
+        if (known.size() == most_kept) {
+            known.pop_back();
+        }
+        stray = known.insert(known.end(),
+                             {&type, std::string(key), !type.extra || is_like_a_field(type, key)});
     }
-    return last.cause.empty() || read.problems().warn(std::move(place), ErrorCode::UnknownKey,
-                                                      [&] { return last.cause; });
+    return !stray->draws_warning ||
+           read.problems().warn(std::move(place), ErrorCode::UnknownKey, [&] {
+               return stray->cause.empty() ? stray->cause = key_is_not_loaded(type, key)
+                                           : stray->cause;
+           });
 }
 
 } // namespace reflgen::detail

@@ -21,17 +21,16 @@ public:
                           : *(m_defaults = std::make_unique<Defaults>(m_options.context));
     }
 
-    /// One that names no field. A file's objects tend to have the same, and to look for a like name
-    /// takes longer than to read one of them.
+    /// One that names no field. A file's objects tend to have the same few, and to look for a like
+    /// name takes longer than to read an object.
     struct StrayKey {
-        const TypeInfo* type = nullptr;
+        const TypeInfo* type;
         std::string key;
-        /// Empty if it draws no warning.
-        std::string cause;
+        bool draws_warning;
+        /// Empty until it is needed.
+        std::string cause{};
     };
-    StrayKey& last_stray_key() {
-        return m_stray_key ? *m_stray_key : m_stray_key.emplace(StrayKey{});
-    }
+    std::vector<StrayKey>& stray_keys() { return m_stray_keys; }
 
     /// For messages whose two ends have asked for them.
     void set_loads_transient(bool loads) { m_loads_transient = loads; }
@@ -115,7 +114,7 @@ protected:
     SharedObjects* m_objects = nullptr;
     bool m_loads_transient = false;
     std::unique_ptr<Defaults> m_defaults;
-    std::optional<StrayKey> m_stray_key;
+    std::vector<StrayKey> m_stray_keys;
 
     friend class SharedObjects;
 };

@@ -5,6 +5,8 @@ source "$(dirname "$0")/common.sh"
 install_manager conan
 conan=$manager/bin/conan
 export CONAN_HOME=$work/conan
+# It writes presets into a working folder that has a CMakeLists.txt.
+cd "$work"
 
 succeeds "$conan" profile detect
 profile=$CONAN_HOME/profiles/default
@@ -18,6 +20,7 @@ dragonbox/1.1.3
 fast_float/3.9.0
 fmt/9.1.0
 kainjow-mustache/4.1
+msgpack-cxx/4.1.3
 simdjson/3.0.1
 tomlplusplus/3.3.0
 xxhash/0.8.1

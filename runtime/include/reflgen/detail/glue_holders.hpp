@@ -18,13 +18,10 @@ template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Optional> {
     }
     static void reset(void* optional) { Traits::reset(view_as<T>(optional)); }
 
-    static constexpr OptionalTable details{
-        link_to<Element>(), &get, &emplace, &reset,
-        requires {requires std::is_same_v<T, typename Traits::StandardOptional>;
-}
-}; // namespace reflgen::detail
-}
-;
+    static constexpr bool is_standard =
+        requires { requires std::is_same_v<T, typename Traits::StandardOptional>; };
+    static constexpr OptionalTable details{link_to<Element>(), &get, &emplace, &reset, is_standard};
+};
 
 template <class T> struct REFLGEN_DETAIL_LOCAL Glue<T, Shape::Pointer> {
     using Traits = PointerTraits<T>;

@@ -16,14 +16,13 @@ constexpr auto validation_layer = "VK_LAYER_KHRONOS_validation";
 
 std::atomic<std::size_t> validation_message_count = 0;
 
-VKAPI_ATTR VkBool32 VKAPI_CALL log_validation(VkDebugUtilsMessageSeverityFlagBitsEXT /*severity*/,
-                                              VkDebugUtilsMessageTypeFlagsEXT /*type*/,
-                                              const VkDebugUtilsMessengerCallbackDataEXT* data,
-                                              void* /*user*/) {
+// Newer headers give the callback C++ types for its parameters, and older ones C's.
+constexpr auto log_validation = [](auto /*severity*/, auto /*type*/, const auto* data,
+                                   void* /*user*/) -> VkBool32 {
     ++validation_message_count;
     log::error(data->pMessage);
     return VK_FALSE;
-}
+};
 
 // General messages are the loader's, about drivers that are not in use.
 constexpr vk::DebugUtilsMessengerCreateInfoEXT messenger_info{

@@ -83,7 +83,9 @@ void Swapchain::recreate() {
 void Swapchain::present(Image& picture, Commands& commands, vk::Semaphore acquired) {
     std::uint32_t index = 0;
     try {
-        index = m_swapchain.acquireNextImage(UINT64_MAX, acquired).second;
+        // Its members have other names in newer headers.
+        const auto [result, next] = m_swapchain.acquireNextImage(UINT64_MAX, acquired);
+        index = next;
     } catch (const vk::OutOfDateKHRError&) {
         m_is_stale = true;
         commands.submit();
