@@ -86,7 +86,8 @@ private:
 
     std::filesystem::path m_source;
     sandbox::AssetManager m_assets;
-    sandbox::Scripts m_scripts{m_assets, BENCH_SANDBOX_DATA};
+    sandbox::Scripts m_scripts{m_assets, BENCH_SANDBOX_DATA,
+                               [](const std::filesystem::path& /*root*/) { return true; }};
     sandbox::World m_world{m_assets};
 };
 

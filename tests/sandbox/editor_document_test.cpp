@@ -45,6 +45,13 @@ struct TestEditor {
             support::write(support::value_of(document().files().level_of(document().world()))));
     }
 
+    /// With the keys that the file leaves out.
+    [[nodiscard]] reflgen::Value saved_level() const {
+        LevelRes level;
+        support::value_of(files.assets.read("a.json", reflgen::Ref{level}));
+        return support::read<reflgen::Value>(support::write(level));
+    }
+
     reflgen::Value file(const char* url) const {
         return support::value_of(reflgen::json::load<reflgen::Value>(files.folder / url));
     }
@@ -186,7 +193,7 @@ TEST_CASE("a drag is one step, and the editor's dirty state follows undo") {
     CHECK_FALSE(document.is_dirty());
     test.redo();
     CHECK(test.workspace.save());
-    CHECK(test.file("a.json") == test.level());
+    CHECK(test.saved_level() == test.level());
     CHECK_FALSE(document.is_dirty());
     test.undo();
     CHECK(document.is_dirty());
@@ -315,7 +322,7 @@ TEST_CASE("play runs a copy, which can pause and step, and stop brings back the 
     workspace.delete_selected();
     workspace.travel(Direction::Backward);
     CHECK(workspace.save());
-    CHECK(test.file("a.json") == before);
+    CHECK(test.saved_level() == before);
     workspace.play_or_stop();
     CHECK(test.level() == before);
     CHECK(workspace.selected() == test.object("Crate"));
@@ -346,6 +353,96 @@ TEST_CASE("the editor asks before it drops work, and a failed save keeps the que
     CHECK(test.names() == support::Texts{"Hero", "Crate", "Last", "Object"});
     workspace.quit();
     CHECK(workspace.has_quit());
+}
+
+TEST_CASE("a save changes only what was edited in a hand-written level") {
+    TestEditor test;
+    const auto level = [](const std::string& name) {
+        return "{\n  // Mine.\n  \"objects\": [\n    {\"name\": \"" + name +
+               "\"},  // Too.\n    {\"name\": \"B\"}\n  ]\n}\n";
+    };
+    test.files.write_file("b.json", level("A"));
+    test.workspace.open_world("other.json");
+    REQUIRE(test.workspace.save());
+    CHECK(support::text_of(test.files.folder / "b.json") == level("A"));
+    support::value_of(test.document().rename(test.id("A"), "C"));
+    REQUIRE(test.workspace.save());
+    CHECK(support::text_of(test.files.folder / "b.json") == level("C"));
+}
+
+TEST_CASE("a save keeps the edits that were made outside, or asks") {
+    TestEditor test;
+    Workspace& workspace = test.workspace;
+    const auto edit_outside = [&](const std::string& from, const std::string& to) {
+        std::string text = support::text_of(test.files.folder / "a.json");
+        test.files.write_file("a.json", text.replace(text.rfind(from), from.size(), to));
+    };
+    support::value_of(test.document().rename(test.id("Crate"), "Box"));
+
+    SECTION("those to other objects are merged, and shown") {
+        edit_outside("Last", "Final");
+        REQUIRE(workspace.save());
+        CHECK(test.names() == support::Texts{"Hero", "Box", "Final"});
+        CHECK_FALSE(test.document().is_dirty());
+    }
+    SECTION("also by each save after one in play") {
+        edit_outside("Last", "Final");
+        workspace.play_or_stop();
+        REQUIRE(workspace.save());
+        workspace.play_or_stop();
+        support::value_of(test.document().rename(test.id("Box"), "Chest"));
+        REQUIRE(workspace.save());
+        CHECK(test.names() == support::Texts{"Hero", "Chest", "Final"});
+    }
+    SECTION("a conflict waits for an answer") {
+        edit_outside("Last", "Final");
+        edit_outside("Crate", "Barrel");
+        const std::string theirs = support::text_of(test.files.folder / "a.json");
+        workspace.quit();
+        workspace.answer(Workspace::Answer::Save);
+        CHECK(workspace.conflict() == R"(objects[1].name: ours is "Box", and theirs is "Barrel")");
+        workspace.answer(Workspace::Answer::Cancel);
+        CHECK_FALSE((workspace.is_asking() || workspace.has_quit()));
+        CHECK(support::text_of(test.files.folder / "a.json") == theirs);
+
+        CHECK_FALSE(workspace.save());
+        workspace.answer(Workspace::Answer::Save);
+        CHECK(test.names() == support::Texts{"Hero", "Box", "Final"});
+    }
+}
+
+TEST_CASE("edits are recovered after a crash, until they are saved or dropped") {
+    TestEditor test;
+    const auto reopened = [&] {
+        return support::value_of(Document::open(test.files.assets, "w.json", add_engine_modules));
+    };
+    test.workspace.create("", {});
+    test.workspace.tick(TestWorld::step, {});
+    REQUIRE(reopened()->is_dirty());
+    CHECK(reopened()->world().find_object("Object"));
+
+    SECTION("a save of them merges what was changed since") {
+        std::string text = support::text_of(test.files.folder / "a.json");
+        test.files.write_file("a.json", text.replace(text.find("mine"), 4, "theirs"));
+        CHECK(support::value_of(reopened()->save()).has_outside_edits);
+        CHECK(*test.file("a.json").find("note") == "theirs");
+        CHECK(reopened()->world().find_object("Object"));
+    }
+    SECTION("undo") {
+        test.undo();
+        test.workspace.tick(3, {});
+    }
+    SECTION("not saving") {
+        test.workspace.quit();
+        test.workspace.answer(Workspace::Answer::Discard);
+        test.workspace.tick(3, {});
+    }
+    SECTION("a damaged autosave is put aside") {
+        test.files.write_file("a.json.autosave", "x");
+        reopened();
+        CHECK(support::text_of(test.files.folder / "a.json.autosave-unread") == "x");
+    }
+    CHECK_FALSE(reopened()->is_dirty());
 }
 
 TEST_CASE("rescued work replaces no file") {

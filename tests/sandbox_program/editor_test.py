@@ -15,6 +15,7 @@ REVERT_TRANSFORM = (738, 143)
 POSITION_Y = (686, 173)
 FIELD_OF_SECOND_COMPONENT = (686, 293)
 FIRST_ASSET = (60, 457)
+TRUST = (280, 335)
 DO_NOT_SAVE = (400, 326)
 
 
@@ -90,7 +91,7 @@ class Editor(WindowTest):
         self.enter("bob")
         self.wait_for_title("Test*")
         marker = components_of(self.save()["Marker"])
-        self.assertEqual(marker["TransformComponent"]["transform"]["position"], {"x": -20, "y": 4, "z": 0})
+        self.assertEqual(marker["TransformComponent"]["transform"]["position"], {"x": -20, "y": 4})
         self.assertIn("BobComponent", marker)
         self.wait_for_title("Test")
 
@@ -166,6 +167,32 @@ class Editor(WindowTest):
         self.assertIn("a.json.unsaved; to keep it", self.log())
         rescued = components_of(self.read("root/a.json.unsaved")["objects"][1])
         self.assertEqual(rescued["Whirl"], {"rate": 33, "turned": 0})
+
+    def test_it_asks_for_trust_and_a_script_that_crashes_costs_no_edit(self):
+        self.write("root/scripts/Bomb/Bomb.cxx", """#include "script/script.hpp"
+            namespace sandbox::scripts { STRUCT(Bomb) : Component {
+                META(Enable, script.System) static void update(ScriptWorld, float) { __builtin_trap(); } }; }""")
+        self.start()
+        self.click(TRUST)
+        self.wait_for("script", lambda: "the script Bomb is loaded" in self.log())
+        xdotool("key", "ctrl+n", "F5")
+        self.assertLess(self.process.wait(timeout=120), 0)
+
+        self.start()
+        self.wait_for_title("Test*")
+        self.assertEqual(list(self.save()), ["Panel", "Marker", "Object"])
+        self.assertEqual(list(self.folder.glob("root/*autosave*")), [])
+
+    def test_it_asks_before_it_overwrites_an_edit_made_outside(self):
+        self.start()
+        self.click(SECOND_OBJECT)
+        self.set_field(POSITION_Y, "4")
+        self.write("root/a.json", "{ unfinished")
+        xdotool("key", "ctrl+s")
+        self.wait_for_title("Test* (save?)")
+        xdotool("key", "Return", "Escape")
+        self.wait_for_title("Test*")
+        self.assertEqual((self.folder / "root/a.json").read_text(), "{ unfinished")
 
     def test_without_a_window_it_draws_itself_and_follows_recorded_input(self):
         def picture(*arguments):

@@ -32,7 +32,7 @@ class FirstRelease(SandboxTest):
             self.assertAlmostEqual(now, then, msg=path, delta=delta if type(then) is float else 0)
 
     def test_its_files_open_and_are_saved_whole(self):
-        report = self.play("--root", KEPT, "--editor", "--no-render", "--frames", 0, "--save", "out")
+        report = self.play("--root", KEPT, "--trust", "--editor", "--no-render", "--frames", 0, "--save", "out")
         # A save holds no meshes or textures.
         self.assertEqual([text for text in report["warnings"] if "No such file" not in text], [])
         subprocess.run([os.environ["SANDBOX_DATA_TOOL"], "convert", "--type", "LevelRes",
@@ -42,7 +42,7 @@ class FirstRelease(SandboxTest):
             self.assert_holds(self.read(f"out/{name}"), kept(name), name)
 
     def test_its_recording_and_its_script_play_the_same(self):
-        report = self.play("--root", KEPT, "--no-render", "--input", KEPT / "walk.input.json", "--frames", 60,
+        report = self.play("--root", KEPT, "--trust", "--no-render", "--input", KEPT / "walk.input.json", "--frames", 60,
                            "--save", "out")
         self.assertEqual([text for text in report["warnings"] if "No such file" not in text], [])
         self.assert_holds({**report, "warnings": []}, kept("report.json"), "report", delta=0.02)

@@ -12,6 +12,20 @@ class Mistakes(SandboxTest):
             with self.subTest(arguments):
                 self.assertIn(arguments[0], self.launch(*arguments, status=2))
 
+    def test_a_played_world_is_not_saved_over_its_root(self):
+        world = self.write_world([])
+        (self.folder / "link").symlink_to("root")
+        for folder in ("root", "root/", "root/asset/..", "link", "root/new/.."):
+            self.assertIn("this is the root", self.launch(*world, "--no-render", "--frames", 1, "--save", folder, status=2))
+
+    def test_a_key_in_the_wrong_case_is_named(self):
+        world = self.write_world([{"instanced_components": [
+            {"$typeName": "TransformComponent", "$context": {"transform": {"position": {"Y": 2}, "rotation": {"W": 1}}}}]}])
+        self.write("root/asset/global/rendering.global.json", {"ambient_light": {"G": 1}})
+        warnings = "".join(self.play(*world, "--headless", "--size", "64x64", "--frames", 1)["warnings"])
+        for key in "ywg":
+            self.assertIn(f'did you mean "{key}"?', warnings)
+
     def test_a_leading_zero_is_not_octal(self):
         self.assertEqual(self.play("--no-render", "--frames", "010")["frames"], 10)
 

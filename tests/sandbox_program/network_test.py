@@ -164,6 +164,16 @@ class Network(SandboxTest):
         for address in ("127.0.0.1", "127.0.0.1:", ":7", "127.0.0.1:0", "127.0.0.1:70000", "127.0.0.1:7x"):
             self.assertIn("a server is HOST:PORT", self.launch("--no-render", "--connect", address, status=1))
 
+    def test_a_client_with_other_objects_in_its_level_is_refused(self):
+        def root(name, objects):
+            self.write(f"{name}/asset/world/hello.world.json", {"name": "Test", "default_level_url": "a.json"})
+            self.write(f"{name}/a.json", {"objects": [{"name": each} for each in objects]})
+            return ["--root", self.folder / name]
+
+        self.serve(*root("server", "ABC"))
+        for name, objects in (("more", "XABC"), ("fewer", "AB"), ("swapped", "BAC")):
+            self.assert_refused(self.join(name, *root(name, objects)), "a.json lists other objects")
+
     def test_components_may_differ_between_the_ends_and_be_reloaded(self):
         def root(name, fields, value=0):
             self.write(f"{name}/asset/world/hello.world.json", {"name": "Test", "default_level_url": "a.json"})
@@ -171,7 +181,7 @@ class Network(SandboxTest):
                 {"$typeName": "Dial", "$context": {"value": value} if value else {}}]}]})
             if fields:
                 self.write(f"{name}/scripts/Dial/Dial.cxx", SCRIPT % fields)
-            return ["--root", self.folder / name, "--save", f"{name} saved"]
+            return ["--root", self.folder / name, "--trust", "--save", f"{name} saved"]
 
         def dial(name):
             return self.read(f"{name} saved/a.json")["objects"][0]["instanced_components"][0]["$context"]

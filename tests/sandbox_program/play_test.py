@@ -78,9 +78,9 @@ class Play(SandboxTest):
         self.assertAlmostEqual(conveyor["$context"]["seconds_run"], 1, places=4)
 
         # The program that lacks it keeps it.
-        report = self.play("--root", "saved", "--no-render", "--frames", 5, "--save", "saved")
+        report = self.play("--root", "saved", "--no-render", "--frames", 5, "--save", "again")
         self.assertEqual(report["objects"][0]["components"], ["TransformComponent", "ConveyorComponent"])
-        self.assertEqual(self.read("saved/a.json")["objects"][0]["instanced_components"][1], conveyor)
+        self.assertEqual(self.read("again/a.json")["objects"][0]["instanced_components"][1], conveyor)
 
     @unittest.skipUnless(PICCOLO, "set REFLGEN_PICCOLO_DIR to the folder of Piccolo's samples")
     def test_piccolos_world_plays_unchanged(self):

@@ -1,6 +1,7 @@
 """Scripts in the real program, installed and then moved."""
 import os
 import re
+import shutil
 import subprocess
 import unittest
 
@@ -58,6 +59,27 @@ class Scripts(SandboxTest):
         self.assertRegex(report["warnings"][0], r"Spin was not loaded: it was built with (Clang|GCC) \d+, .* the engine")
         self.assertEqual(report["scripts"], [{"name": "Spin", "loads": 0, "failed_builds": 0}])
         self.assertEqual(self.saved_spin(), {"speed": 60})
+
+    def test_scripts_run_only_in_a_root_that_is_trusted(self):
+        def loads(root, *arguments):
+            report = self.play("--root", root, "--no-render", "--frames", 1, *arguments)
+            self.assertEqual(any("--trust" in warning for warning in report["warnings"]), not report["scripts"])
+            return sum(script["loads"] for script in report["scripts"])
+
+        self.launch(*self.root, "--new-script", "Spin")
+        shutil.copytree(self.folder / "root", self.folder / "download")
+        self.assertEqual(loads("download", "--save", "saved"), 0)
+        self.assertEqual(self.saved_spin(), {"speed": 60})
+        self.launch("--root", "download", "--new-script", "Mine")
+        self.assertEqual(loads("download"), 0)
+        shutil.rmtree(self.folder / "download/scripts/Mine")
+        self.assertEqual(loads("download", "--trust"), 1)
+        self.assertEqual(loads("./download/"), 1)
+
+        self.write("header/scripts/vector", "")
+        self.launch("--root", "header", "--new-script", "Mine")
+        shutil.copytree(self.folder / "root", self.folder / "header", dirs_exist_ok=True)
+        self.assertEqual(loads("header"), 0)
 
     def test_mistaken_names_and_places_are_explained(self):
         self.assertIn("is a C++ identifier", self.launch(*self.root, "--new-script", "my script", status=1))

@@ -88,7 +88,8 @@ struct ScriptedWorld {
     support::ScratchFolder folder;
     std::filesystem::path root = folder / "a root in $HOME's place";
     AssetManager assets{root};
-    Scripts scripts{assets, SANDBOX_DATA_DIR};
+    Scripts scripts{assets, SANDBOX_DATA_DIR,
+                    [](const std::filesystem::path& /*root*/) { return true; }};
     World world{assets};
 };
 

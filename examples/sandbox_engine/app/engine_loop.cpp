@@ -7,6 +7,7 @@
 #include "flow/base/steps.hpp"
 #include "flow/streaming/streaming.hpp"
 #include "function/modules.hpp"
+#include "scripting/trust.hpp"
 
 #include <reflgen/json.hpp>
 
@@ -53,7 +54,7 @@ reflgen::Result<void> EngineLoop::pre_init() {
         return config.error();
     }
     m_config = *std::move(config);
-    m_scripts = std::make_unique<Scripts>(m_assets, m_options.data);
+    m_scripts = std::make_unique<Scripts>(m_assets, m_options.data, is_trusted);
     return {};
 }
 

@@ -40,6 +40,7 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
                    "The world file, and its options: FILE?game=Arena&min_players=2")
         ->type_name("URL");
     auto* editor = app.add_flag("--editor", options.editor, "Edit the world");
+    app.add_flag("--trust", options.trust, "Let this root's C++ scripts run, now and later");
     app.add_flag("--headless", options.headless, "Render with no window");
     auto* no_render =
         app.add_flag("--no-render", options.no_render, "Need no window and no Vulkan device");
@@ -93,6 +94,14 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
 
     try {
         app.parse(argc, argv);
+        if (std::error_code is_new;
+            !options.save.empty() &&
+            std::filesystem::weakly_canonical(options.save, is_new) / "" ==
+                std::filesystem::weakly_canonical(options.root, is_new) / "") {
+            throw CLI::ValidationError("--save",
+                                       "this is the root, whose levels would be overwritten "
+                                       "with the played state; name another folder");
+        }
     } catch (const CLI::ParseError& error) {
         constexpr int wrong_usage = 2;
         return app.exit(error) == 0 ? 0 : wrong_usage;

@@ -17,6 +17,7 @@ struct Options {
     /// With its options. The config's default_world fills in a missing path.
     std::string world;
     bool editor = false;
+    bool trust = false;
     bool headless = false;
     bool no_render = false;
     bool validate = false;

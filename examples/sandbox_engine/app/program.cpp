@@ -2,7 +2,7 @@
 
 #include "app/engine_loop.hpp"
 #include "core/log.hpp"
-#include "scripting/new_script.hpp"
+#include "scripting/trust.hpp"
 
 #include <csignal>
 #include <iostream>
@@ -28,7 +28,7 @@ bool play(const Options& options) {
 }
 
 bool write_new_script(const Options& options, const std::string& name) {
-    const auto created = create_script(options.root, options.data, name);
+    const auto created = create_own_script(options.root, options.data, name);
     if (!log::check(created)) {
         return false;
     }
@@ -44,6 +44,9 @@ int run_program(int argc, const char* const* argv) {
         return *status;
     }
     const auto& options = std::get<Options>(parsed);
+    if (options.trust && !log::check(trust(options.root))) {
+        return 1;
+    }
     if (options.new_script) {
         return write_new_script(options, *options.new_script) ? 0 : 1;
     }

@@ -2,7 +2,7 @@
 
 #include "editor/panels/controls.hpp"
 #include "editor/panels/placing.hpp"
-#include "editor/panels/unsaved_question.hpp"
+#include "editor/panels/questions.hpp"
 #include "function/transform/transform_component.hpp"
 
 #include <imgui_internal.h>
@@ -61,7 +61,8 @@ InputState Editor::update(float seconds) {
     if (m_workspace.is_asking()) {
         m_ui.take_input_back();
     }
-    draw_unsaved_question(m_workspace);
+    draw_questions(m_workspace);
+    m_scripts.draw_question(!m_workspace.is_asking());
     // A widget that vanishes in the middle of an edit never says that it has finished.
     if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) {
         m_workspace.document().finish_edit();

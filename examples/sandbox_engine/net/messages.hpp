@@ -75,6 +75,8 @@ STRUCT(LevelIds) {
     std::uint32_t m_ticket = 0;
     /// By their place in the file. One with no id has been destroyed.
     std::vector<ObjectId> m_ids{};
+    /// The server's Level::roster.
+    std::uint64_t m_roster = 0;
 };
 
 STRUCT(ComponentState) {

@@ -43,8 +43,10 @@ std::optional<std::map<std::string, std::uint32_t>> Replica::take_tickets() {
 }
 
 reflgen::Result<void> Replica::apply(const Update& update) {
-    for (const LevelIds& level : update.m_levels) {
-        name_level(level);
+    if (auto named =
+            apply_each(update.m_levels, [&](const LevelIds& level) { return name_level(level); });
+        !named) {
+        return named;
     }
     reflgen::Result<void> applied = apply_each(update.m_objects, [&](const ObjectState& state) {
         const GameObject object = object_of(state.m_id);
@@ -87,10 +89,17 @@ void Replica::name(GameObject object, ObjectId id) {
     m_objects[id] = object;
 }
 
-void Replica::name_level(const LevelIds& level) {
+reflgen::Result<void> Replica::name_level(const LevelIds& level) {
     if (!m_tickets || !m_tickets->contains(level.m_url) ||
         m_tickets->at(level.m_url) != level.m_ticket) {
-        return;
+        return {};
+    }
+    if (std::ranges::any_of(m_world->levels(), [&](const Level& own) {
+            return own.url == level.m_url && own.is_complete && own.roster != level.m_roster;
+        })) {
+        return reflgen::Error(
+            level.m_url +
+            " lists other objects at the client than at the server; both need the same file");
     }
     std::ptrdiff_t missing = std::ssize(level.m_ids) - std::ranges::count(level.m_ids, ObjectId{0});
     for (const GameObject& object : std::vector(m_world->objects())) {
@@ -113,6 +122,7 @@ void Replica::name_level(const LevelIds& level) {
             own.must_reload = own.must_reload || own.url == level.m_url;
         }
     }
+    return {};
 }
 
 reflgen::Result<reflgen::Ptr<Component>> Replica::make_component(const ComponentState& state) {

@@ -37,7 +37,7 @@ private:
     [[nodiscard]] GameObject object_of(ObjectId id) const;
     [[nodiscard]] const reflgen::Type* type_of(TypeNumber number) const;
     void name(GameObject object, ObjectId id);
-    void name_level(const LevelIds& level);
+    reflgen::Result<void> name_level(const LevelIds& level);
     reflgen::Result<void> spawn(const ObjectState& state);
     reflgen::Result<void> restate(GameObject object, const ObjectState& state);
     void remove_unlisted(GameObject object, const ObjectState& state);

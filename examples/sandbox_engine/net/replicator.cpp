@@ -158,7 +158,8 @@ Replicator::Peers Replicator::name_level(const Level& level) {
     });
     for (const auto& [peer, viewer] : m_viewers) {
         if (newcomers[peer]) {
-            m_updates[peer].m_levels.push_back({level.url, viewer.tickets.at(level.url), ids});
+            m_updates[peer].m_levels.push_back(
+                {level.url, viewer.tickets.at(level.url), ids, level.roster});
         }
     }
     return viewers;

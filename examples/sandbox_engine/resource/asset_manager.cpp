@@ -30,7 +30,7 @@ reflgen::Error with_url(const reflgen::Error& error, const fs::path& root) {
 
 reflgen::Result<void> save_like(const fs::path& name, const fs::path& path, reflgen::Ref value) {
     return name.extension() == ".bin" ? reflgen::binary::save(path, value)
-                                      : reflgen::json::save(path, value);
+                                      : reflgen::json::update(path, value);
 }
 
 AssetManager::~AssetManager() { wait_for_background(); }

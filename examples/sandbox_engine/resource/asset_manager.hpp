@@ -15,7 +15,8 @@
 
 namespace sandbox {
 
-/// Writes the value at `path`, in the format that a file called `name` has.
+/// Writes the value at `path`, in the format that a file called `name` has. JSON that is there
+/// changes only where the value differs.
 reflgen::Result<void> save_like(const std::filesystem::path& name,
                                 const std::filesystem::path& path, reflgen::Ref value);
 

@@ -5,15 +5,33 @@
 
 namespace sandbox {
 
-Scripts::Scripts(AssetManager& assets, const std::filesystem::path& data)
-    : m_assets(assets), m_running(assets), m_watcher(assets.root(), data) {
+Scripts::Scripts(AssetManager& assets, std::filesystem::path data, IsTrusted is_trusted)
+    : m_assets(assets), m_data(std::move(data)), m_is_trusted(is_trusted), m_running(assets) {
     take_builds();
 }
 
 bool Scripts::update() { return !m_assets.is_loading_in_background() && take_builds(); }
 
+void Scripts::start_if_trusted() {
+    const auto now = std::chrono::steady_clock::now();
+    if (m_watcher || now < m_next_look_at_trust) {
+        return;
+    }
+    m_next_look_at_trust = now + std::chrono::milliseconds(250);
+    if (m_is_trusted(m_assets.root())) {
+        m_watcher = std::make_unique<ScriptWatcher>(m_assets.root(), m_data);
+    }
+    m_awaits_trust = !m_watcher && !stamp_scripts(m_assets.root()).empty();
+    if (m_awaits_trust) {
+        log::warn("the C++ scripts of " + m_assets.root().string() +
+                  " are not built or run, since they could do anything that you can; if you trust "
+                  "them, run once with --trust");
+    }
+}
+
 bool Scripts::take_builds() {
-    ScriptBuilds builds = m_watcher.take_builds();
+    start_if_trusted();
+    ScriptBuilds builds = m_watcher ? m_watcher->take_builds() : ScriptBuilds();
     for (auto& [name, build] : builds) {
         receive(name, std::move(build));
     }
@@ -117,7 +135,7 @@ std::vector<ScriptStatus> Scripts::statuses() const {
             status.message = library->why_paused();
         }
     }
-    for (const std::string& name : m_watcher.building()) {
+    for (const std::string& name : m_watcher ? m_watcher->building() : std::set<std::string>()) {
         current.try_emplace(name, ScriptStatus{name, script_source(m_assets.root(), name)})
             .first->second.state = ScriptStatus::State::Building;
     }

@@ -3,7 +3,9 @@
 #include "scripting/running_scripts.hpp"
 #include "scripting/watcher.hpp"
 
+#include <chrono>
 #include <cstdint>
+#include <memory>
 
 namespace sandbox {
 
@@ -30,8 +32,11 @@ struct ScriptStatus {
 /// that is attached, and the asset manager must outlive it.
 class Scripts {
 public:
-    /// Returns once the scripts that are there now have been built and loaded.
-    Scripts(AssetManager& assets, const std::filesystem::path& data);
+    using IsTrusted = bool (*)(const std::filesystem::path& root);
+
+    /// Returns once the scripts that are there now have been built and loaded. In a root that is
+    /// not trusted nothing is, until `update` finds that it has become so.
+    Scripts(AssetManager& assets, std::filesystem::path data, IsTrusted is_trusted);
 
     /// Before anything is spawned in it.
     void attach(World& world) { m_running.attach(world); }
@@ -42,11 +47,15 @@ public:
     /// them.
     bool update();
 
+    /// Whether the root has scripts, and is not trusted.
+    [[nodiscard]] bool awaits_trust() const { return m_awaits_trust; }
+
     /// Sorted by name.
     [[nodiscard]] std::vector<ScriptStatus> statuses() const;
     void resume(std::string_view name);
 
 private:
+    void start_if_trusted();
     bool take_builds();
     void receive(const std::string& name, ScriptBuild build);
     void swap_in(const std::set<std::string>& names);
@@ -54,8 +63,13 @@ private:
     void fail(const std::string& name, const std::string& what, const std::string& message);
 
     AssetManager& m_assets;
+    std::filesystem::path m_data;
+    IsTrusted m_is_trusted;
+    std::chrono::steady_clock::time_point m_next_look_at_trust;
+    bool m_awaits_trust = false;
     RunningScripts m_running;
-    ScriptWatcher m_watcher;
+    /// Null until the root is trusted.
+    std::unique_ptr<ScriptWatcher> m_watcher;
     std::map<std::string, ScriptStatus> m_statuses;
     ScriptBuilds m_waiting;
     /// Groups of waiting builds that have been tried.

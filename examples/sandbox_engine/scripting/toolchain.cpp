@@ -3,6 +3,7 @@
 #include "core/log.hpp"
 #include "scripting/sources.hpp"
 #include "scripting/text_file.hpp"
+#include "scripting/user_folders.hpp"
 
 #include <cstdlib>
 #include <map>
@@ -17,17 +18,6 @@ namespace fs = std::filesystem;
 Command operator+(Command command, const Command& more) {
     command.insert(command.end(), more.begin(), more.end());
     return command;
-}
-
-std::string variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
-fs::path cache_folder() {
-    const fs::path chosen = variable("XDG_CACHE_HOME");
-    return (chosen.is_absolute() ? chosen : fs::path(variable("HOME") + "/.cache")) /
-           "reflgen-sandbox";
 }
 
 /// `listing` holds the compiler's macros, and the headers that it read after some dots.
@@ -71,7 +61,7 @@ ScriptToolchain::ScriptToolchain(const fs::path& root, const fs::path& data)
         throw std::runtime_error(m_sdk.string() + " lacks compiler.txt or its link to reflgen; "
                                                   "install reflgen's toolchain with the sandbox");
     }
-    if (const std::string chosen = variable("REFLGEN_SANDBOX_CXX"); !chosen.empty()) {
+    if (const std::string chosen = environment_variable("REFLGEN_SANDBOX_CXX"); !chosen.empty()) {
         m_compiler.front() = chosen;
     }
     m_compiler = m_compiler + Command{"-I" + fs::canonical(m_sdk / "engine").string(),
@@ -94,7 +84,8 @@ void ScriptToolchain::precompile(const std::stop_token& stop) {
         return Process(m_compiler + arguments, m_work / "precompile.log").wait(stop);
     };
     const Outcome listed = run({"-E", "-H", "-dM", "-xc++", m_sdk / "engine/script/prelude.hpp"});
-    const fs::path header = cache_folder() / (cache_key(m_compiler, listed.output) + ".hpp");
+    const fs::path header =
+        user_folder("XDG_CACHE_HOME", ".cache") / (cache_key(m_compiler, listed.output) + ".hpp");
     const fs::path compiled = header.string() + ".gch";
     std::error_code failure;
     fs::create_directories(header.parent_path(), failure);

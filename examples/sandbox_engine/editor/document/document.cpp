@@ -20,12 +20,6 @@ struct IdOfObject {
     ObjectId id = ObjectId::None;
 };
 
-template <class T> reflgen::Result<T> read_step_text(const std::string& text) {
-    // Unknown components and keys were reported when the level was loaded.
-    std::vector<reflgen::Error> known_warnings;
-    return reflgen::json::read<T>(text, {.warnings = &known_warnings});
-}
-
 /// The definition's transform keeps its scale and rotation.
 reflgen::Ptr<Component> transform_at(const ObjectDefinitionRes* definition,
                                      const Vector3& position) {
@@ -46,10 +40,22 @@ Document::open(AssetManager& assets, const std::string& url, const WorldSetup& s
     std::unique_ptr<Document> document(new Document(assets));
     document->m_world.set_editor_mode(true);
     set_up(document->m_world);
-    reflgen::Result<WorldFiles> files = WorldFiles::load(document->m_world, url);
+    reflgen::Result<WorldFiles> files = WorldFiles::read(assets, url);
     if (!files) {
         return files.error();
     }
+    if (const LevelRes* level = files->level()) {
+        reflgen::Result<LevelFile> file = LevelFile::open(assets, files->level_url(), *level);
+        if (!file) {
+            return file.error();
+        }
+        if (std::optional<LevelRes> recovered = file->recover()) {
+            files->set_level(*std::move(recovered));
+            document->m_history.mark_unsaved();
+        }
+        document->m_file = *std::move(file);
+    }
+    files->spawn_objects(document->m_world);
     document->m_files = *std::move(files);
     document->m_settings = {from_glm(document->m_world.gravity()),
                             document->m_files.character_name()};
@@ -182,15 +188,38 @@ reflgen::Result<ObjectId> Document::travel(Direction direction) {
     return step->object;
 }
 
-reflgen::Result<void> Document::save() {
+reflgen::Result<SaveOutcome> Document::save(OnConflict on_conflict) {
     finish_edit();
     const reflgen::Result<LevelRes> level = m_files.level_of(m_world);
-    reflgen::Result<void> saved =
-        level ? m_world.assets().save(m_files.level_url(), reflgen::Ref{*level}) : level.error();
-    if (saved) {
+    if (!level || !m_file) {
+        return level.error();
+    }
+    reflgen::Result<SaveOutcome> saved = m_file->save(*level, on_conflict);
+    if (saved && saved->conflict.empty()) {
         m_history.mark_saved();
     }
     return saved;
+}
+
+void Document::autosave() {
+    if (!m_file || m_unfinished || !std::exchange(m_has_new_steps, false)) {
+        return;
+    }
+    if (!is_dirty()) {
+        m_file->drop_autosave();
+        return;
+    }
+    const reflgen::Result<LevelRes> level = m_files.level_of(m_world);
+    if (const auto saved = level ? m_file->autosave(*level) : level.error(); !saved) {
+        log::warn("a crash would lose the unsaved edits: " + saved.error().message());
+    }
+}
+
+void Document::drop_autosave() {
+    m_has_new_steps = true;
+    if (m_file) {
+        m_file->drop_autosave();
+    }
 }
 
 Step Document::step_on(ObjectId id, std::string label) const {
@@ -264,14 +293,14 @@ reflgen::Result<void> Document::commit(Step step, const MaybeInstance& instance)
 reflgen::Result<void> Document::apply(const Step& step, Direction direction) {
     const auto settings_text = step.of_settings.applied_to(m_settings_text, direction);
     const auto settings =
-        settings_text ? read_step_text<LevelSettings>(*settings_text) : settings_text.error();
+        settings_text ? read_own_text<LevelSettings>(*settings_text) : settings_text.error();
     if (!settings) {
         return settings.error();
     }
     if (!step.of_object.is_empty()) {
         Tracked& tracked = m_tracked.at(step.object);
         const auto text = step.of_object.applied_to(tracked.text, direction);
-        const auto instance = text ? read_step_text<MaybeInstance>(*text) : text.error();
+        const auto instance = text ? read_own_text<MaybeInstance>(*text) : text.error();
         if (!instance) {
             return instance.error();
         }
@@ -283,6 +312,7 @@ reflgen::Result<void> Document::apply(const Step& step, Direction direction) {
         m_settings = *settings;
         use_settings();
     }
+    m_has_new_steps = true;
     return {};
 }
 
@@ -313,9 +343,9 @@ void Document::use_settings() {
 
 /// Drops what was changed in place since the last step.
 void Document::roll_back(ObjectId id) {
-    m_settings = *read_step_text<LevelSettings>(m_settings_text);
+    m_settings = *read_own_text<LevelSettings>(m_settings_text);
     if (const GameObject object = find(id)) {
-        if (const auto instance = read_step_text<MaybeInstance>(m_tracked.at(id).text)) {
+        if (const auto instance = read_own_text<MaybeInstance>(m_tracked.at(id).text)) {
             respawn(id, *instance, m_world.place_of(object));
         }
     }

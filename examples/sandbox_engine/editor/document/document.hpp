@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/history.hpp"
+#include "editor/document/level_file.hpp"
 #include "editor/document/level_settings.hpp"
 #include "function/framework/world_files.hpp"
 
@@ -55,7 +56,10 @@ public:
 
     [[nodiscard]] bool is_dirty() const { return m_unfinished || !m_history.is_saved(); }
     /// Replaces the level's file, atomically.
-    reflgen::Result<void> save();
+    reflgen::Result<SaveOutcome> save(OnConflict on_conflict = OnConflict::Stop);
+    /// Keeps the unsaved steps for a crash. `open` recovers them.
+    void autosave();
+    void drop_autosave();
 
 private:
     struct Tracked {
@@ -81,6 +85,10 @@ private:
 
     World m_world;
     WorldFiles m_files;
+    /// Empty if the level could not be read.
+    std::optional<LevelFile> m_file;
+    /// Since the last autosave.
+    bool m_has_new_steps = false;
     LevelSettings m_settings;
     /// As of the last step.
     std::string m_settings_text;

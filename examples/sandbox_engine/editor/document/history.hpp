@@ -1,6 +1,7 @@
 // Undo and redo. All of it is text, so it outlives the types of a script that is reloaded.
 #pragma once
 
+#include <reflgen/json.hpp>
 #include <reflgen/result.hpp>
 
 #include <cstddef>
@@ -15,6 +16,13 @@ namespace sandbox {
 enum class ObjectId : std::uint64_t { None };
 
 enum class Direction { Backward, Forward };
+
+/// For JSON that the editor wrote. Unknown components and keys were reported when the level was
+/// loaded.
+template <class T> reflgen::Result<T> read_own_text(const std::string& text) {
+    std::vector<reflgen::Error> known_warnings;
+    return reflgen::json::read<T>(text, {.warnings = &known_warnings});
+}
 
 /// What leads from one JSON text to another, and back. The default changes nothing.
 ///
@@ -54,6 +62,7 @@ public:
     void advance(Direction direction);
 
     void mark_saved() { m_saved_at = m_done; }
+    void mark_unsaved() { m_saved_at.reset(); }
     [[nodiscard]] bool is_saved() const { return m_saved_at == m_done; }
 
 private:

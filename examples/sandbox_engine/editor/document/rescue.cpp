@@ -7,15 +7,6 @@ namespace {
 
 constexpr const char* rescue_suffix = ".unsaved";
 
-std::filesystem::path free_rescue_path(const std::filesystem::path& level) {
-    std::string path = level.string() + rescue_suffix;
-    std::error_code unreadable;
-    for (int number = 2; std::filesystem::exists(path, unreadable); ++number) {
-        path = level.string() + rescue_suffix + std::to_string(number);
-    }
-    return path;
-}
-
 std::string whereabouts(const std::filesystem::path& copy, const std::filesystem::path& level) {
     return " is in " + copy.string() + "; to keep it, move it over " + level.string();
 }
@@ -25,6 +16,7 @@ std::string whereabouts(const std::filesystem::path& copy, const std::filesystem
 reflgen::Result<void> rescue_unsaved_work(Document& document) {
     document.finish_edit();
     if (!document.is_dirty()) {
+        document.drop_autosave();
         return {};
     }
     const auto level = document.files().level_of(document.world());
@@ -37,9 +29,10 @@ reflgen::Result<void> rescue_unsaved_work(Document& document) {
     std::string failures;
     for (const auto& beside :
          {*file, std::filesystem::temp_directory_path(no_folder) / file->filename()}) {
-        const std::filesystem::path copy = free_rescue_path(beside);
+        const std::filesystem::path copy = free_path(beside.string() + rescue_suffix);
         const reflgen::Result<void> saved = save_like(*file, copy, reflgen::Ref{*level});
         if (saved) {
+            document.drop_autosave();
             log::warn("unsaved work" + whereabouts(copy, *file));
             return {};
         }

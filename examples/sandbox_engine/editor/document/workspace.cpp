@@ -12,6 +12,11 @@ Workspace::Workspace(std::unique_ptr<Document> document, WorldSetup set_up, Url 
 }
 
 void Workspace::tick(float seconds, const InputState& input) {
+    constexpr float seconds_between_autosaves = 2;
+    if ((m_seconds_to_autosave -= seconds) <= 0 && !m_has_quit) {
+        m_seconds_to_autosave = seconds_between_autosaves;
+        m_document->autosave();
+    }
     if (m_game) {
         const unsigned travels = m_game->travels();
         m_game->tick(seconds, input);
@@ -71,41 +76,52 @@ void Workspace::travel(Direction direction) {
     }
 }
 
-bool Workspace::save() {
-    const reflgen::Result<void> saved = m_document->save();
+bool Workspace::save(OnConflict on_conflict) {
+    const reflgen::Result<SaveOutcome> saved = m_document->save(on_conflict);
     m_save_failure = saved ? "" : saved.error().message();
-    if (saved) {
-        log::info("saved " + m_document->files().level_url());
-    } else {
-        log::error("not saved: " + m_save_failure);
+    m_conflict = saved ? saved->conflict : "";
+    if (!saved || !m_conflict.empty()) {
+        log::error("not saved: " + m_save_failure + m_conflict);
+        return false;
     }
-    return static_cast<bool>(saved);
+    log::info("saved " + m_document->files().level_url() +
+              (saved->has_outside_edits ? ", with the edits that were made outside" : ""));
+    // In play the document must stay. Each later save then merges again.
+    if (saved->has_outside_edits && !m_game) {
+        replace_document(std::string(m_document->files().url()));
+    }
+    return true;
 }
 
 void Workspace::play_or_stop() {
     if (m_game) {
         m_selected = m_document->id_of(m_game->original_of(std::exchange(m_selected_in_game, {})));
         m_game.reset();
-    } else if (auto game = PlaySession::start(*m_document, m_set_up, m_play_options);
-               log::check(game)) {
+        return;
+    }
+    m_document->finish_edit();
+    m_document->autosave();
+    if (auto game = PlaySession::start(*m_document, m_set_up, m_play_options); log::check(game)) {
         m_game = *std::move(game);
         m_selected_in_game = m_game->copy_of(m_document->find(m_selected));
     }
 }
 
 void Workspace::open_world(const std::string& url) {
-    ask_before([this, url] {
-        auto opened = Document::open(m_document->world().assets(), url, m_set_up);
-        if (log::check(opened)) {
-            m_selected = ObjectId::None;
-            m_selected_in_game = {};
-            m_game.reset();
-            m_document = *std::move(opened);
-            m_save_failure.clear();
-            log::info("opened " + url);
-            mention_rescued_work(*m_document);
-        }
-    });
+    ask_before([this, url] { replace_document(url); });
+}
+
+void Workspace::replace_document(const std::string& url) {
+    auto opened = Document::open(m_document->world().assets(), url, m_set_up);
+    if (log::check(opened)) {
+        m_selected = ObjectId::None;
+        m_selected_in_game = {};
+        m_game.reset();
+        m_document = *std::move(opened);
+        m_save_failure.clear();
+        log::info("opened " + url);
+        mention_rescued_work(*m_document);
+    }
 }
 
 void Workspace::quit() {
@@ -121,11 +137,14 @@ void Workspace::ask_before(std::function<void()> action) {
 }
 
 void Workspace::answer(Answer answer) {
-    if (!m_waiting || (answer == Answer::Save && !save())) {
+    const OnConflict on_conflict = m_conflict.empty() ? OnConflict::Stop : OnConflict::KeepOurs;
+    if (!is_asking() || (answer == Answer::Save && !save(on_conflict))) {
         return;
     }
+    m_conflict.clear();
     const std::function<void()> action = std::exchange(m_waiting, nullptr);
-    if (answer != Answer::Cancel) {
+    if (answer != Answer::Cancel && action) {
+        m_document->drop_autosave();
         action();
     }
 }

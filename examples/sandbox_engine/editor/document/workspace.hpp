@@ -35,21 +35,25 @@ public:
     void delete_selected();
     /// Selects what it changed.
     void travel(Direction direction);
-    bool save();
+    /// If edits made outside conflict with ours, it waits for an answer, of which Save keeps ours.
+    bool save(OnConflict on_conflict = OnConflict::Stop);
     void play_or_stop();
 
     // With unsaved work, these two wait for an answer.
 
     void open_world(const std::string& url);
     void quit();
-    [[nodiscard]] bool is_asking() const { return static_cast<bool>(m_waiting); }
+    [[nodiscard]] bool is_asking() const { return m_waiting || !m_conflict.empty(); }
     /// If saving fails, the question stays.
     void answer(Answer answer);
     [[nodiscard]] bool has_quit() const { return m_has_quit; }
+    /// Empty unless that is the question.
+    [[nodiscard]] const std::string& conflict() const { return m_conflict; }
     /// Empty if the last save succeeded.
     [[nodiscard]] const std::string& save_failure() const { return m_save_failure; }
 
 private:
+    void replace_document(const std::string& url);
     void ask_before(std::function<void()> action);
     void select_result(const reflgen::Result<ObjectId>& result);
 
@@ -61,6 +65,8 @@ private:
     GameObject m_selected_in_game;
     std::function<void()> m_waiting;
     std::string m_save_failure;
+    std::string m_conflict;
+    float m_seconds_to_autosave = 0;
     bool m_has_quit = false;
 };
 

@@ -2,7 +2,8 @@
 
 #include "core/log.hpp"
 #include "editor/panels/controls.hpp"
-#include "scripting/new_script.hpp"
+#include "editor/panels/questions.hpp"
+#include "scripting/trust.hpp"
 
 #include <imgui_stdlib.h>
 
@@ -41,7 +42,9 @@ void ScriptPanel::draw(const Fonts& fonts) {
     draw_creation();
     ImGui::BeginChild("scripts");
     const std::vector<ScriptStatus> scripts = m_scripts.statuses();
-    if (scripts.empty()) {
+    if (m_scripts.awaits_trust()) {
+        m_is_asking = ImGui::Button("Trust this folder...") || m_is_asking;
+    } else if (scripts.empty()) {
         draw_dim_text(
             "A script is one C++ file. Each time you save it, it is built and swapped in.");
     }
@@ -57,6 +60,21 @@ void ScriptPanel::draw(const Fonts& fonts) {
     ImGui::EndChild();
 }
 
+void ScriptPanel::draw_question(bool may_ask) {
+    const bool is_asking = may_ask && m_is_asking && m_scripts.awaits_trust();
+    const std::string text =
+        m_root.string() + " has C++ scripts. They can do anything on this computer that you can.";
+    // No key says yes, so that typing cannot.
+    if (const auto choice =
+            draw_modal_question("Trust this folder?", is_asking, text, "",
+                                {{"Trust and run"}, {"Not now", ImGuiKey_Escape}})) {
+        m_is_asking = false;
+        if (*choice == 0) {
+            log::check(trust(m_root));
+        }
+    }
+}
+
 void ScriptPanel::draw_creation() {
     if (std::exchange(m_wants_focus, false)) {
         ImGui::SetKeyboardFocusHere();
@@ -66,7 +84,8 @@ void ScriptPanel::draw_creation() {
                                                      ImGuiInputTextFlags_EnterReturnsTrue);
     ImGui::SameLine();
     if (ImGui::Button("Create") || is_entered) {
-        const reflgen::Result<std::filesystem::path> made = create_script(m_root, m_data, m_name);
+        const reflgen::Result<std::filesystem::path> made =
+            create_own_script(m_root, m_data, m_name);
         m_refusal = made ? "" : made.error().message();
         if (made) {
             log::info("created " + made->string());

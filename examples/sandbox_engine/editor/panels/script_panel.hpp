@@ -15,6 +15,8 @@ public:
         : m_scripts(scripts), m_root(std::move(root)), m_data(std::move(data)) {}
 
     void draw(const Fonts& fonts);
+    /// Asks once whether to trust the root, if that is needed.
+    void draw_question(bool may_ask);
     void focus_name() { m_wants_focus = true; }
     /// The scripts that have failed or are paused.
     [[nodiscard]] int problems() const;
@@ -30,6 +32,7 @@ private:
     /// Why the last name was refused.
     std::string m_refusal;
     bool m_wants_focus = false;
+    bool m_is_asking = true;
 };
 
 } // namespace sandbox

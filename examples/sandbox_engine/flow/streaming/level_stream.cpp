@@ -85,6 +85,7 @@ void LevelStream::create(std::size_t& budget) {
         for (const ObjectInstanceRes& instance : *instances) {
             const GameObject object = create_from(m_world, instance, &*m_level);
             record_of(object).place_in_file = static_cast<std::uint32_t>(m_objects.size());
+            m_level->add_to_roster(instance.m_name, instance.m_definition);
             make_dormant(object);
             m_objects.push_back(object);
         }

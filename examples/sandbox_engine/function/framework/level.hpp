@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 namespace sandbox {
@@ -12,6 +13,15 @@ struct Level {
     bool is_complete = false;
     /// Asks a level that streams to unload, and to load again.
     bool must_reload = false;
+    /// A hash of its file's objects, by name and definition, in their order.
+    std::uint64_t roster = 0;
+
+    void add_to_roster(const std::string& name, const std::string& definition) {
+        // Unlike std::hash, it is the same on every machine.
+        for (const char byte : name + '\0' + definition + '\0') {
+            roster = (roster ^ static_cast<unsigned char>(byte)) * 0x100000001B3U + 1;
+        }
+    }
 };
 
 } // namespace sandbox

@@ -155,6 +155,7 @@ std::vector<GameObject> WorldFiles::create_objects(World& world) {
         const GameObject object = create_from(world, instance);
         record_of(object).place_in_file = static_cast<std::uint32_t>(objects.size());
         objects.push_back(object);
+        world.persistent_level().add_to_roster(instance.m_name, instance.m_definition);
         if (!character.empty() && instance.m_name == character && !world.player()) {
             world.set_player(object);
             if (const auto kept =
@@ -170,12 +171,16 @@ std::vector<GameObject> WorldFiles::create_objects(World& world) {
     return objects;
 }
 
+void WorldFiles::spawn_objects(World& world) {
+    for (const GameObject& object : create_objects(world)) {
+        begin_play(object);
+    }
+}
+
 reflgen::Result<WorldFiles> WorldFiles::load(World& world, const std::string& url) {
     reflgen::Result<WorldFiles> files = read(world.assets(), url);
     if (files) {
-        for (const GameObject& object : files->create_objects(world)) {
-            begin_play(object);
-        }
+        files->spawn_objects(world);
     }
     return files;
 }

@@ -16,7 +16,9 @@ public:
     static reflgen::Result<WorldFiles> read(const AssetManager& assets, const std::string& url);
     /// Once. It makes the level the world's persistent one. The objects do not begin to play yet.
     std::vector<GameObject> create_objects(World& world);
-    /// Both of those, and then begin_play for each object.
+    /// That, and then begin_play for each object.
+    void spawn_objects(World& world);
+    /// Reads, and spawns.
     static reflgen::Result<WorldFiles> load(World& world, const std::string& url);
 
     /// Writes the world, its levels and their definitions at their URLs under another root, or the
@@ -31,6 +33,10 @@ public:
 
     /// False if the level's file could not be read.
     [[nodiscard]] bool has_level() const { return m_level.has_value(); }
+    /// Until its objects are created. Null if it could not be read.
+    [[nodiscard]] const LevelRes* level() const { return m_level ? &*m_level : nullptr; }
+    /// Takes the place of the file's, before its objects are created.
+    void set_level(LevelRes level) { m_level = std::move(level); }
     /// The level in play, as it is now.
     [[nodiscard]] reflgen::Result<LevelRes> level_of(World& world) const;
 
