@@ -3,7 +3,7 @@
 #include "scan/command_line.hpp"
 
 #include <algorithm>
-#include <fstream>
+#include <sstream>
 #include <string_view>
 
 namespace reflgen::cli {
@@ -28,10 +28,12 @@ Result<Arguments> expand_arguments(std::span<char*> given) {
             add_argument(argument, arguments);
             continue;
         }
-        std::ifstream file(argument.substr(1));
-        if (!file) {
-            return Error("cannot read the arguments in " + argument.substr(1));
+        const Result<std::string> text = scan::read_arguments_file(argument.substr(1));
+        if (!text) {
+            return Error("cannot read the arguments in " + argument.substr(1) + ": " +
+                         text.error().cause());
         }
+        std::istringstream file(*text);
         for (std::string line; std::getline(file, line);) {
             line.resize(line.size() - (line.ends_with('\r') ? 1 : 0));
             if (!line.empty()) {

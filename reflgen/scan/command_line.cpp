@@ -1,10 +1,26 @@
 #include "scan/command_line.hpp"
 
+#include "base/files.hpp"
+#include "base/text_file.hpp"
+#include "base/utf8.hpp"
 #include "model/text.hpp"
+
+#include <reflgen/options.hpp>
 
 #include <utility>
 
 namespace reflgen::scan {
+
+Result<std::string> read_arguments_file(const std::string& file) {
+    const Result<std::string> text = detail::read_file(file, default_max_bytes);
+    if (!text) {
+        return text.error();
+    }
+    if (std::optional<Error> wrong = detail::wrong_kind_of_file(*text, file, "text")) {
+        return *std::move(wrong);
+    }
+    return text->substr(text->starts_with(detail::utf8_bom) ? detail::utf8_bom.size() : 0);
+}
 
 // CLI11's splitter takes quotes only around a whole word.
 Words shell_words(std::string_view text) {

@@ -1,6 +1,8 @@
 // Command lines as text.
 #pragma once
 
+#include <reflgen/result.hpp>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +10,9 @@
 namespace reflgen::scan {
 
 using Words = std::vector<std::string>;
+
+/// Without a byte-order mark, which Windows' tools write.
+Result<std::string> read_arguments_file(const std::string& file);
 
 /// Splits as a shell would, and as GCC splits a response file.
 Words shell_words(std::string_view text);

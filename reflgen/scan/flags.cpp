@@ -1,10 +1,7 @@
 #include "scan/flags.hpp"
 
-#include "base/files.hpp"
 #include "scan/clang.hpp"
 #include "scan/microsoft_flags.hpp"
-
-#include <reflgen/options.hpp>
 
 #include <clang-c/CXCompilationDatabase.h>
 
@@ -36,7 +33,7 @@ void unwrap(const std::string& word, const fs::path& folder, int depth, Words& w
         const std::string file =
             flags.response_files.emplace_back((folder / word.substr(1)).string());
         const Result<std::string> text = depth < deepest
-                                             ? detail::read_file(file, default_max_bytes)
+                                             ? read_arguments_file(file)
                                              : Error("this response file includes itself");
         if (!text) {
             diagnostics.error({file}, text.error().cause());

@@ -61,6 +61,11 @@ test_response_file_keeps_backslashes() {
     printf '%s\r\n' '/DQUOTED="\"a b\"" /DSLASH='"'\\n'" >flags.rsp
     header a.h <<<"static_assert(sizeof(QUOTED) == 4 && SLASH == 10); STRUCT(A) { int f_a; };"
     fields_are a --compiler ./clang-cl -- @flags.rsp
+    { printf '\xEF\xBB\xBF' && cat flags.rsp; } >marked.rsp
+    fields_are a --compiler ./clang-cl -- @marked.rsp
+    iconv -t UTF-16 flags.rsp >wide.rsp
+    run 1 model a.h --compiler ./clang-cl -- @wide.rsp
+    has said "wide.rsp: error: the text is UTF-16"
 }
 
 test_precompiled_includes() {
