@@ -111,6 +111,7 @@ add_library(reflgen_runtime_objects OBJECT
   src/formats/write.cpp
   src/edit/brackets.cpp
   src/edit/changes.cpp
+  src/edit/clues.cpp
   src/edit/compact_json.cpp
   src/edit/format_files.cpp
   src/edit/ids.cpp

@@ -1,5 +1,6 @@
 #include "edit/pairing.hpp"
 
+#include "edit/clues.hpp"
 #include "edit/ids.hpp"
 
 #include <algorithm>
@@ -43,22 +44,40 @@ Sources pair_members(const Node& from, const Node& to) {
     return sources;
 }
 
+/// Each with its element's place, sorted.
+using Hashes = std::vector<std::pair<std::size_t, std::size_t>>;
+
+Hashes without_repeats(const Hashes& hashes) {
+    Hashes single;
+    std::ranges::copy_if(hashes, std::back_inserter(single), [&](const auto& entry) {
+        return std::ranges::equal_range(hashes, entry.first, {}, &Hashes::value_type::first)
+                   .size() == 1;
+    });
+    return single;
+}
+
 class ElementPairer {
 public:
-    ElementPairer(const Node& from, const Node& to, bool takes_renames)
-        : m_from(from), m_to(to), m_takes_renames(takes_renames),
-          m_sources(to.parts.size(), unpaired), m_is_taken(from.parts.size()) {}
+    ElementPairer(const Node& from, const Node& to, bool may_guess)
+        : m_from(from), m_to(to), m_may_guess(may_guess), m_sources(to.parts.size(), unpaired),
+          m_is_taken(from.parts.size()) {}
 
     Sources pair() {
         pair_equal_ends();
         // Most elements that moved are as they were, and need no look inside.
         pair_by([](const Node& /*list*/, const Part& element) { return hash_of(element.value); });
-        pair_by([](const Node& list, const Part& element) {
-            const std::string identity = list.identity_of(element);
-            return hash_of(identity.empty() ? without_ids(element.value) : identity);
-        });
-        if (!m_to.is_a(Shape::Set)) {
-            pair_by_neighbours();
+        pair_by(
+            [](const Node& list, const Part& element) {
+                const std::string identity = list.identity_of(element);
+                return hash_of(identity.empty() ? without_ids(element.value) : identity);
+            },
+            m_may_guess);
+        if (m_to.is_a(Shape::Set)) {
+            return std::move(m_sources);
+        }
+        pair_by_neighbours();
+        if (!m_may_guess) {
+            pair_by_clues(m_from, m_to, m_sources);
         }
         return std::move(m_sources);
     }
@@ -94,17 +113,17 @@ private:
         }
     }
 
-    /// Equal ones are paired in order.
-    template <class Hash> void pair_by(Hash hash) {
+    /// Those whose hash repeats are paired in order, or else not at all.
+    template <class Hash> void pair_by(Hash hash, bool takes_repeats = true) {
         const auto sorted = [&](const Node& list, auto is_free) {
-            std::vector<std::pair<std::size_t, std::size_t>> hashes;
+            Hashes hashes;
             for (std::size_t index = 0; index < list.parts.size(); ++index) {
                 if (is_free(index)) {
                     hashes.emplace_back(hash(list, list.parts[index]), index);
                 }
             }
             std::ranges::sort(hashes);
-            return hashes;
+            return takes_repeats ? hashes : without_repeats(hashes);
         };
         const auto old = sorted(m_from, [&](std::size_t index) { return !m_is_taken[index]; });
         auto next = old.begin();
@@ -121,6 +140,10 @@ private:
 
     /// One that has a Key is another object, unless that alone has changed.
     [[nodiscard]] bool may_become(const Part& old, const Part& fresh) const {
+        if (!m_may_guess) {
+            // Two edits of one of these conflict, so a wrong pair mixes nothing.
+            return !is_container(old.value) && !is_container(fresh.value);
+        }
         if (m_from.identity_of(old).empty() && m_to.identity_of(fresh).empty()) {
             return true;
         }
@@ -129,7 +152,7 @@ private:
             std::string rest = without_ids(element.value);
             return rest.erase(std::min(rest.find(key), rest.size()), key.size());
         };
-        return m_takes_renames && without_key(m_from, old) == without_key(m_to, fresh);
+        return without_key(m_from, old) == without_key(m_to, fresh);
     }
 
     void pair_by_neighbours() {
@@ -145,7 +168,7 @@ private:
 
     const Node& m_from;
     const Node& m_to;
-    bool m_takes_renames;
+    bool m_may_guess;
     Sources m_sources;
     std::vector<bool> m_is_taken;
 };
@@ -167,7 +190,7 @@ Sources by_position(const Node& list) {
     return sources;
 }
 
-Sources pair_any(const Node& from, const Node& to, bool takes_renames) {
+Sources pair_any(const Node& from, const Node& to, bool may_guess) {
     if (from.has_members() && to.has_members()) {
         return pair_members(from, to);
     }
@@ -175,7 +198,7 @@ Sources pair_any(const Node& from, const Node& to, bool takes_renames) {
         to.is_pair || to.is_a(Shape::Tuple) || (to.is_a(Shape::Sequence) && !to.is_list());
     return has_places && from.parts.size() == to.parts.size()
                ? by_position(to)
-               : ElementPairer(from, to, takes_renames).pair();
+               : ElementPairer(from, to, may_guess).pair();
 }
 
 /// For two lists of one length, in which an element that comes or moves means that another goes.

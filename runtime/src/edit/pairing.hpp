@@ -14,7 +14,8 @@ inline constexpr std::size_t unpaired = ~std::size_t{0};
 std::vector<std::size_t> pair_parts(const Node& from, const Node& to);
 
 /// For a merge, where a wrong guess would misplace an edit and not just a comment. An element with
-/// a new Key is a new one. Empty if elements may as well have moved as changed.
+/// a new Key is a new one, as is a changed one that cannot be told from its neighbours. Empty if
+/// elements may as well have moved as changed.
 std::optional<std::vector<std::size_t>> pair_parts_surely(const Node& from, const Node& to);
 
 /// That of the part at this place, or nothing if it is unpaired.

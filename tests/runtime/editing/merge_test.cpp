@@ -114,6 +114,32 @@ TEST_CASE("an edit never lands on another element") {
     CHECK(unclear.value.back().speed == 0);
 }
 
+TEST_CASE("an edit finds its element among changed ones that have no Key, or conflicts") {
+    using Keyless = std::vector<assets::Stats>;
+    const Keyless base{{1, 0}, {2, 0}, {3, 0}};
+    const Keyless ours{{1, 0}, {20, 0}, {3, 0}};
+    const auto with = [&](const Keyless& theirs) {
+        const auto result = value_of(reflgen::merge(base, ours, theirs));
+        return result.conflicts.empty() ? write(result.value) : "conflict";
+    };
+    CHECK(with({{1, 0}, {9, 0}, {2, 5}, {3, 0}}) ==
+          write(Keyless{{1, 0}, {9, 0}, {20, 5}, {3, 0}}));
+    CHECK(with({{2, 5}, {3, 0}}) == write(Keyless{{20, 5}, {3, 0}}));
+    CHECK(with({{1, 5}, {2, 5}, {3, 5}}) == write(Keyless{{1, 5}, {20, 5}, {3, 5}}));
+    CHECK(with({{2, 5}, {3, 6}, {4, 0}}) == "conflict");
+    CHECK(with({{1, 0}, {3, 5}, {2, 6}}) == "conflict");
+    CHECK(with({{1, 0}, {8, 5}, {9, 6}, {3, 0}}) == "conflict");
+}
+
+TEST_CASE("an edit finds its element among changed ones whose Key repeats") {
+    const auto result = merged(R"({"things":[{"name":"a","at":[1,1]},{"name":"a","at":[2,2]}]})",
+                               R"({"things":[{"name":"a","at":[1,1]},{"name":"a","at":[2,7]}]})",
+                               R"({"things":[{"name":"a","at":[2,2],"stats":{"hp":3}}]})");
+    CHECK(result.warnings.empty());
+    CHECK(write(result.value) ==
+          rewrite<Level>(R"({"things":[{"name":"a","at":[2,7],"stats":{"hp":3}}]})"));
+}
+
 TEST_CASE("a map merges by its keys, whatever they are") {
     using Cells = std::map<std::array<int, 2>, assets::Stats>;
     const Cells base{{{0, 0}, {}}, {{0, 1}, {}}};
