@@ -7,6 +7,8 @@
 #include "probe_components.hpp"
 #include "test_world.hpp"
 
+#include <reflgen/binary.hpp>
+
 namespace sandbox {
 namespace {
 
@@ -358,8 +360,11 @@ TEST_CASE("the editor asks before it drops work, and a failed save keeps the que
 TEST_CASE("a save changes only what was edited in a hand-written level") {
     TestEditor test;
     const auto level = [](const std::string& name) {
-        return "{\n  // Mine.\n  \"objects\": [\n    {\"name\": \"" + name +
-               "\"},  // Too.\n    {\"name\": \"B\"}\n  ]\n}\n";
+        return "{\n  // Mine.\n  \"objects\": [\n    {\"name\": \"" + name + "\"},  // Too.\n" +
+               R"(    {"name": "B", "instanced_components": [
+      {"$typeName": "OmittedComponents", "$context": {"types": ["Counter"]}},
+      {"$typeName": "First", "$context": {}}]})" +
+               "\n  ]\n}\n";
     };
     test.files.write_file("b.json", level("A"));
     test.workspace.open_world("other.json");
@@ -408,34 +413,78 @@ TEST_CASE("a save keeps the edits that were made outside, or asks") {
         CHECK_FALSE(workspace.save());
         workspace.answer(Workspace::Answer::Save);
         CHECK(test.names() == support::Texts{"Hero", "Box", "Final"});
+        CHECK(support::text_of(test.files.folder / "a.json.theirs") == theirs);
+    }
+    SECTION("a file that does not load is kept") {
+        test.files.write_file("a.json", "<<<<<<< HEAD");
+        CHECK_FALSE(workspace.save());
+        CHECK(workspace.conflict().starts_with("It does not load"));
+        workspace.answer(Workspace::Answer::Save);
+        CHECK(test.saved_level() == test.level());
+        CHECK(support::text_of(test.files.folder / "a.json.theirs") == "<<<<<<< HEAD");
+    }
+    SECTION("an edit stays on its object when another is put before it") {
+        edit_outside(R"("tag":[1])", R"("tag":[2])");
+        edit_outside(R"({"name":"Crate")", R"({"name":"New"},{"name":"Crate")");
+        REQUIRE(workspace.save());
+        CHECK(test.names() == support::Texts{"Hero", "New", "Box", "Last"});
+    }
+    SECTION("a newer cooked twin hides none") {
+        LevelRes cooked;
+        support::value_of(test.files.assets.read("a.json", reflgen::Ref{cooked}));
+        edit_outside("Last", "Final");
+        support::value_of(test.files.assets.save("a.bin", reflgen::Ref{cooked}));
+        REQUIRE(workspace.save());
+        CHECK(support::text_of(test.files.folder / "a.json").find("Final") != std::string::npos);
     }
 }
 
-TEST_CASE("edits are recovered after a crash, until they are saved or dropped") {
+TEST_CASE("unsaved edits are recovered, until they are saved or dropped") {
     TestEditor test;
     const auto reopened = [&] {
         return support::value_of(Document::open(test.files.assets, "w.json", add_engine_modules));
     };
-    test.workspace.create("", {});
-    test.workspace.tick(TestWorld::step, {});
-    REQUIRE(reopened()->is_dirty());
-    CHECK(reopened()->world().find_object("Object"));
+    const auto end_with_edit = [&](const char* name) {
+        const std::unique_ptr<Document> document = reopened();
+        support::value_of(
+            document->rename(document->id_of(document->world().find_object("Last")), name));
+        support::value_of(rescue_unsaved_work(*document));
+    };
+    const auto drop_recovered = [&] {
+        Workspace workspace(reopened(), add_engine_modules);
+        workspace.quit();
+        REQUIRE(workspace.is_asking());
+        workspace.answer(Workspace::Answer::Discard);
+        workspace.tick(3, {});
+    };
 
     SECTION("a save of them merges what was changed since") {
+        end_with_edit("Final");
         std::string text = support::text_of(test.files.folder / "a.json");
         test.files.write_file("a.json", text.replace(text.find("mine"), 4, "theirs"));
         CHECK(support::value_of(reopened()->save()).has_outside_edits);
         CHECK(*test.file("a.json").find("note") == "theirs");
-        CHECK(reopened()->world().find_object("Object"));
+        CHECK(reopened()->world().find_object("Final"));
     }
     SECTION("undo") {
+        test.workspace.create("", {});
+        test.workspace.tick(3, {});
+        CHECK(std::filesystem::exists(test.files.folder / "a.json.autosave"));
         test.undo();
         test.workspace.tick(3, {});
+        CHECK_FALSE(std::filesystem::exists(test.files.folder / "a.json.autosave"));
     }
-    SECTION("not saving") {
-        test.workspace.quit();
-        test.workspace.answer(Workspace::Answer::Discard);
+    SECTION("two editors each keep their own") {
+        test.workspace.create("", {});
         test.workspace.tick(3, {});
+        support::value_of(rescue_unsaved_work(*reopened()));
+        end_with_edit("Final");
+        CHECK(reopened()->world().find_object("Final"));
+        CHECK_FALSE(reopened()->world().find_object("Object"));
+        drop_recovered();
+        test.workspace = Workspace(reopened(), add_engine_modules);
+        CHECK(reopened()->world().find_object("Object"));
+        drop_recovered();
     }
     SECTION("a damaged autosave is put aside") {
         test.files.write_file("a.json.autosave", "x");
@@ -445,31 +494,19 @@ TEST_CASE("edits are recovered after a crash, until they are saved or dropped") 
     CHECK_FALSE(reopened()->is_dirty());
 }
 
-TEST_CASE("rescued work replaces no file") {
-    TestEditor test;
-    const reflgen::Value original = test.file("a.json");
-    support::value_of(rescue_unsaved_work(test.document()));
-    CHECK_FALSE(std::filesystem::exists(test.files.folder / "a.json.unsaved"));
-    test.files.write_file("a.json.unsaved", "1");
-    test.workspace.create("", {});
-    support::value_of(rescue_unsaved_work(test.document()));
-    CHECK(test.file("a.json.unsaved2") == test.level());
-    CHECK(test.file("a.json.unsaved") == 1);
-    CHECK(test.file("a.json") == original);
-}
-
-TEST_CASE("a binary level's rescued work can be moved over it") {
+TEST_CASE("with no folder for an autosave, the level is copied to the temporary one") {
     TestEditor test;
     const LevelRes empty;
-    support::value_of(test.files.assets.save("c.bin", reflgen::Ref{empty}));
-    test.files.write_file("cooked.json", R"({"default_level_url":"c.bin"})");
+    support::value_of(test.files.assets.save("gone/rescued.bin", reflgen::Ref{empty}));
+    test.files.write_file("cooked.json", R"({"default_level_url":"gone/rescued.bin"})");
     test.workspace.open_world("cooked.json");
     test.workspace.create("", {});
+    std::filesystem::remove_all(test.files.folder / "gone");
+    const std::filesystem::path copy =
+        free_path((std::filesystem::temp_directory_path() / "rescued.bin.unsaved").string());
     support::value_of(rescue_unsaved_work(test.document()));
-    std::filesystem::rename(test.files.folder / "c.bin.unsaved", test.files.folder / "c.bin");
-    LevelRes rescued;
-    support::value_of(test.files.assets.read("c.bin", reflgen::Ref{rescued}));
-    CHECK(rescued.m_objects.size() == 1);
+    CHECK(support::value_of(reflgen::binary::load<LevelRes>(copy)).m_objects.size() == 1);
+    std::filesystem::remove(copy);
 }
 
 TEST_CASE("a level that cannot be read is neither edited nor saved over") {

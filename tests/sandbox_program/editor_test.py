@@ -139,7 +139,7 @@ class Editor(WindowTest):
         self.click(DO_NOT_SAVE)
         self.finish()
         self.assertEqual(self.read("root/a.json"), before)
-        self.assertEqual(list(self.folder.glob("root/*unsaved*")), [])
+        self.assertEqual(list(self.folder.glob("root/*autosave*")), [])
 
     def test_a_new_script_is_edited_like_any_component_and_a_signal_loses_nothing(self):
         self.start()
@@ -164,8 +164,10 @@ class Editor(WindowTest):
         report = self.finish()
         self.assertEqual(report["scripts"], [{"name": "Whirl", "loads": 2, "failed_builds": 0}])
         self.assertEqual(position(report, "Marker"), (-20, 0, 0))
-        self.assertIn("a.json.unsaved; to keep it", self.log())
-        rescued = components_of(self.read("root/a.json.unsaved")["objects"][1])
+        self.assertIn("a.json.autosave; the editor's next start recovers it", self.log())
+
+        self.launch(*self.root, "--editor", "--headless", "--frames", 1, "--save", "out")
+        rescued = components_of(self.read("out/a.json")["objects"][1])
         self.assertEqual(rescued["Whirl"], {"rate": 33, "turned": 0})
 
     def test_it_asks_for_trust_and_a_script_that_crashes_costs_no_edit(self):

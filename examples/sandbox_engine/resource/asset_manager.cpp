@@ -70,7 +70,8 @@ reflgen::Result<std::string> AssetManager::name_of(const std::string& url) const
     return file->replace_extension(".bin").string();
 }
 
-reflgen::Result<void> AssetManager::read(const std::string& url, reflgen::Ref value) const {
+reflgen::Result<void> AssetManager::read(const std::string& url, reflgen::Ref value,
+                                         Twin twin) const {
     const reflgen::Result<fs::path> file = path_of(url);
     if (!file) {
         return file.error();
@@ -78,7 +79,7 @@ reflgen::Result<void> AssetManager::read(const std::string& url, reflgen::Ref va
     std::vector<reflgen::Error> warnings;
     const reflgen::ReadOptions options{.warnings = &warnings};
     const fs::path cooked = fs::path(*file).replace_extension(".bin");
-    const bool is_cooked = is_current(cooked, *file);
+    const bool is_cooked = (twin == Twin::Prefer || cooked == *file) && is_current(cooked, *file);
     reflgen::Result<void> read = is_cooked ? reflgen::binary::load_into(cooked, value, options)
                                            : reflgen::json::load_into(*file, value, options);
     if (!read && is_cooked && cooked != *file) {

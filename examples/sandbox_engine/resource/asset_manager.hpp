@@ -20,6 +20,9 @@ namespace sandbox {
 reflgen::Result<void> save_like(const std::filesystem::path& name,
                                 const std::filesystem::path& path, reflgen::Ref value);
 
+/// The cooked twin of x.json is x.bin beside it.
+enum class Twin { Prefer, Ignore };
+
 /// Finds, loads and caches the files under one root. An asset never moves while its manager lives,
 /// and only `revise` changes it. Any thread may use it.
 class AssetManager {
@@ -38,9 +41,10 @@ public:
     /// The same for all URLs of one asset, such as a/./x.json and a/x.bin.
     [[nodiscard]] reflgen::Result<std::string> name_of(const std::string& url) const;
 
-    /// Reads a JSON file, past the cache, or its cooked twin (x.bin beside x.json) if that is no
+    /// Reads a JSON file, past the cache, or its cooked twin if that is no
     /// older. Messages name it by its URL.
-    [[nodiscard]] reflgen::Result<void> read(const std::string& url, reflgen::Ref value) const;
+    [[nodiscard]] reflgen::Result<void> read(const std::string& url, reflgen::Ref value,
+                                             Twin twin = Twin::Prefer) const;
     /// Creates the folders that it needs.
     [[nodiscard]] reflgen::Result<void> save(const std::string& url, reflgen::Ref value) const;
 

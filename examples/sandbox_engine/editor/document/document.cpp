@@ -209,10 +209,14 @@ void Document::autosave() {
         m_file->drop_autosave();
         return;
     }
-    const reflgen::Result<LevelRes> level = m_files.level_of(m_world);
-    if (const auto saved = level ? m_file->autosave(*level) : level.error(); !saved) {
+    if (const auto saved = write_autosave(); !saved) {
         log::warn("a crash would lose the unsaved edits: " + saved.error().message());
     }
+}
+
+reflgen::Result<std::filesystem::path> Document::write_autosave() {
+    const reflgen::Result<LevelRes> level = m_files.level_of(m_world);
+    return level && m_file ? m_file->autosave(*level) : level.error();
 }
 
 void Document::drop_autosave() {

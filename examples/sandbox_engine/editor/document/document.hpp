@@ -59,6 +59,8 @@ public:
     reflgen::Result<SaveOutcome> save(OnConflict on_conflict = OnConflict::Stop);
     /// Keeps the unsaved steps for a crash. `open` recovers them.
     void autosave();
+    /// The same, whether or not there are new ones. Says where they are.
+    reflgen::Result<std::filesystem::path> write_autosave();
     void drop_autosave();
 
 private:

@@ -3,18 +3,12 @@
 #include "core/log.hpp"
 #include "editor/document/history.hpp"
 
-#include <reflgen/binary.hpp>
 #include <reflgen/compare.hpp>
 #include <reflgen/json.hpp>
 #include <reflgen/merge.hpp>
-#include <reflgen/std/string.hpp>
-#include <reflgen/std/tuple.hpp>
 
 namespace sandbox {
 namespace {
-
-/// The base, and the edited level.
-using Autosave = std::pair<std::string, std::string>;
 
 std::string describe(const std::vector<reflgen::Conflict>& conflicts) {
     constexpr std::size_t most_shown = 3;
@@ -44,7 +38,9 @@ reflgen::Result<std::optional<LevelRes>> LevelFile::read_if_changed(const LevelR
         return std::optional<LevelRes>();
     }
     LevelRes theirs;
-    if (const reflgen::Result<void> read = m_assets->read(m_url, reflgen::Ref{theirs}); !read) {
+    if (const reflgen::Result<void> read =
+            m_assets->read(m_url, reflgen::Ref{theirs}, Twin::Ignore);
+        !read) {
         return read.error();
     }
     return reflgen::equal(theirs, base) ? std::nullopt : std::optional(std::move(theirs));
@@ -66,11 +62,15 @@ reflgen::Result<SaveOutcome> LevelFile::save(const LevelRes& ours, OnConflict on
         });
     });
     const reflgen::Merged<LevelRes>* both = merged && *merged ? &**merged : nullptr;
-    if (on_conflict == OnConflict::Stop && !merged) {
-        return SaveOutcome{merged.error().message()};
-    }
-    if (on_conflict == OnConflict::Stop && both != nullptr && !both->conflicts.empty()) {
-        return SaveOutcome{describe(both->conflicts)};
+    if (!merged || (both != nullptr && !both->conflicts.empty())) {
+        if (on_conflict == OnConflict::Stop) {
+            return SaveOutcome{merged ? describe(both->conflicts)
+                                      : "It does not load, so nothing can be merged: " +
+                                            merged.error().message()};
+        }
+        if (const reflgen::Result<void> kept = keep_copy(); !kept) {
+            return kept.error();
+        }
     }
     const LevelRes& level = both != nullptr ? both->value : ours;
     if (const reflgen::Result<void> saved = m_assets->save(m_url, reflgen::Ref{level}); !saved) {
@@ -81,45 +81,23 @@ reflgen::Result<SaveOutcome> LevelFile::save(const LevelRes& ours, OnConflict on
     return SaveOutcome{.has_outside_edits = both != nullptr && !reflgen::equal(level, ours)};
 }
 
-reflgen::Result<void> LevelFile::autosave(const LevelRes& ours) const {
-    return reflgen::json::write(ours).and_then([&](const std::string& text) {
-        return reflgen::binary::save(autosave_path(), Autosave(m_base, text));
-    });
+reflgen::Result<void> LevelFile::keep_copy() const {
+    const std::filesystem::path copy = free_path(m_path.string() + ".theirs");
+    std::error_code failure;
+    if (!std::filesystem::copy_file(m_path, copy, failure)) {
+        return reflgen::Error(copy.string() + ": cannot keep a copy: " + failure.message());
+    }
+    log::warn("the level as it was changed outside is kept in " + copy.string());
+    return {};
 }
 
 std::optional<LevelRes> LevelFile::recover() {
-    std::error_code unreadable;
-    if (!std::filesystem::exists(autosave_path(), unreadable)) {
+    std::optional<Autosave::Edits> edits = m_autosave.recover();
+    if (!edits) {
         return std::nullopt;
     }
-    const reflgen::Result<Autosave> kept = reflgen::binary::load<Autosave>(autosave_path());
-    reflgen::Result<LevelRes> level = kept ? read_own_text<LevelRes>(kept->second) : kept.error();
-    if (!level) {
-        // The next autosave must not replace it.
-        const std::filesystem::path aside = free_path(autosave_path().string() + "-unread");
-        std::filesystem::rename(autosave_path(), aside, unreadable);
-        log::error("unsaved edits could not be recovered, and are now in " + aside.string() + ": " +
-                   level.error().message());
-        return std::nullopt;
-    }
-    m_base = kept->first;
-    log::warn("unsaved edits were recovered from " + autosave_path().string() +
-              "; to drop them, open the world again without saving");
-    return *std::move(level);
-}
-
-void LevelFile::drop_autosave() const {
-    std::error_code is_absent;
-    std::filesystem::remove(autosave_path(), is_absent);
-}
-
-std::filesystem::path free_path(const std::string& wanted) {
-    std::string path = wanted;
-    std::error_code unreadable;
-    for (int number = 2; std::filesystem::exists(path, unreadable); ++number) {
-        path = wanted + std::to_string(number);
-    }
-    return path;
+    m_base = std::move(edits->base);
+    return std::move(edits->level);
 }
 
 } // namespace sandbox

@@ -1,6 +1,7 @@
 // The edited level's file, which others may change too, and its autosave.
 #pragma once
 
+#include "editor/document/autosave.hpp"
 #include "resource/asset_manager.hpp"
 #include "resource/level.hpp"
 
@@ -24,25 +25,25 @@ public:
     static reflgen::Result<LevelFile> open(const AssetManager& assets, const std::string& url,
                                            const LevelRes& level);
 
-    /// Merges in what has changed in the file since it was opened or saved.
+    /// Merges in what has changed in the file since it was opened or saved. Before
+    /// KeepOurs overrules any of it, the file is copied to x.level.json.theirs.
     reflgen::Result<SaveOutcome> save(const LevelRes& ours, OnConflict on_conflict);
 
-    /// Writes x.level.json.autosave, for a crash.
-    [[nodiscard]] reflgen::Result<void> autosave(const LevelRes& ours) const;
+    reflgen::Result<std::filesystem::path> autosave(const LevelRes& ours) {
+        return m_autosave.write(m_base, ours);
+    }
     /// The level in an autosave that an earlier run has left. A save then goes on from where that
     /// run was.
     std::optional<LevelRes> recover();
-    void drop_autosave() const;
+    void drop_autosave() { m_autosave.drop(); }
 
 private:
     LevelFile(const AssetManager& assets, std::string url, std::filesystem::path path,
               std::string base)
         : m_assets(&assets), m_url(std::move(url)), m_path(std::move(path)),
-          m_base(std::move(base)) {}
+          m_base(std::move(base)), m_autosave(m_path) {}
 
-    [[nodiscard]] std::filesystem::path autosave_path() const {
-        return m_path.string() + ".autosave";
-    }
+    [[nodiscard]] reflgen::Result<void> keep_copy() const;
     /// Empty if the file is gone, or holds what it did.
     [[nodiscard]] reflgen::Result<std::optional<LevelRes>>
     read_if_changed(const LevelRes& base) const;
@@ -52,9 +53,7 @@ private:
     std::filesystem::path m_path;
     /// The level as it was opened or last saved. It is JSON, which outlives a script's types.
     std::string m_base;
+    Autosave m_autosave;
 };
-
-/// With a number after it, if that is taken.
-std::filesystem::path free_path(const std::string& wanted);
 
 } // namespace sandbox

@@ -5,11 +5,8 @@
 
 namespace sandbox {
 
-/// Writes the level beside its file, as x.level.json.unsaved, or failing that in the temporary
-/// folder. It replaces no file, and says in the log where the work is.
+/// Leaves an autosave, or failing that a copy of the level in the temporary folder. It replaces no
+/// other file, and says in the log where the work is.
 reflgen::Result<void> rescue_unsaved_work(Document& document);
-
-/// Warns if such a file lies beside the level.
-void mention_rescued_work(Document& document);
 
 } // namespace sandbox

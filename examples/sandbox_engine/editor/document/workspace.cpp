@@ -1,15 +1,12 @@
 #include "editor/document/workspace.hpp"
 
 #include "core/log.hpp"
-#include "editor/document/rescue.hpp"
 
 namespace sandbox {
 
 Workspace::Workspace(std::unique_ptr<Document> document, WorldSetup set_up, Url play_options)
     : m_set_up(std::move(set_up)), m_play_options(std::move(play_options)),
-      m_document(std::move(document)) {
-    mention_rescued_work(*m_document);
-}
+      m_document(std::move(document)) {}
 
 void Workspace::tick(float seconds, const InputState& input) {
     constexpr float seconds_between_autosaves = 2;
@@ -120,7 +117,6 @@ void Workspace::replace_document(const std::string& url) {
         m_document = *std::move(opened);
         m_save_failure.clear();
         log::info("opened " + url);
-        mention_rescued_work(*m_document);
     }
 }
 

@@ -58,7 +58,9 @@ void draw_questions(Workspace& workspace) {
     }
     if (const auto choice = draw_modal_question(
             "Changed outside", has_conflict,
-            level + " was changed outside the editor, in ways that conflict with your edits.",
+            level +
+                " was changed outside the editor. If you keep yours, the file is first copied to " +
+                level + ".theirs.",
             workspace.conflict(), {{"Keep mine"}, {"Cancel", ImGuiKey_Escape}})) {
         workspace.answer(*choice == 0 ? Workspace::Answer::Save : Workspace::Answer::Cancel);
     }

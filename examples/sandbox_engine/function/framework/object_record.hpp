@@ -39,6 +39,8 @@ struct ObjectRecord {
     bool is_broken = false;
     std::vector<Slot> slots;
     OmittedComponents omitted;
+    /// Among the instance's components, if its file has one there.
+    std::optional<std::size_t> place_of_omitted;
     reflgen::Extra extra;
 };
 

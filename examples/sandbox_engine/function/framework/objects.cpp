@@ -111,6 +111,7 @@ GameObject create_from(World& world, const ObjectInstanceRes& instance, const Le
         const auto* omitted = component.as<OmittedComponents>();
         if (omitted != nullptr && record.omitted.m_types.empty()) {
             record.omitted = *omitted;
+            record.place_of_omitted = record.slots.size();
         } else {
             add_slot(object, component, false, source);
         }
@@ -230,8 +231,11 @@ reflgen::Result<ObjectInstanceRes> instance_of(GameObject object) {
         instance.m_instanced_components.push_back(*std::move(copy));
     }
     if (!record.omitted.m_types.empty()) {
-        instance.m_instanced_components.emplace_back(
-            reflgen::make_ptr<OmittedComponents>(record.omitted));
+        std::vector<ComponentPtr>& own = instance.m_instanced_components;
+        const std::size_t place =
+            std::min(record.place_of_omitted.value_or(own.size()), own.size());
+        own.emplace(own.begin() + static_cast<std::ptrdiff_t>(place),
+                    reflgen::make_ptr<OmittedComponents>(record.omitted));
     }
     return instance;
 }
