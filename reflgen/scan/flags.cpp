@@ -82,6 +82,12 @@ std::vector<Words> gnu_options(const Words& words) {
     return groups;
 }
 
+/// CMake's properties give precompiled headers with their quotes or angle brackets.
+std::string include_line(const std::string& header) {
+    const bool is_spelled = header.starts_with('<') || header.starts_with('"');
+    return "#include " + (is_spelled ? header : '"' + header + '"') + '\n';
+}
+
 } // namespace
 
 Dialect Flags::dialect() const {
@@ -109,10 +115,7 @@ void Flags::add(const Words& flags, const fs::path& working_folder,
         const fs::path path = working_folder / value;
         const std::string& flag = *known;
         if (flag.ends_with("include") || flag.ends_with("imacros")) {
-            // CMake's properties give precompiled headers with their quotes or angle brackets.
-            value = fs::exists(path) ? path.generic_string() : value;
-            const bool is_spelled = value.starts_with('<') || value.starts_with('"');
-            forced_includes += "#include " + (is_spelled ? value : '"' + value + '"') + '\n';
+            forced_includes += include_line(fs::exists(path) ? path.generic_string() : value);
             continue;
         }
         options.push_back(

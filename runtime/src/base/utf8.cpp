@@ -38,6 +38,7 @@ std::size_t utf8_character_size(std::string_view text) {
 std::size_t count_characters(std::string_view text) {
     std::size_t count = text.size();
     for (; text.size() >= word_size; text.remove_prefix(word_size)) {
+        // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): a whole word is left.
         const auto word = load_word<std::uint64_t>(text.data());
         count -= running_counts(word >> 7U & ~(word >> 6U) & each_byte(1)) >> 56U;
     }

@@ -75,6 +75,7 @@ template <class Word>
 }
 
 [[gnu::always_inline]] inline bool is_same_text(std::string_view left, std::string_view right) {
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the sizes are equal.
     return left.size() == right.size() && is_same_run(left.data(), right.data(), left.size());
 }
 

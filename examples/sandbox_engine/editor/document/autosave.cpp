@@ -49,7 +49,7 @@ bool Autosave::claim(const fs::path& path) {
 }
 
 reflgen::Result<fs::path> Autosave::write(const std::string& base, const LevelRes& level) {
-    const fs::path path = m_path.empty() ? free_path(m_first.string()) : m_path;
+    fs::path path = m_path.empty() ? free_path(m_first.string()) : m_path;
     const reflgen::Result<void> saved = reflgen::json::write(level).and_then(
         [&](const std::string& text) { return reflgen::binary::save(path, Stored(base, text)); });
     if (!saved) {

@@ -56,9 +56,10 @@ reflgen::Result<SaveOutcome> LevelFile::save(const LevelRes& ours, OnConflict on
     const auto merged = read_own_text<LevelRes>(m_base).and_then([&](const LevelRes& base) {
         return read_if_changed(base).and_then([&](const std::optional<LevelRes>& theirs) {
             return !theirs ? MaybeMerged()
-                           : reflgen::merge(base, ours, *theirs).transform([](auto&& whole) {
-                                 return MaybeMerged(std::move(whole));
-                             });
+                           : reflgen::merge(base, ours, *theirs)
+                                 .transform([](reflgen::Merged<LevelRes> whole) {
+                                     return MaybeMerged(std::move(whole));
+                                 });
         });
     });
     const reflgen::Merged<LevelRes>* both = merged && *merged ? &**merged : nullptr;

@@ -10,7 +10,8 @@ Workspace::Workspace(std::unique_ptr<Document> document, WorldSetup set_up, Url 
 
 void Workspace::tick(float seconds, const InputState& input) {
     constexpr float seconds_between_autosaves = 2;
-    if ((m_seconds_to_autosave -= seconds) <= 0 && !m_has_quit) {
+    m_seconds_to_autosave -= seconds;
+    if (m_seconds_to_autosave <= 0 && !m_has_quit) {
         m_seconds_to_autosave = seconds_between_autosaves;
         m_document->autosave();
     }

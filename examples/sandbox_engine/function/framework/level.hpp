@@ -18,7 +18,8 @@ struct Level {
 
     void add_to_roster(const std::string& name, const std::string& definition) {
         // Unlike std::hash, it is the same on every machine.
-        for (const char byte : name + '\0' + definition + '\0') {
+        const std::string entry = name + '\0' + definition + '\0';
+        for (const char byte : entry) {
             roster = (roster ^ static_cast<unsigned char>(byte)) * 0x100000001B3U + 1;
         }
     }
