@@ -16,6 +16,13 @@
 #include <map>
 #include <set>
 
+// With no optimizer, inlined code shares no stack slots, and a deep copy would run out of stack.
+#ifdef __OPTIMIZE__
+#define REFLGEN_HOT [[gnu::always_inline]]
+#else
+#define REFLGEN_HOT
+#endif
+
 namespace reflgen {
 namespace detail {
 namespace {
@@ -153,7 +160,7 @@ private:
         return true;
     }
 
-    [[gnu::always_inline]] bool copy(const TypeInfo& type, void* to, const void* from) {
+    REFLGEN_HOT bool copy(const TypeInfo& type, void* to, const void* from) {
         if (type.is_plain && to != nullptr) {
             copy_run(static_cast<char*>(to), static_cast<const char*>(from), type.table.size);
             return true;
@@ -206,7 +213,7 @@ private:
         return is_whole;
     }
 
-    [[gnu::always_inline]] bool copy_string(const TypeInfo& type, void* to, const void* from) {
+    REFLGEN_HOT bool copy_string(const TypeInfo& type, void* to, const void* from) {
         if (type.is_std_string) {
             replace_text(*static_cast<std::string*>(to), *static_cast<const std::string*>(from));
             return true;
@@ -412,7 +419,7 @@ private:
         return true;
     }
 
-    [[gnu::always_inline]] bool copy_optional(const TypeInfo& type, void* to, const void* from) {
+    REFLGEN_HOT bool copy_optional(const TypeInfo& type, void* to, const void* from) {
         const auto& table = type.details<OptionalTable>();
         const void* held = optional_value(type, from);
         clear_optional(type, to);
