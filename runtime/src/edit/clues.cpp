@@ -69,10 +69,19 @@ void pair_by_clues(const Node& from, const Node& to, std::vector<std::size_t>& s
     }
     std::vector<std::size_t> old_ties(from.parts.size(), unpaired);
     std::vector<std::size_t> new_ties(to.parts.size(), unpaired);
+    const auto identities_of = [](const Node& list, const std::vector<std::size_t>& pairs) {
+        std::vector<std::string> identities(pairs.size());
+        for (std::size_t index = 0; index < pairs.size(); ++index) {
+            identities[index] = pairs[index] == unpaired ? list.identity_of(list.parts[index]) : "";
+        }
+        return identities;
+    };
+    const std::vector<std::string> old_identities = identities_of(from, targets);
+    const std::vector<std::string> new_identities = identities_of(to, sources);
     const auto add_clue = [&](std::size_t old, std::size_t fresh) {
         if (old != several && fresh != several && targets[old] == unpaired &&
             sources[fresh] == unpaired &&
-            from.identity_of(from.parts[old]) == to.identity_of(to.parts[fresh])) {
+            (old_identities[old] == new_identities[fresh] || old_identities[old] == empty_key)) {
             tie(old_ties[old], fresh);
             tie(new_ties[fresh], old);
         }

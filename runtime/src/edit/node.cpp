@@ -190,7 +190,7 @@ std::string_view Node::key_value() const {
     const auto found =
         std::ranges::find_if(parts, [&](const Part& part) { return is_key(part.key); });
     // One that is left out has its default, which is the same for all.
-    return found != parts.end() ? found->value : R"("")";
+    return found != parts.end() ? found->value : empty_key;
 }
 
 bool Node::is_list() const {

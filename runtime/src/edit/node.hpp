@@ -19,6 +19,9 @@ struct Slot {
     bool is_pair = false;
 };
 
+/// The identity of an element that has not been given its Key yet.
+inline constexpr std::string_view empty_key = R"("")";
+
 class Node {
 public:
     Node(std::string_view text, Slot slot);

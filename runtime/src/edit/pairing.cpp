@@ -56,35 +56,77 @@ Hashes without_repeats(const Hashes& hashes) {
     return single;
 }
 
+std::string without_key(const Node& list, const Part& element) {
+    const Node whole(element.value, list.slot_of(element));
+    const Node object = whole.innermost();
+    std::string rest(whole.named_type != nullptr ? whole.named_type->name() : "");
+    for (const Part& part : object.parts) {
+        if (!object.is_key(part.key)) {
+            rest.append(part.key).append(part.value);
+        }
+    }
+    return without_ids(rest);
+}
+
 class ElementPairer {
 public:
-    ElementPairer(const Node& from, const Node& to, bool may_guess)
-        : m_from(from), m_to(to), m_may_guess(may_guess), m_sources(to.parts.size(), unpaired),
+    ElementPairer(const Node& from, const Node& to)
+        : m_from(from), m_to(to), m_sources(to.parts.size(), unpaired),
           m_is_taken(from.parts.size()) {}
 
-    Sources pair() {
-        pair_equal_ends();
-        // Most elements that moved are as they were, and need no look inside.
-        pair_by([](const Node& /*list*/, const Part& element) { return hash_of(element.value); });
-        pair_by(
-            [](const Node& list, const Part& element) {
-                const std::string identity = list.identity_of(element);
-                return hash_of(identity.empty() ? without_ids(element.value) : identity);
-            },
-            m_may_guess);
-        if (m_to.is_a(Shape::Set)) {
-            return std::move(m_sources);
+    Sources pair_by_guessing() {
+        pair_unchanged(Repeats::InOrder);
+        if (!m_to.is_a(Shape::Set)) {
+            // One that has a Key is another object, unless that alone has changed.
+            pair_by_neighbours([&](const Part& old, const Part& fresh) {
+                const std::string identity = m_from.identity_of(old);
+                return identity == empty_key ||
+                       (identity.empty() && m_to.identity_of(fresh).empty()) ||
+                       without_key(m_from, old) == without_key(m_to, fresh);
+            });
         }
-        pair_by_neighbours();
-        if (!m_may_guess) {
+        return std::move(m_sources);
+    }
+
+    Sources pair_surely() {
+        pair_unchanged(Repeats::NotAtAll);
+        if (!m_to.is_a(Shape::Set)) {
+            // Two edits of one of these conflict, so a wrong pair mixes nothing.
+            pair_by_neighbours([](const Part& old, const Part& fresh) {
+                return !is_container(old.value) && !is_container(fresh.value);
+            });
             pair_by_clues(m_from, m_to, m_sources);
         }
         return std::move(m_sources);
     }
 
 private:
+    /// How elements whose hash repeats are paired.
+    enum class Repeats { InOrder, NotAtAll };
+
     static std::size_t hash_of(std::string_view text) {
         return std::hash<std::string_view>()(text);
+    }
+
+    /// Those whose content or Key is as it was.
+    void pair_unchanged(Repeats repeats) {
+        pair_equal_ends();
+        // Most elements that moved are as they were, and need no look inside.
+        pair_by(Repeats::InOrder,
+                [](const Node& /*list*/, const Part& element) { return hash_of(element.value); });
+        bool has_empty_key = false;
+        pair_by(repeats, [&](const Node& list, const Part& element) {
+            const std::string identity = list.identity_of(element);
+            const bool has_key = !identity.empty() && identity != empty_key;
+            has_empty_key = has_empty_key || identity == empty_key;
+            return hash_of(has_key ? identity : without_ids(element.value));
+        });
+        if (has_empty_key) {
+            pair_by(Repeats::InOrder, [&](const Node& list, const Part& element) {
+                const bool keeps_key = &list == &m_from && list.identity_of(element) != empty_key;
+                return hash_of(keeps_key ? std::string(element.value) : without_key(list, element));
+            });
+        }
     }
 
     void take(std::size_t index, std::size_t source) {
@@ -113,8 +155,7 @@ private:
         }
     }
 
-    /// Those whose hash repeats are paired in order, or else not at all.
-    template <class Hash> void pair_by(Hash hash, bool takes_repeats = true) {
+    template <class Hash> void pair_by(Repeats repeats, Hash hash) {
         const auto sorted = [&](const Node& list, auto is_free) {
             Hashes hashes;
             for (std::size_t index = 0; index < list.parts.size(); ++index) {
@@ -123,7 +164,10 @@ private:
                 }
             }
             std::ranges::sort(hashes);
-            return takes_repeats ? hashes : without_repeats(hashes);
+            if (repeats == Repeats::NotAtAll) {
+                return without_repeats(hashes);
+            }
+            return hashes;
         };
         const auto old = sorted(m_from, [&](std::size_t index) { return !m_is_taken[index]; });
         auto next = old.begin();
@@ -138,24 +182,7 @@ private:
         }
     }
 
-    /// One that has a Key is another object, unless that alone has changed.
-    [[nodiscard]] bool may_become(const Part& old, const Part& fresh) const {
-        if (!m_may_guess) {
-            // Two edits of one of these conflict, so a wrong pair mixes nothing.
-            return !is_container(old.value) && !is_container(fresh.value);
-        }
-        if (m_from.identity_of(old).empty() && m_to.identity_of(fresh).empty()) {
-            return true;
-        }
-        const auto without_key = [](const Node& list, const Part& element) {
-            const std::string_view key = Node(element.value, list.slot_of(element)).key_value();
-            std::string rest = without_ids(element.value);
-            return rest.erase(std::min(rest.find(key), rest.size()), key.size());
-        };
-        return without_key(m_from, old) == without_key(m_to, fresh);
-    }
-
-    void pair_by_neighbours() {
+    template <class Test> void pair_by_neighbours(Test may_become) {
         std::size_t next = 0;
         for (std::size_t index = 0; index < m_sources.size(); ++index) {
             if (m_sources[index] == unpaired && next < m_is_taken.size() && !m_is_taken[next] &&
@@ -168,7 +195,6 @@ private:
 
     const Node& m_from;
     const Node& m_to;
-    bool m_may_guess;
     Sources m_sources;
     std::vector<bool> m_is_taken;
 };
@@ -190,15 +216,14 @@ Sources by_position(const Node& list) {
     return sources;
 }
 
-Sources pair_any(const Node& from, const Node& to, bool may_guess) {
+Sources pair_any(const Node& from, const Node& to, Sources (ElementPairer::*pair)()) {
     if (from.has_members() && to.has_members()) {
         return pair_members(from, to);
     }
     const bool has_places =
         to.is_pair || to.is_a(Shape::Tuple) || (to.is_a(Shape::Sequence) && !to.is_list());
-    return has_places && from.parts.size() == to.parts.size()
-               ? by_position(to)
-               : ElementPairer(from, to, may_guess).pair();
+    return has_places && from.parts.size() == to.parts.size() ? by_position(to)
+                                                              : (ElementPairer(from, to).*pair)();
 }
 
 /// For two lists of one length, in which an element that comes or moves means that another goes.
@@ -218,11 +243,11 @@ std::size_t count_edits(const Node& from, const Node& to, const Sources& sources
 } // namespace
 
 std::vector<std::size_t> pair_parts(const Node& from, const Node& to) {
-    return pair_any(from, to, true);
+    return pair_any(from, to, &ElementPairer::pair_by_guessing);
 }
 
 std::optional<std::vector<std::size_t>> pair_parts_surely(const Node& from, const Node& to) {
-    Sources moved = pair_any(from, to, false);
+    Sources moved = pair_any(from, to, &ElementPairer::pair_surely);
     if (from.parts.size() != to.parts.size() || moved == by_position(to) || !has_cells(from)) {
         return moved;
     }

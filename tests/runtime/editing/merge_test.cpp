@@ -29,6 +29,26 @@ TEST_CASE("a merge goes by field and Key") {
             R"({"waves":[0,1,2,4],"tags":["x","y"],"things":[{"name":"b","at":[1,2]},{"name":"a"},{"name":"d"}]})"));
 }
 
+TEST_CASE("an element that is given its first Key stays the same element") {
+    const std::string base = R"({"things":[{"at":[1,1]},{"at":[2,2]},{"at":[3,3]}]})";
+    const auto result = merged(
+        base,
+        R"({"things":[{"name":"a","at":[1,5]},{"name":"b","at":[2,2]},{"name":"c","at":[3,3]}]})",
+        R"({"things":[{"at":[1,1],"stats":{"hp":4}},{"at":[2,2]},{"name":"c","at":[3,6]}]})");
+    CHECK(result.warnings.empty());
+    CHECK(write(result.value) ==
+          rewrite<Level>(R"({"things":[{"name":"a","at":[1,5],"stats":{"hp":4}},
+                             {"name":"b","at":[2,2]},{"name":"c","at":[3,6]}]})"));
+
+    const std::string text = R"({"things": [{"at": [1, 1]}, /* Two. */ {"at": [2, 2]}]})";
+    Level named = read<Level>(text);
+    named.things[0].name = "a";
+    named.things[1].name = "b";
+    named.things[1].at.y = 7;
+    CHECK(value_of(reflgen::json::rewrite(text, named)) ==
+          R"({"things": [{"name": "a", "at": [1, 1]}, /* Two. */ {"name": "b", "at": [2, 7]}]})");
+}
+
 TEST_CASE("a conflict is named by its path, and ours stands") {
     const auto result =
         merged(R"({"things":[{"name":"a"},{"name":"b"}]})",
