@@ -218,6 +218,16 @@ TEST_CASE("a widget reaches a bit-field, and cannot change what is read-only") {
     CHECK(+player.maxHP == 2);
 }
 
+TEST_CASE("the host can act on a field's label") {
+    Player player;
+    const void* clicked = nullptr;
+    Screen screen(&player, {.after_label = [&](reflgen::Ref value, const reflgen::Field& field) {
+        clicked = ImGui::IsItemClicked() && field.name() == "isAlive" ? value.data() : clicked;
+    }});
+    screen.click("Is alive");
+    CHECK(clicked == &player.isAlive);
+}
+
 TEST_CASE("the manual's example works") {
     Player player;
     std::vector<std::string> history;

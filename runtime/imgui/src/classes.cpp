@@ -153,7 +153,12 @@ Edited draw_members(const Node& node) {
     for (const Field* field : fields) {
         // With a prefix, so that no name is one of the row's own IDs.
         const ScopedId scope('.' + std::string(field->name()));
-        edited |= draw_row(node_of(node, *field), {label_of(field->name()), field->doc()});
+        const Node part = node_of(node, *field);
+        Row row{label_of(field->name()), field->doc()};
+        if (node.options->after_label) {
+            row.after_label = [&] { node.options->after_label(part.value, *field); };
+        }
+        edited |= draw_row(part, row);
     }
     draw_methods(node);
     return edited;

@@ -60,6 +60,9 @@ struct Options {
     /// For adapters.
     Context context{};
     bool show_methods = true;
+    /// Called for each field's row while its label is ImGui's last item: to mark it, or to give it
+    /// a menu.
+    std::function<void(Ref value, const Field& field)> after_label{};
 };
 
 /// Draws a class's fields as a table of two columns, and any other value as one row of it. Give
