@@ -23,7 +23,8 @@ add_executable(reflgen
   source/leading_includes.cpp source/tokens.cpp
   scan/annotation_reader.cpp scan/clang.cpp scan/clang_errors.cpp scan/compiler_facts.cpp
   scan/cursors.cpp scan/declaration_reader.cpp scan/flags.cpp scan/header_walker.cpp
-  scan/known_types.cpp scan/member_checks.cpp scan/method_reader.cpp scan/parser.cpp
+  scan/known_types.cpp scan/member_checks.cpp scan/method_reader.cpp scan/outline.cpp
+  scan/parser.cpp
   scan/preambles.cpp scan/probes.cpp scan/scanner.cpp scan/toolchain.cpp
   scan/accessor_reader.cpp scan/field_reader.cpp scan/initializers.cpp scan/plain_classes.cpp
   scan/type_facts.cpp scan/type_reader.cpp scan/type_spelling.cpp scan/unit.cpp

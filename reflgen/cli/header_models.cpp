@@ -7,6 +7,7 @@
 #include "lock/schema_traits.hpp"
 #include "model/digest.hpp"
 #include "model/model_traits.hpp"
+#include "scan/outline.hpp"
 #include "scan/preambles.hpp"
 #include "scan/scanner.hpp"
 #include "scan/temporary_file.hpp"
@@ -253,7 +254,16 @@ private:
 } // namespace
 
 FoundModels find_models(const ModelRequest& request, model::Diagnostics& diagnostics) {
-    return ModelFinder(request, diagnostics).find();
+    if (!request.options.outline) {
+        return ModelFinder(request, diagnostics).find();
+    }
+    scan::Parser parser(request.toolchain);
+    FoundModels found;
+    for (const ListedHeader& header : request.headers) {
+        found.models.emplace_back(Checked{scan::outline_header(header.file, parser), {}});
+    }
+    found.included_by_header.resize(found.models.size());
+    return found;
 }
 
 } // namespace reflgen::cli

@@ -69,6 +69,10 @@ CLI::App& add_generate(CLI::App& app, Options& options) {
         "Write what each output depends on, for Make");
     add(command, "--schema-lock", "FILE", options.lock,
         "Fail if data saved under this lock would not load");
+    command
+        .add_flag("--outline", options.outline,
+                  "Give templates only enums and the names of classes, whatever errors there are")
+        ->excludes("--state", "--depfile", "--schema-lock");
     // Between reflgen_add and this program only, so they are not in the help.
     command.add_option("--lock-target", options.lock_target)->group("");
     command.add_flag("--placeholders", options.placeholders)->group("");

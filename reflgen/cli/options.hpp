@@ -35,6 +35,7 @@ struct Options {
     std::string target;
     std::string export_macro;
     bool check = false;
+    bool outline = false;
     bool print_lock = false;
     bool prune = false;
     bool depend_on_outputs = false;

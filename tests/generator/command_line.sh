@@ -203,6 +203,24 @@ END
     has out/a.txt 'Deep in [one::two] here nested:;'
 }
 
+test_an_outline_needs_no_header_that_compiles() {
+    header a.h <<'END'
+#include "not_yet_generated.h"
+namespace one::two {
+enum class Side : unsigned char { Left = 2, Right };
+STRUCT(Hero) : Missing { Unknown field; struct Inner {}; };
+template <class T> struct Box {};
+struct Declared;
+}
+END
+    mkdir t
+    echo '{{#enums}}{{short_name}}:{{underlying}}{{#enumerators}} {{name}}={{value}}{{/enumerators}};{{/enums}}' \
+        '{{#classes}}{{short_name}} in {{cpp_namespace}};{{/classes}}.' >t/header.txt.mustache
+    run 1 generate a.h -o out --templates t
+    run 0 generate a.h -o out --templates t --outline
+    has out/a.txt 'Side:u8 Left=2 Right=3; Hero in one::two;.'
+}
+
 test_depfile_names_each_output() {
     header 'sub dir/a.h' <<<'STRUCT(A) { int x; };'
     header b.h <<<'STRUCT(B) { int x; };'
