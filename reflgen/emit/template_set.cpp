@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 
 /// The same however an editor saved it.
 std::string normalized(std::string_view text) {
-    text.remove_prefix(text.starts_with(detail::utf8_bom) ? detail::utf8_bom.size() : 0);
+    text.remove_prefix(detail::bom_size(text));
     std::string plain;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text.substr(at, 2) != "\r\n") {

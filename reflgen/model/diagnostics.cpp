@@ -30,7 +30,7 @@ std::string excerpt_with_caret(const Location& where) {
     if (!line) {
         return {};
     }
-    const std::size_t start = line->starts_with(detail::utf8_bom) ? detail::utf8_bom.size() : 0;
+    const std::size_t start = detail::bom_size(*line);
     std::string indent;
     for (std::size_t at = start; at + 1 < where.column && at < line->size(); ++at) {
         if (!detail::is_utf8_continuation((*line)[at])) {

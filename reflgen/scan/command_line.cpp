@@ -19,7 +19,7 @@ Result<std::string> read_arguments_file(const std::string& file) {
     if (std::optional<Error> wrong = detail::wrong_kind_of_file(*text, file, "text")) {
         return *std::move(wrong);
     }
-    return text->substr(text->starts_with(detail::utf8_bom) ? detail::utf8_bom.size() : 0);
+    return text->substr(detail::bom_size(*text));
 }
 
 // CLI11's splitter takes quotes only around a whole word.

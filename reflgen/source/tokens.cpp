@@ -57,7 +57,7 @@ std::size_t end_of_directive(std::string_view text, std::size_t at) {
 }
 
 Tokens split(std::string_view text, bool joins_directives) {
-    text.remove_prefix(text.starts_with(detail::utf8_bom) ? detail::utf8_bom.size() : 0);
+    text.remove_prefix(detail::bom_size(text));
     Tokens tokens;
     for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r\n\f\v\\", at)) < text.size();) {
         const bool is_whole_line = joins_directives && text[at] == '#';

@@ -9,6 +9,10 @@ namespace reflgen::detail {
 inline constexpr std::string_view utf8_bom = "\xEF\xBB\xBF";
 inline constexpr std::string_view utf8_replacement = "\xEF\xBF\xBD";
 
+inline std::size_t bom_size(std::string_view text) {
+    return text.starts_with(utf8_bom) ? utf8_bom.size() : 0;
+}
+
 inline bool is_utf8_continuation(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }

@@ -30,7 +30,7 @@ Error is_damaged(const std::string& how) {
 }
 
 Error is_foreign(std::string_view file) {
-    const std::string_view text = file.substr(file.starts_with(utf8_bom) ? utf8_bom.size() : 0);
+    const std::string_view text = file.substr(bom_size(file));
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos) {
         return {ErrorCode::Syntax,

@@ -103,7 +103,7 @@ Result<std::string> rewrite(const TextFormat& format, std::string_view text, Ref
     if (!json) {
         return json;
     }
-    const std::string_view mark = text.starts_with(utf8_bom) ? utf8_bom : "";
+    const std::string_view mark = text.substr(0, bom_size(text));
     const std::string_view line_end = line_end_of(text);
     while (text.starts_with(utf8_bom)) {
         text.remove_prefix(utf8_bom.size());

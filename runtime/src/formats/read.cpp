@@ -99,7 +99,7 @@ Result<void> read_document(const Format& format, std::string_view bytes, const s
                                          : std::nullopt) {
         return *std::move(wrong);
     }
-    const std::size_t skipped = format.is_text && bytes.starts_with(utf8_bom) ? utf8_bom.size() : 0;
+    const std::size_t skipped = format.is_text ? bom_size(bytes) : 0;
     bytes.remove_prefix(skipped);
     LineCounter lines(bytes, file, skipped);
     const auto position_of = [&](std::size_t offset) {

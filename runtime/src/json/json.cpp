@@ -30,7 +30,7 @@ Result<void> read_document(std::string_view text, const std::string& file, Ref v
     if (text.size() > max_bytes_of(options)) {
         return Error(ErrorCode::Limit, too_large(max_bytes_of(options)), {}, {file});
     }
-    const std::size_t skipped = text.starts_with(utf8_bom) ? utf8_bom.size() : 0;
+    const std::size_t skipped = bom_size(text);
     text.remove_prefix(skipped);
 
     Reader in(text, options);
