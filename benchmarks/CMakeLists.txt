@@ -71,7 +71,7 @@ if(REFLGEN_BUILD_SANDBOX)
     sandbox/render_suite.cpp
     sandbox/script_suite.cpp
     sandbox/streaming_suite.cpp)
-  target_link_libraries(reflgen_bench PRIVATE sandbox_game sandbox_net sandbox_script sandbox_render)
+  target_link_libraries(reflgen_bench PRIVATE sandbox_game sandbox_net sandbox_hot_reload sandbox_render)
   target_compile_definitions(reflgen_bench PRIVATE BENCH_HAS_SANDBOX)
 endif()
 

@@ -6,9 +6,9 @@
 #include "harness/clocks.hpp"
 #include "harness/process.hpp"
 #include "harness/report.hpp"
-#include "scripting/new_script.hpp"
-#include "scripting/scripts.hpp"
-#include "scripting/text_file.hpp"
+#include "hot_reload/new_script.hpp"
+#include "hot_reload/scripts.hpp"
+#include "hot_reload/text_file.hpp"
 #include "suites.hpp"
 
 #include <reflgen/registry.hpp>

@@ -8,8 +8,8 @@ reflgen_read_blocks()
 set(used
   README_cpp_1 README_cpp_2                       # examples/readme_test.cmake
   network_cpp_1                                   # tests/docs/sandbox/CMakeLists.txt
-  sandbox_component_cpp_1 sandbox_component_cpp_2 # tests/sandbox_program/CMakeLists.txt
-  scripts_cpp_1)                                  # tests/sandbox_program/scripts_test.py
+  sandbox_component_cpp_1 sandbox_component_cpp_2 # tests/sandbox/app/CMakeLists.txt
+  scripts_cpp_1)                                  # tests/sandbox/app/scripts_test.py
 
 file(GLOB_RECURSE frames "${root}tests/*.in")
 foreach(frame IN LISTS frames)

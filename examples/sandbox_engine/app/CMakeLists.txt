@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 
 sandbox_add_layer(sandbox_app REFLECTED
-  BELOW sandbox_game sandbox_net sandbox_script sandbox_editor
+  BELOW sandbox_game sandbox_net sandbox_hot_reload sandbox_editor
   USES CLI11::CLI11 sandbox_render)
 target_compile_definitions(sandbox_app PRIVATE SANDBOX_DATA_FROM_BIN="../${SANDBOX_DATA_DESTINATION}")
 

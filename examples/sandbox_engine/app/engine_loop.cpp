@@ -7,7 +7,7 @@
 #include "flow/base/steps.hpp"
 #include "flow/streaming/streaming.hpp"
 #include "function/modules.hpp"
-#include "scripting/trust.hpp"
+#include "hot_reload/trust.hpp"
 
 #include <reflgen/json.hpp>
 

@@ -2,8 +2,8 @@
 
 #include "app/engine.hpp"
 #include "function/render/renderer.hpp"
+#include "hot_reload/scripts.hpp"
 #include "platform/input_recording.hpp"
-#include "scripting/scripts.hpp"
 
 #include <memory>
 #include <optional>

@@ -2,7 +2,7 @@
 
 #include "app/engine_loop.hpp"
 #include "core/log.hpp"
-#include "scripting/trust.hpp"
+#include "hot_reload/trust.hpp"
 
 #include <csignal>
 #include <iostream>

@@ -2,7 +2,7 @@
 
 #include "flow/actors/controller.hpp"
 #include "function/transform/transforms.hpp"
-#include "scripting/scripts.hpp"
+#include "hot_reload/scripts.hpp"
 
 namespace sandbox {
 

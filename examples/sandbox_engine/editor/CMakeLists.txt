@@ -1,6 +1,6 @@
 sandbox_add_layer(sandbox_editor REFLECTED
   FOLDERS ui viewport document panels
-  BELOW sandbox_flow sandbox_script ReflGen::imgui)
+  BELOW sandbox_flow sandbox_hot_reload ReflGen::imgui)
 
 find_path(SANDBOX_FONT_DIR DejaVuSans.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts

@@ -28,7 +28,7 @@ if(REFLGEN_INSTALL)
   sandbox_install_link(reflgen "${CMAKE_INSTALL_FULL_BINDIR}/reflgen")
   sandbox_install_link(include "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
   install(FILES "${sdk}/compiler.txt" DESTINATION "${installed_sdk}" COMPONENT sandbox)
-  install(DIRECTORY ../core ../platform ../resource ../function ../flow ../scripting ../script ../game
+  install(DIRECTORY ../core ../platform ../resource ../function ../flow ../hot_reload ../script ../game
     DESTINATION "${installed_sdk}/engine" COMPONENT sandbox
     PATTERN *.cpp EXCLUDE PATTERN CMakeLists.txt EXCLUDE PATTERN render EXCLUDE)
 endif()

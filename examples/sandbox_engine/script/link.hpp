@@ -1,9 +1,9 @@
 // A script's side of the C ABI. Scripts include script.hpp instead.
 #pragma once
 
+#include "hot_reload/abi.hpp"
+#include "hot_reload/entity_field.hpp"
 #include "resource/component.hpp"
-#include "scripting/abi.hpp"
-#include "scripting/entity_field.hpp"
 
 #include <reflgen/type.hpp>
 

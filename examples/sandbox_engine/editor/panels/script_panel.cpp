@@ -3,7 +3,7 @@
 #include "core/log.hpp"
 #include "editor/panels/controls.hpp"
 #include "editor/panels/questions.hpp"
-#include "scripting/trust.hpp"
+#include "hot_reload/trust.hpp"
 
 #include <imgui_stdlib.h>
 

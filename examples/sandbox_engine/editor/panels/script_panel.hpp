@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/theme.hpp"
-#include "scripting/scripts.hpp"
+#include "hot_reload/scripts.hpp"
 
 #include <filesystem>
 #include <string>

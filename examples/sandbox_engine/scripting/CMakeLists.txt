@@ -1,5 +1,0 @@
-sandbox_add_layer(sandbox_script BELOW sandbox_flow ReflGen::runtime_shared USES ${CMAKE_DL_LIBS})
-add_dependencies(sandbox_script sandbox_script_sdk)
-# Scripts link to the engine's reflection tables, and to nothing else of it.
-target_link_options(sandbox_script
-  INTERFACE "LINKER:--export-dynamic-symbol=*table_of_type_in_header_listed_for_reflgen*")

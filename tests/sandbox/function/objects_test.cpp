@@ -1,0 +1,150 @@
+#include "function/transform/transforms.hpp"
+#include "sandbox/function/probe_components.hpp"
+#include "sandbox/support/test_world.hpp"
+
+namespace sandbox {
+namespace {
+
+using support::Texts;
+
+/// Components with their defaults, as a level lists them.
+std::string defaults_of(const Texts& types) {
+    std::string list = "[";
+    for (const std::string& type : types) {
+        list += R"({"$typeName":")" + type + R"(","$context":{}},)";
+    }
+    return list + ']';
+}
+
+void write_world(const TestWorld& test, const std::string& objects) {
+    test.write_file(
+        "w.json",
+        R"({"name":"W","level_urls":["a.json","more/b.json"],"default_level_url":"a.json"})");
+    test.write_file("a.json", R"({"objects":)" + objects + R"(,"note":"mine"})");
+    test.write_file("more/b.json", R"({"objects":[{"definition":"more/only_b.json"}]})");
+    test.write_file("more/only_b.json", R"({"components":[{"$typeName":"Gone","$context":2}]})");
+}
+
+reflgen::Value tree_in(const std::filesystem::path& file) {
+    return support::value_of(reflgen::json::load<reflgen::Value>(file));
+}
+
+} // namespace
+
+TEST_CASE("components load once their level is there, and tick in the order listed") {
+    TestWorld test;
+    test.write_file("d.json",
+                    R"({"components":)" + defaults_of({"First", "Counter", "Second"}) + '}');
+    write_world(
+        test,
+        R"([{"name":"a","definition":"d.json"},{"name":"b","definition":"d.json","instanced_components":)" +
+            defaults_of({"Second"}) + "}]");
+    test.load("w.json");
+    test.run(1);
+    test.world.set_editor_mode(true);
+    test.run(1);
+    CHECK(test.world.service<Journal>() == Texts{"a loads among 2", "b loads among 2", "a First",
+                                                 "a Second", "b Second", "b First", "a edits",
+                                                 "b edits"});
+
+    const GameObject a = test.world.find_object("a");
+    a.tryGetComponent<Counter>()->m_count = 1;
+    CHECK(a.tryGetComponentConst<Counter>()->m_count == 1);
+    const std::optional<reflgen::Ref> other =
+        test.world.find_object("b").tryGetComponent("Counter");
+    CHECK((other ? other->as<Counter>()->m_count : -1) == 0);
+    CHECK(a.tryGetComponent<Doomed>() == nullptr);
+}
+
+TEST_CASE("an object can destroy itself, and gain a component, in play") {
+    TestWorld test;
+    const GameObject object = test.spawn("a", defaults_of({"Doomed"}));
+    const Second second;
+    support::value_of(add_component(object, reflgen::Ref{second}));
+    CHECK(support::error_of(add_component(object, reflgen::Ref{second})).message() ==
+          R"(the object "a": it already has a Second)");
+    test.run(2);
+    CHECK(test.world.service<Journal>() == Texts{"a Second"});
+    CHECK_FALSE(object);
+    CHECK(test.world.objects().empty());
+}
+
+TEST_CASE("a tick that cannot be called is a warning") {
+    TestWorld test;
+    test.spawn("a", defaults_of({"Mistaken"}));
+    CHECK(log::take_warnings() ==
+          Texts{"Mistaken::tick is not called: it may take only a GameObject and a float"});
+}
+
+TEST_CASE("a transform that is written is seen only once it is published") {
+    TestWorld test;
+    const GameObject object = test.spawn(
+        "a",
+        R"([{"$typeName":"TransformComponent","$context":{"transform":{"position":{"x":1}}}}])");
+    test.run(1);
+    object.tryGetComponent<TransformComponent>()->m_transform.m_position.x = 2;
+    CHECK(pose_of(object).position.x == 1);
+    test.run(1);
+    CHECK(pose_of(object).position.x == 2);
+}
+
+TEST_CASE("a save holds what changed, and loses nothing that it does not know") {
+    TestWorld test;
+    test.write_file(
+        "d.json",
+        R"({"components":[{"$typeName":"Counter","$context":{}},{"$typeName":"Second","$context":{}},
+        {"$typeName":"Gone","$context":1},{"$typeName":"First","$context":{}}]})");
+    write_world(
+        test,
+        R"([{"name":"a","definition":"d.json","tag":1,"instanced_components":[{"$typeName":"Mod","$context":{"x":[1]}}]},
+        {"name":"b","definition":"missing.json","instanced_components":[
+        {"$typeName":"Counter","$context":{"count":1,"colour":"red"}},{"$typeName":"Counter","$context":{"count":2}}]}])");
+    const WorldFiles files = test.load("w.json");
+    test.run(3);
+    const support::ScratchFolder saved;
+    support::value_of(files.save(test.world, saved / "new root"));
+
+    CHECK(*tree_in(saved / "new root/a.json").find("objects") == support::read<reflgen::Value>(R"([
+        {"name":"a","definition":"d.json","tag":1,"instanced_components":[{"$typeName":"Mod","$context":{"x":[1]}},
+         {"$typeName":"Second","$context":{}},{"$typeName":"First","$context":{"ticks":3}}]},
+        {"name":"b","definition":"missing.json","instanced_components":[
+         {"$typeName":"Counter","$context":{"count":1,"colour":"red"}},{"$typeName":"Counter","$context":{"count":2}}]}])"));
+    CHECK(*tree_in(saved / "new root/a.json").find("note") == "mine");
+    CHECK(tree_in(saved / "new root/d.json").find("components")->as_array()->size() == 4);
+    CHECK(tree_in(saved / "new root/more/only_b.json") ==
+          tree_in(test.folder / "more/only_b.json"));
+    CHECK(tree_in(saved / "new root/w.json") == tree_in(test.folder / "w.json"));
+}
+
+TEST_CASE("a component that is removed stays away, though the definition has it") {
+    TestWorld test;
+    test.write_file("d.json", R"({"components":[{"$typeName":"Counter","$context":{}},
+        {"$typeName":"Gone","$context":1},{"$typeName":"First","$context":{}}]})");
+    const GameObject object = spawn(test.world, {"a", "d.json", {}});
+    support::value_of(remove_component(object, "First"));
+    support::value_of(remove_component(object, "Gone"));
+    CHECK(remove_component(object, "First").error().message() ==
+          R"(the object "a": it has no First)");
+    test.run(1);
+    CHECK(test.world.service<Journal>() == Journal{"a loads among 1"});
+
+    const GameObject again = spawn(test.world, support::value_of(instance_of(object)));
+    REQUIRE(record_of(again).slots.size() == 1);
+    CHECK(again.tryGetComponent<Counter>() != nullptr);
+
+    const First first;
+    support::value_of(add_component(again, reflgen::Ref{first}));
+    CHECK(record_of(again).omitted.m_types == std::vector<std::string>{"Gone"});
+}
+
+TEST_CASE("a level that cannot be read is a warning, and is not saved over") {
+    TestWorld test;
+    write_world(test, "[{");
+    const std::string broken = support::text_of(test.folder / "a.json");
+    const WorldFiles files = test.load("w.json");
+    CHECK(log::take_warnings().at(0).starts_with("a.json:1:"));
+    support::value_of(files.save(test.world, test.assets.root()));
+    CHECK(support::text_of(test.folder / "a.json") == broken);
+}
+
+} // namespace sandbox
