@@ -33,7 +33,8 @@ Level deep_copy(const Level& level) {
     Level copy{level.m_gravity, level.m_character_name, {}};
     copy.m_objects.reserve(level.m_objects.size());
     for (const sandbox::ObjectInstanceRes& object : level.m_objects) {
-        copy.m_objects.push_back({object.m_name, object.m_definition, {}});
+        copy.m_objects.push_back(
+            {object.m_id, object.m_name, object.m_parent, object.m_definition, object.m_overrides});
         auto& components = copy.m_objects.back().m_instanced_components;
         components.reserve(object.m_instanced_components.size());
         for (const auto& component : object.m_instanced_components) {

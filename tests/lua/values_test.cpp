@@ -1,5 +1,8 @@
 #include "script.hpp"
 
+#include <reflgen/std/chrono.hpp>
+#include <reflgen/std/tuple.hpp>
+
 using namespace support;
 
 TEST_CASE_METHOD(Script, "a script reads and writes fields of every kind") {
@@ -214,4 +217,18 @@ TEST_CASE_METHOD(Script, "a script cannot make the host run out of time or stack
                Catch::Contains("deep"));
     CHECK_THAT(error_of("getmetatable(io.stdout)[0x7265666C67656E] = true hero.at = io.stdout"),
                Catch::Contains("found a userdata"));
+}
+
+TEST_CASE_METHOD(Script,
+                 "the host's userdata becomes the type that is wanted, also an adapted one") {
+    using std::chrono::seconds;
+    reflgen::lua::open(lua, {.from_userdata = [](lua_State*, int, const reflgen::Type* wanted) {
+                           return wanted != nullptr && *wanted == reflgen::type_of<seconds>()
+                                      ? reflgen::make_object<seconds>(3)
+                                      : reflgen::make_object<int>(7);
+                       }});
+    std::pair<seconds, int> both;
+    REQUIRE(luaL_dostring(lua, "return {io.stdout, io.stdout}") == LUA_OK);
+    support::value_of(reflgen::lua::read(lua, -1, reflgen::Ref{both}));
+    CHECK(both == std::pair(seconds(3), 7));
 }

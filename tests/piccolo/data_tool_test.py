@@ -31,6 +31,12 @@ def normalized(value):
     return struct.unpack("f", struct.pack("f", value))[0] if isinstance(value, float) else value
 
 
+def without_unused_fields(members):
+    """Binary holds these fields of the sandbox's, which JSON leaves out while they are at their defaults."""
+    unused = (("id", ""), ("parent", ""), ("overrides", {}), ("is_trigger", False))
+    return {key: value for key, value in members.items() if (key, value) not in unused}
+
+
 class Samples(ToolTest):
     def test_they_go_to_binary_and_back_with_the_values_that_piccolo_writes(self):
         self.assertEqual(len(samples()), 22)
@@ -44,7 +50,7 @@ class Samples(ToolTest):
                 self.convert(type_name, FOLDER / "asset" / path, "direct.json")
                 back = read("back.json")
                 self.assertTrue(back == read("direct.json"))
-                self.assertTrue(back == json.loads(self.dump("a.bin").stdout))
+                self.assertTrue(back == json.loads(self.dump("a.bin").stdout, object_hook=without_unused_fields))
                 expected = read(FOLDER / "written" / path)
                 if type_name == "SkeletonData":
                     expected["root_index"] = 0  # Piccolo writes uninitialised memory.

@@ -16,5 +16,6 @@ file(MAKE_DIRECTORY "${SANDBOX_DATA_DIR}")
 file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/../assets/asset" "${SANDBOX_DATA_DIR}/asset" SYMBOLIC)
 if(REFLGEN_INSTALL)
   install(TARGETS reflgen-sandbox RUNTIME DESTINATION bin COMPONENT sandbox)
-  install(DIRECTORY ../assets/asset DESTINATION ${SANDBOX_DATA_DESTINATION} COMPONENT sandbox)
+  install(DIRECTORY ../assets/asset ../assets/games DESTINATION ${SANDBOX_DATA_DESTINATION}
+    COMPONENT sandbox PATTERN .* EXCLUDE PATTERN compile_commands.json EXCLUDE)
 endif()

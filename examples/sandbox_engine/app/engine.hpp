@@ -44,6 +44,9 @@ public:
     /// The one that is shown.
     virtual World& world() = 0;
     virtual reflgen::Result<void> save(const std::filesystem::path& root) = 0;
+    virtual reflgen::Result<void> save_game(const std::filesystem::path& /*file*/) {
+        return reflgen::Error("this engine cannot save a game");
+    }
 };
 
 /// The URL of --world, where the config fills in a missing path.

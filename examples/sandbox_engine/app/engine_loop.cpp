@@ -165,6 +165,7 @@ bool EngineLoop::finish() {
         is_all_done = (path.empty() || log::check(write_it())) && is_all_done;
     };
     write(m_options.save, [&] { return m_engine->save(m_options.save); });
+    write(m_options.save_game, [&] { return m_engine->save_game(m_options.save_game); });
     write(m_options.record, [&] { return reflgen::json::save(m_options.record, m_recording); });
     write(m_options.screenshot, [&] { return write_screenshot(); });
     write(m_options.report, [&] { return write_report(stopped); });
@@ -183,10 +184,8 @@ reflgen::Result<void> EngineLoop::write_report(const reflgen::Result<void>& stop
                   report_objects(m_engine->world()),
                   {stats.device, stats.draw_calls, stats.triangles, stats.pipelines_created},
                   report_scripts(*m_scripts),
-                  report_match(m_engine->world())};
-    if (const GameState* state = game_state_of(m_engine->world())) {
-        report.m_status = state->describe();
-    }
+                  report_match(m_engine->world()),
+                  status_of(m_engine->world())};
     if (!stopped) {
         report.m_warnings.push_back(stopped.error().message());
     }

@@ -32,6 +32,7 @@ reflgen::Result<void> GameEngine::init(const EngineHost& host) {
 reflgen::Result<void> GameEngine::start() {
     const Options& options = *m_host.options;
     GameStart start{world_url(m_host), options.name, options.listen, options.bind};
+    start.saved_game = options.load_game;
     if (options.listen && m_host.window == nullptr) {
         start.local_player.reset();
     }
@@ -60,8 +61,7 @@ GameStatus GameEngine::status() const {
         const std::string server = Url::parse(m_host.options->connect.value_or("")).path;
         return {m_game->context().url.path.empty() ? "Connecting" : "Joining", server};
     }
-    const GameState* state = game_state_of(m_game->world());
-    return state != nullptr ? state->describe() : GameStatus();
+    return status_of(m_game->world());
 }
 
 void GameEngine::present(RenderSnapshot& snapshot) {

@@ -25,6 +25,9 @@ public:
     [[nodiscard]] std::string title() const override;
     World& world() override { return m_game->world(); }
     reflgen::Result<void> save(const std::filesystem::path& root) override;
+    reflgen::Result<void> save_game(const std::filesystem::path& file) override {
+        return m_game->save_game(file);
+    }
 
 private:
     [[nodiscard]] GameStatus status() const;

@@ -37,7 +37,7 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
     add_path("--root", options.root, "DIR", "The folder that asset URLs are relative to")
         ->check(CLI::ExistingDirectory.description(""));
     app.add_option("--world", options.world,
-                   "The world file, and its options: FILE?game=Arena&min_players=2")
+                   "The world or level file, and its options: FILE?game=Arena&min_players=2")
         ->type_name("URL");
     auto* editor = app.add_flag("--editor", options.editor, "Edit the world");
     app.add_flag("--trust", options.trust, "Let this root's C++ scripts run, now and later");
@@ -80,11 +80,16 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
         ->type_name("ADDRESS")
         ->capture_default_str()
         ->needs(listen);
-    app.add_option_function<std::string>(
-           "--connect", [&](const std::string& server) { options.connect = server; },
-           "Join a server; ?password=TEXT may follow")
-        ->type_name("HOST:PORT")
-        ->excludes(editor, listen);
+    auto* connect =
+        app.add_option_function<std::string>(
+               "--connect", [&](const std::string& server) { options.connect = server; },
+               "Join a server; ?password=TEXT may follow")
+            ->type_name("HOST:PORT")
+            ->excludes(editor, listen);
+    add_path("--save-game", options.save_game, "FILE", "Write the whole running game at exit")
+        ->excludes(editor, connect);
+    add_path("--load-game", options.load_game, "FILE", "Go on from a saved game, in its world")
+        ->excludes(editor, connect);
     app.add_option("--name", options.name, "The player's name")
         ->type_name("NAME")
         ->capture_default_str();

@@ -30,6 +30,8 @@ struct Options {
     std::filesystem::path screenshot;
     std::filesystem::path report;
     std::filesystem::path save;
+    std::filesystem::path save_game;
+    std::filesystem::path load_game;
     std::optional<std::string> new_script;
     std::optional<std::uint16_t> listen;
     std::string bind = "127.0.0.1";

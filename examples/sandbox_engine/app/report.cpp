@@ -13,8 +13,8 @@ std::vector<ObjectReport> report_objects(World& world) {
         if (record.owner == &world.transient_level() && find_derived<Pawn>(object) == nullptr) {
             continue;
         }
-        ObjectReport& report = reports.emplace_back(
-            ObjectReport{object.name(), from_glm(pose_of(object).position), {}});
+        ObjectReport& report = reports.emplace_back(ObjectReport{
+            record.id, record.name, record.parent, from_glm(pose_of(object).position), {}});
         for (const ObjectRecord::Slot& slot : record.slots) {
             if (std::string name = type_name_of(slot); !name.empty() && !slot.is_transient) {
                 report.m_components.push_back(std::move(name));

@@ -14,7 +14,11 @@ namespace sandbox {
 class Scripts;
 
 STRUCT(ObjectReport) {
+    ObjectId m_id;
     std::string m_name;
+    /// Empty if it has none.
+    ObjectId m_parent;
+    /// In the world.
     Vector3 m_position;
     /// The types of the components that a save would hold.
     std::vector<std::string> m_components;

@@ -14,4 +14,16 @@ glm::mat4 Pose::matrix() const {
             glm::vec4(turn[2] * scale.z, 0), glm::vec4(position, 1)};
 }
 
+Pose Pose::within(const Pose& parent) const {
+    return {parent.position + parent.rotation * (parent.scale * position),
+            parent.rotation * rotation, parent.scale * scale};
+}
+
+Pose Pose::relative_to(const Pose& parent) const {
+    const glm::quat back = glm::conjugate(parent.rotation);
+    const glm::vec3 size =
+        glm::mix(parent.scale, glm::vec3(1), glm::equal(parent.scale, glm::vec3(0)));
+    return {back * (position - parent.position) / size, back * rotation, scale / size};
+}
+
 } // namespace sandbox

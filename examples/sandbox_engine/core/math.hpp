@@ -33,10 +33,20 @@ struct Pose {
     glm::vec3 scale{1};
 
     [[nodiscard]] glm::mat4 matrix() const;
+    /// Of a child that has this pose in its parent. Scales multiply by axis, so nothing is sheared.
+    [[nodiscard]] Pose within(const Pose& parent) const;
+    /// The inverse of `within`. Along an axis on which the parent is flat, it changes nothing.
+    [[nodiscard]] Pose relative_to(const Pose& parent) const;
+
+    bool operator==(const Pose&) const = default;
 };
 
 inline Pose to_glm(const Transform& t) {
     return {to_glm(t.m_position), to_glm(t.m_rotation), to_glm(t.m_scale)};
+}
+
+inline Transform from_glm(const Pose& pose) {
+    return {from_glm(pose.position), from_glm(pose.scale), from_glm(pose.rotation)};
 }
 
 /// A box along the axes.

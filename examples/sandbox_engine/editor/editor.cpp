@@ -2,8 +2,6 @@
 
 #include "editor/panels/controls.hpp"
 #include "editor/panels/placing.hpp"
-#include "editor/panels/questions.hpp"
-#include "function/transform/transform_component.hpp"
 
 #include <imgui_internal.h>
 
@@ -28,7 +26,8 @@ Editor::Editor(Workspace& workspace, Scripts& scripts, Window* window, glm::uvec
                const std::filesystem::path& data)
     : m_workspace(workspace), m_window(window), m_ui(window, size_if_headless, data),
       m_assets(workspace.world().assets().root()),
-      m_scripts(scripts, workspace.world().assets().root(), data) {
+      m_scripts(scripts, workspace.world().assets().root(), data),
+      m_level_url(workspace.document().files().level_url()) {
     // ImGui takes a few frames to find its layout, and a screenshot may be of the first.
     RenderSnapshot unseen;
     for (int frame = 0; frame < 3; ++frame) {
@@ -43,7 +42,7 @@ InputState Editor::update(float seconds) {
     begin_whole_window();
     const std::vector<Menu> all_menus = menus();
     const MenuCommand* command = draw_command_bars(all_menus, m_ui);
-    command = m_workspace.is_asking() ? nullptr : command;
+    command = m_workspace.is_asking() || m_name_question.is_asking() ? nullptr : command;
     const bool is_closing = m_window != nullptr && m_window->should_close();
     // So that a field gives up what was typed into it, before the command runs.
     if (command != nullptr || is_closing) {
@@ -58,11 +57,19 @@ InputState Editor::update(float seconds) {
     } else if (command != nullptr) {
         command->run();
     }
-    if (m_workspace.is_asking()) {
+    const bool is_asking = m_workspace.is_asking() || m_name_question.is_asking();
+    if (is_asking) {
         m_ui.take_input_back();
     }
     draw_questions(m_workspace);
-    m_scripts.draw_question(!m_workspace.is_asking());
+    if (!m_workspace.is_asking()) {
+        m_name_question.draw();
+    }
+    m_scripts.draw_question(!is_asking);
+    if (const std::string url = m_workspace.document().files().level_url();
+        std::exchange(m_level_url, url) != url) {
+        m_assets.refresh();
+    }
     // A widget that vanishes in the middle of an edit never says that it has finished.
     if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) {
         m_workspace.document().finish_edit();
@@ -121,23 +128,22 @@ InputState Editor::draw_view() {
         ImGui::EndChild();
         return {};
     }
-    const GameObject selected = m_workspace.selected();
-    const ViewportEvents events = m_viewport.draw(m_workspace.world(), selected);
+    const std::vector<GameObject> selection = m_workspace.selection();
+    const ViewportEvents events = m_viewport.draw(m_workspace.world(), selection);
     const std::string definition =
         dropped_url([](std::string_view url) { return kind_of_asset(url) == AssetKind::Object; });
     ImGui::EndChild();
 
-    auto* placed = selected.tryGetComponent<TransformComponent>();
-    if (events.dragged && placed != nullptr) {
-        placed->m_transform.m_position = events.dragged->m_position;
-        placed->m_transform.m_rotation = events.dragged->m_rotation;
-        placed->m_transform.m_scale = events.dragged->m_scale;
-        m_workspace.changed_in_place("Transform " + selected.name());
+    if (events.dragged && !selection.empty()) {
+        (m_drag ? *m_drag : m_drag.emplace(selection)).move_to(*events.dragged);
+        m_workspace.changed_in_place("Transform " + selection.back().name());
     }
     if (events.clicked) {
-        m_workspace.select(*events.clicked);
+        const bool adds = ImGui::GetIO().KeyCtrl || ImGui::GetIO().KeyShift;
+        adds ? m_workspace.toggle(*events.clicked) : m_workspace.select(*events.clicked);
     }
     if (events.drag_ended) {
+        m_drag.reset();
         m_workspace.document().finish_edit();
     }
     if (!definition.empty()) {

@@ -7,8 +7,10 @@
 #include "editor/panels/log_panel.hpp"
 #include "editor/panels/object_list.hpp"
 #include "editor/panels/panes.hpp"
+#include "editor/panels/questions.hpp"
 #include "editor/panels/script_panel.hpp"
 #include "editor/ui/ui.hpp"
+#include "editor/viewport/group_drag.hpp"
 #include "editor/viewport/viewport.hpp"
 
 namespace sandbox {
@@ -52,6 +54,10 @@ private:
     AssetBrowser m_assets;
     LogPanel m_log;
     ScriptPanel m_scripts;
+    NameQuestion m_name_question;
+    std::optional<viewport::GroupDrag> m_drag;
+    /// The level for which the assets were last listed.
+    std::string m_level_url;
     std::optional<Tab> m_wanted_tab;
     /// Empty while the viewport has the pane.
     std::optional<PixelRect> m_world_camera_area;

@@ -1,6 +1,7 @@
 // The editor's commands: one list gives the menus, the tool bar and the shortcuts.
 #include "editor/editor.hpp"
 
+#include "editor/document/definition_edits.hpp"
 #include "editor/panels/placing.hpp"
 
 namespace sandbox {
@@ -8,6 +9,10 @@ namespace {
 
 Shortcut with_ctrl(const char* text, char letter) {
     return {text, static_cast<KeyCode>(letter), {.ctrl = true}};
+}
+
+Shortcut with_ctrl_shift(const char* text, char letter) {
+    return {text, static_cast<KeyCode>(letter), {.ctrl = true, .shift = true}};
 }
 
 Shortcut function_key(const char* text, int number) {
@@ -19,8 +24,17 @@ Shortcut function_key(const char* text, int number) {
 std::vector<Menu> Editor::menus() { return {file_menu(), edit_menu(), play_menu(), view_menu()}; }
 
 Menu Editor::file_menu() {
+    const auto new_level = [this] {
+        m_name_question.ask("New level", "level",
+                            std::bind_front(&Workspace::new_level, &m_workspace));
+    };
+    const auto save_as = [this] {
+        m_name_question.ask("Save as", "level", std::bind_front(&Workspace::save_as, &m_workspace));
+    };
     Menu menu{"File",
-              {{"Save", with_ctrl("Ctrl+S", 'S'), true, [this] { m_workspace.save(); }, "Save"}}};
+              {{"New level...", with_ctrl_shift("Ctrl+Shift+N", 'N'), true, new_level},
+               {"Save", with_ctrl("Ctrl+S", 'S'), true, [this] { m_workspace.save(); }, "Save"},
+               {"Save as...", with_ctrl_shift("Ctrl+Shift+S", 'S'), true, save_as}}};
     for (const AssetEntry& asset : m_assets.assets()) {
         if (asset.kind == AssetKind::World) {
             menu.commands.push_back({"Open " + asset.url, {}, true, [this, url = asset.url] {
@@ -44,6 +58,15 @@ Menu Editor::edit_menu() {
                            [this, direction] { m_workspace.travel(direction); }, button};
     };
     const auto create = [this] { place_object(m_workspace, m_viewport, ""); };
+    const auto make_definition = [this] {
+        m_name_question.ask(
+            "Make a definition", "object",
+            [this, id = m_workspace.selected().id()](const std::string& url) {
+                return edit::make_definition(m_workspace.document(), id, url).transform([&] {
+                    m_assets.refresh();
+                });
+            });
+    };
     return {"Edit",
             {travel("Undo", with_ctrl("Ctrl+Z", 'Z'), Direction::Backward, "↶ Undo"),
              travel("Redo", with_ctrl("Ctrl+Y", 'Y'), Direction::Forward, "↷ Redo"),
@@ -56,7 +79,11 @@ Menu Editor::edit_menu() {
               [this] { m_workspace.delete_selected(); },
               "✕ Delete"},
              {"Add a component", with_ctrl("Ctrl+K", 'K'), has_object,
-              [this] { m_inspector.offer_components(); }}}};
+              [this] { m_inspector.offer_components(); }},
+             {"Make a definition...", with_ctrl_shift("Ctrl+Shift+D", 'D'), has_object,
+              make_definition},
+             {"Select all", with_ctrl_shift("Ctrl+Shift+A", 'A'), true,
+              [this] { m_objects.select_all(m_workspace); }}}};
 }
 
 Menu Editor::play_menu() {

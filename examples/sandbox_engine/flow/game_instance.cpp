@@ -1,12 +1,18 @@
 #include "flow/game_instance.hpp"
 
-#include "flow/actors/remote_calls.hpp"
+#include "core/exceptions.hpp"
 #include "flow/base/classes.hpp"
 #include "flow/base/steps.hpp"
 #include "flow/rules/game_mode.hpp"
 #include "flow/rules/world_settings.hpp"
+#include "flow/saved_game.hpp"
 #include "flow/streaming/streaming.hpp"
 #include "function/framework/behaviour.hpp"
+#include "function/gameplay/game_requests.hpp"
+#include "function/gameplay/remote_calls.hpp"
+
+#include <reflgen/std/memory.hpp>
+#include <reflgen/to_value.hpp>
 
 namespace sandbox {
 namespace {
@@ -14,6 +20,12 @@ namespace {
 struct OwningGame {
     GameInstance* game = nullptr;
 };
+
+/// As its real type.
+reflgen::Result<reflgen::Ref> fields_of(GameInstance& game) {
+    std::shared_ptr<GameInstance> unowned(std::shared_ptr<void>(), &game);
+    return reflgen::Ref{unowned}.value();
+}
 
 } // namespace
 
@@ -48,7 +60,10 @@ reflgen::Result<void> GameInstance::start(const GameStart& start,
     if (reflgen::Result<void> started = start_network(start); !started || m_is_client) {
         return started;
     }
-    if (reflgen::Result<void> loaded = browse(start.world, std::move(edited));
+    m_has_local_player = start.local_player.has_value();
+    if (reflgen::Result<void> loaded = start.saved_game.empty()
+                                           ? browse(start.world, std::move(edited))
+                                           : load_game(start.saved_game);
         !loaded || !start.local_player) {
         return loaded;
     }
@@ -78,6 +93,7 @@ reflgen::Result<void> GameInstance::start_network(const GameStart& start) {
 
 void GameInstance::tick(float seconds, const InputState& input) {
     world().tick(seconds, input);
+    follow_requests();
     if (std::optional<Url> url = std::exchange(m_next_map, {})) {
         const std::string path = url->path;
         if (const reflgen::Result<void> loaded = browse(*std::move(url), {}); !loaded) {
@@ -85,6 +101,27 @@ void GameInstance::tick(float seconds, const InputState& input) {
                                        loaded.error().message());
             m_is_client ? quit(error) : log::warn(error.message());
         }
+    }
+}
+
+void GameInstance::follow_requests() {
+    const GameRequests requests = std::exchange(world().service<GameRequests>(), {});
+    const auto report = [](const reflgen::Result<void>& done, const std::string& verb,
+                           const std::filesystem::path& file) {
+        done ? log::info("the game was " + verb + ": " + file.string())
+             : log::warn_again("the game was not " + verb + ": " + done.error().message());
+    };
+    if (!requests.save.empty()) {
+        report(save_game(requests.save), "saved", requests.save);
+    }
+    if (!requests.load.empty()) {
+        report(load_game(requests.load), "loaded", requests.load);
+    }
+    if (!requests.travel.empty()) {
+        m_is_client ? log::warn("only the server can travel") : travel(Url::parse(requests.travel));
+    }
+    if (requests.quits) {
+        quit({});
     }
 }
 
@@ -124,7 +161,70 @@ reflgen::Result<void> GameInstance::browse(Url url, std::optional<WorldFiles> ed
     for (const GameObject& object : objects) {
         begin_play(object);
     }
-    enter(std::move(next));
+    if (GameMode* mode = game_mode_of(enter(std::move(next)))) {
+        note_step("StartPlay");
+        if (const auto started = catching([&] { mode->start_play(); }); !started) {
+            log::warn("start_play was cut short, since " + started.error().message());
+        }
+    }
+    welcome_players();
+    return {};
+}
+
+reflgen::Result<void> GameInstance::save_game(const std::filesystem::path& file) {
+    if (m_is_client) {
+        return reflgen::Error("only the server can save a game");
+    }
+    reflgen::Result<saved::Scene> scene = saved::capture(world());
+    const reflgen::Result<reflgen::Ref> own = scene ? fields_of(*this) : scene.error();
+    const reflgen::Result<reflgen::Value> fields = own ? reflgen::to_value(*own) : own.error();
+    if (!fields) {
+        return fields.error();
+    }
+    return saved::write(file, {m_context.url.path,
+                               {m_context.url.options.begin(), m_context.url.options.end()},
+                               *fields,
+                               *std::move(scene)});
+}
+
+reflgen::Result<void> GameInstance::load_game(const std::filesystem::path& file) {
+    if (m_is_client) {
+        return reflgen::Error("only the server can load a game");
+    }
+    reflgen::Result<saved::Game> game = saved::read(file);
+    if (!game) {
+        return game.error();
+    }
+    const auto refusal = [&](const std::string& cause) {
+        return reflgen::Error(file.string() + ": " + cause);
+    };
+    note_step("LoadGame", game->m_world);
+    reflgen::Result<WorldFiles> files = WorldFiles::read(*m_host.assets, game->m_world);
+    if (!files) {
+        return refusal(files.error().message());
+    }
+    WorldContext next{make_world(),
+                      *std::move(files),
+                      {game->m_world, {game->m_options.begin(), game->m_options.end()}}};
+    next.files.skip_objects(*next.world);
+    if (const auto restored = saved::restore(*next.world, std::move(game->m_scene)); !restored) {
+        return refusal(restored.error().message());
+    }
+    if (game_mode_of(*next.world) == nullptr) {
+        return refusal("the class of its game mode is not known; is its script loaded?");
+    }
+    const reflgen::Result<reflgen::Ref> own = fields_of(*this);
+    if (const auto read = own ? reflgen::from_value_into(game->m_instance, *own) : own.error();
+        !read) {
+        return refusal(read.error().message());
+    }
+    GameMode& mode = *game_mode_of(enter(std::move(next)));
+    for (PlayerController* controller : all_derived<PlayerController>(world())) {
+        if (!controller->m_is_local || !m_has_local_player) {
+            log::check(catching([&] { mode.logout(*controller); }));
+        }
+    }
+    welcome_players();
     return {};
 }
 
@@ -137,10 +237,10 @@ reflgen::Result<void> GameInstance::create_game_mode(World& world, const Url& ur
     name = name.empty() ? m_host.config.m_game_mode : name;
     note_step("CreateGameMode", name);
     const reflgen::Result<GameMode*> mode = spawn_actor<GameMode>(world, name);
-    return mode ? (*mode)->init_game(url, m_context.url) : mode.error();
+    return mode ? catching([&] { return (*mode)->init_game(url, m_context.url); }) : mode.error();
 }
 
-void GameInstance::enter(WorldContext next) {
+World& GameInstance::enter(WorldContext next) {
     if (world().has_begun_play()) {
         note_step("EndPlay");
         end_play(world());
@@ -154,10 +254,10 @@ void GameInstance::enter(WorldContext next) {
     }
     note_step("BeginPlay");
     begin_play(world());
-    if (GameMode* mode = game_mode_of(world())) {
-        note_step("StartPlay");
-        mode->start_play();
-    }
+    return world();
+}
+
+void GameInstance::welcome_players() {
     note_step("PostLoadMap");
     for (const auto& listener : std::vector(m_post_load_map)) {
         listener(world());
@@ -169,11 +269,19 @@ void GameInstance::enter(WorldContext next) {
     }
 }
 
+reflgen::Result<GameMode*> GameInstance::game_mode() const {
+    if (GameMode* mode = game_mode_of(world())) {
+        return mode;
+    }
+    return reflgen::Error("the game has no game mode; is its script loaded?");
+}
+
 reflgen::Result<PlayerId> GameInstance::admit(const std::string& name, const Url& options,
                                               bool is_local) {
     const Player player{m_last_player + 1, name, is_local};
-    const reflgen::Result<void> approved =
-        game_mode_of(world())->pre_login(player, options, m_players.size());
+    const reflgen::Result<void> approved = game_mode().and_then([&](GameMode* mode) {
+        return catching([&] { return mode->pre_login(player, options, m_players.size()); });
+    });
     if (!approved) {
         return approved.error();
     }
@@ -187,23 +295,32 @@ reflgen::Result<void> GameInstance::log_in(PlayerId id) {
     if (player.controller) {
         return reflgen::Error(player.name + " has logged in already");
     }
-    GameMode& mode = *game_mode_of(world());
-    note_step("Login", player.name);
-    const reflgen::Result<GameObject> controller = mode.login(player);
-    if (!controller) {
-        return controller.error();
+    for (const PlayerController* restored : all_derived<PlayerController>(world())) {
+        if (player.is_local && restored->m_is_local) {
+            player.controller = restored->object();
+            return {};
+        }
     }
-    player.controller = *controller;
-    note_step("PostLogin", player.name);
-    mode.post_login(*find_derived<Controller>(*controller));
-    return {};
+    return catching([&]() -> reflgen::Result<void> {
+        const reflgen::Result<GameMode*> mode = game_mode();
+        note_step("Login", player.name);
+        const reflgen::Result<GameObject> controller = mode ? (*mode)->login(player) : mode.error();
+        if (!controller) {
+            return controller.error();
+        }
+        player.controller = *controller;
+        note_step("PostLogin", player.name);
+        (*mode)->post_login(*find_derived<Controller>(*controller));
+        return {};
+    });
 }
 
 void GameInstance::log_out(PlayerId id) {
     if (const auto leaving = m_players.extract(id)) {
         note_step("Logout", leaving.mapped().name);
-        if (auto* controller = find_derived<Controller>(leaving.mapped().controller)) {
-            game_mode_of(world())->logout(*controller);
+        auto* controller = find_derived<Controller>(leaving.mapped().controller);
+        if (GameMode* mode = game_mode_of(world()); mode != nullptr && controller != nullptr) {
+            log::check(catching([&] { mode->logout(*controller); }));
         }
     }
 }

@@ -13,6 +13,8 @@
 
 namespace sandbox {
 
+class GameMode;
+
 /// The world that is in play, and where it came from.
 struct WorldContext {
     std::unique_ptr<World> world;
@@ -37,9 +39,12 @@ struct GameStart {
     std::string bind_address = "127.0.0.1";
     /// HOST:PORT, with options. The server then chooses the world.
     std::optional<Url> server{};
+    /// If not empty, the game goes on from this file, which names its world.
+    std::filesystem::path saved_game{};
 };
 
-/// One game, from start to end. It outlasts each map, and so do its players.
+/// One game, from start to end. It outlasts each map, and so do its players. A saved game holds the
+/// reflected fields of a class that derives from it.
 CLASS(GameInstance, WhiteListFields) {
     REFLECTION_BODY(GameInstance);
 
@@ -54,7 +59,7 @@ public:
     /// Listens or connects, loads the first map and logs the local player in. The editor gives the
     /// map's files as they are being edited.
     virtual reflgen::Result<void> start(const GameStart& start, std::optional<WorldFiles> edited);
-    /// Ticks the world, and then travels if that was asked for.
+    /// Ticks the world, and then saves, loads or travels if that was asked for.
     virtual void tick(float seconds, const InputState& input);
     /// Ends play and the network. Call it once, before destroying the game.
     virtual void shutdown();
@@ -69,6 +74,12 @@ public:
     void travel(Url url) { m_next_map = std::move(url); }
     /// Called when a map has been loaded and play has begun, before its players log in.
     void on_post_load_map(std::function<void(World&)> listener);
+
+    // Between two ticks, on the server. After a failure the game goes on as it was.
+
+    reflgen::Result<void> save_game(const std::filesystem::path& file);
+    /// Remote players are not restored: they log in again, as after a travel.
+    reflgen::Result<void> load_game(const std::filesystem::path& file);
 
     // On the server, a local and a remote player take these same steps.
 
@@ -88,10 +99,15 @@ private:
     reflgen::Result<void> start_network(const GameStart& start);
     reflgen::Result<void> browse(Url url, std::optional<WorldFiles> edited);
     reflgen::Result<void> create_game_mode(World& world, const Url& url) const;
-    void enter(WorldContext next);
+    /// Returns the world, which has begun play.
+    World& enter(WorldContext next);
+    void welcome_players();
+    void follow_requests();
+    [[nodiscard]] reflgen::Result<GameMode*> game_mode() const;
 
     GameHost m_host;
     bool m_is_client = false;
+    bool m_has_local_player = false;
     WorldContext m_context;
     reflgen::Ptr<NetDriver> m_driver;
     std::optional<Url> m_next_map;

@@ -3,7 +3,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Bullet64 REQUIRED IMPORTED_TARGET bullet-float64)
 
 sandbox_add_layer(sandbox_function REFLECTED
-  FOLDERS ecs framework transform mesh physics motor camera animation particle lua
+  FOLDERS ecs framework gameplay saving transform mesh physics motor camera animation particle lua
   BELOW sandbox_resource
   USES PkgConfig::Bullet64 ReflGen::lua)
 

@@ -1,13 +1,14 @@
 #include "game/arena.hpp"
 
 #include "core/log.hpp"
-#include "flow/actors/remote_calls.hpp"
 #include "function/framework/behaviour.hpp"
 #include "function/transform/transforms.hpp"
 #include "game/arena_phases.hpp"
 #include "game/arena_state.hpp"
 #include "game/party.hpp"
 #include "game/walking.hpp"
+
+#include <sstream>
 
 namespace sandbox {
 namespace {
@@ -17,11 +18,20 @@ constexpr std::size_t places_for_a_coin = 4;
 
 void notify(const Contestant& contestant, const std::string& text, float seconds) {
     if (!contestant.m_is_bot) {
-        call_remote<ContestantController>(contestant.object(), "show_notice", text, seconds);
+        contestant.gameplay().call_remote<ContestantController>(contestant.object(), "show_notice",
+                                                                text, seconds);
     }
 }
 
 } // namespace
+
+std::string DiceState::save(const std::mt19937& dice) {
+    return (std::ostringstream() << dice).str();
+}
+
+void DiceState::load(std::mt19937& dice, const std::string& state) {
+    std::istringstream(state) >> dice;
+}
 
 Arena::Arena() {
     m_game_state_class = "ArenaState";
@@ -41,11 +51,14 @@ reflgen::Result<void> Arena::init_game(const Url& url, const Url& inherited) {
 void Arena::choose_places() {
     const Party* party = party_of(world());
     m_random.seed(m_seed + (party != nullptr ? party->m_matches_played : 0));
-    GameObject start = m_character;
+    const GameObject character(world(), m_character);
+    GameObject start = character;
     world().entities().each<const PlayerStart>(
         [&](Entity entity, const PlayerStart& /*marker*/) { start = {world(), entity}; });
-    m_free_places = scatter_places(world(), m_character, pose_of(start).position,
-                                   most_coins * places_for_a_coin, m_random);
+    for (const glm::vec3& place : scatter_places(world(), character, pose_of(start).position,
+                                                 most_coins * places_for_a_coin, m_random)) {
+        m_free_places.push_back(from_glm(place));
+    }
     if (m_free_places.empty()) {
         log::warn("Arena: there is no ground to walk on where players start, so it has no coins");
     }
@@ -54,9 +67,9 @@ void Arena::choose_places() {
 void Arena::spawn_coins() {
     const std::size_t count = (m_free_places.size() + places_for_a_coin - 1) / places_for_a_coin;
     for (std::size_t number = 1; number <= count; ++number) {
-        ObjectInstanceRes instance{"Coin " + std::to_string(number), {}, {}};
+        ObjectInstanceRes instance{.m_name = "Coin " + std::to_string(number)};
         auto placed = reflgen::make_ptr<TransformComponent>();
-        placed->m_transform.m_position = from_glm(take_free_place());
+        placed->m_transform.m_position = take_free_place();
         // Not from a definition: under a root that lacks these files, a stand-in is still drawn.
         auto drawn = reflgen::make_ptr<MeshComponent>();
         drawn->m_mesh_res.m_sub_meshes.push_back(
@@ -124,8 +137,8 @@ void Arena::offer(Coin& coin) {
     coin.m_is_out = false;
     coin.m_seconds_away = 2;
     if (auto* placed = coin.object().tryGetComponent<TransformComponent>()) {
-        m_free_places.push_back(place);
-        placed->m_transform.m_position = from_glm(take_free_place());
+        m_free_places.push_back(from_glm(place));
+        placed->m_transform.m_position = take_free_place();
     }
 }
 
@@ -154,9 +167,9 @@ void Arena::end_match() {
     }
 }
 
-glm::vec3 Arena::take_free_place() {
+Vector3 Arena::take_free_place() {
     std::swap(m_free_places[m_random() % m_free_places.size()], m_free_places.back());
-    const glm::vec3 place = m_free_places.back();
+    const Vector3 place = m_free_places.back();
     m_free_places.pop_back();
     return place;
 }

@@ -7,6 +7,14 @@
 
 namespace sandbox {
 
+/// Saves a random engine in the standard's text form.
+struct DiceState {
+    using Saved = std::string;
+
+    static std::string save(const std::mt19937& dice);
+    static void load(std::mt19937& dice, const std::string& state);
+};
+
 /// A race for coins, in any world: the first to score_limit wins, or the best at time_limit.
 CLASS(Arena, Fields) : public PartyMode {
     REFLECTION_BODY(Arena);
@@ -31,16 +39,16 @@ public:
 private:
     /// To the nearest pawn within reach.
     void offer(Coin& coin);
-    glm::vec3 take_free_place();
+    Vector3 take_free_place();
     [[nodiscard]] int best_score() const;
 
     /// The level's own, if it has one.
-    META(Disable) GameObject m_character;
-    META(Disable) std::mt19937 m_random;
+    Entity m_character;
+    META(Adapter:"DiceState") std::mt19937 m_random;
     /// Those where no coin is.
-    META(Disable) std::vector<glm::vec3> m_free_places;
+    std::vector<Vector3> m_free_places;
     /// Of the match, and then of showing its result.
-    META(Disable) float m_seconds_left = 0;
+    float m_seconds_left = 0;
 };
 
 } // namespace sandbox

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/math.hpp"
-#include "function/framework/world.hpp"
+#include "function/gameplay/script_world.hpp"
 #include "function/transform/transform_component.hpp"
 
 #include <cmath>
@@ -20,9 +19,9 @@ STRUCT(BobComponent, All) : Component {
     /// How far it is through its period, from 0 to 1.
     float m_phase = 0;
 
-    void tick(GameObject self, float seconds) {
-        auto* placed = self.tryGetComponent<TransformComponent>();
-        if (placed == nullptr || m_period <= 0 || !self.world().has_authority()) {
+    void tick(ScriptWorld world, Entity self, float seconds) {
+        auto* placed = world.find<TransformComponent>(self);
+        if (placed == nullptr || m_period <= 0 || !world.has_authority()) {
             return;
         }
         const auto lift = [&] {

@@ -13,7 +13,7 @@ CLASS(Coin, Fields, editor.Hidden) : public Actor {
 public:
     META(net.Replicated) bool m_is_out = false;
     /// On the server: until it comes out again.
-    META(Disable) float m_seconds_away = 0;
+    float m_seconds_away = 0;
 
     /// On every machine. It spins the mesh and not the transform, which would be sent each tick.
     META(Enable) void tick(float seconds) const {

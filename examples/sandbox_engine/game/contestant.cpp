@@ -1,6 +1,5 @@
 #include "game/contestant.hpp"
 
-#include "flow/actors/remote_calls.hpp"
 #include "function/mesh/mesh_component.hpp"
 
 namespace sandbox {
@@ -50,8 +49,8 @@ void ContestantController::show_notice(const std::string& text, float seconds) {
 void ContestantController::control(float seconds) {
     PlayerController::control(seconds);
     m_notice_seconds -= seconds;
-    if (m_is_local && world().input().was_pressed(Key::E)) {
-        call_remote<ContestantController>(object(), "get_ready");
+    if (m_is_local && gameplay().was_pressed(Key::E)) {
+        gameplay().call_remote<ContestantController>(object(), "get_ready");
     }
 }
 

@@ -31,8 +31,8 @@ public:
     [[nodiscard]] std::string notice() const { return m_notice_seconds > 0 ? m_notice : ""; }
 
 private:
-    META(Disable) std::string m_notice;
-    META(Disable) float m_notice_seconds = 0;
+    std::string m_notice;
+    float m_notice_seconds = 0;
 };
 
 /// In the order that they joined, and then the bots.

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/math.hpp"
+#include "function/gameplay/script_world.hpp"
 #include "function/mesh/mesh_component.hpp"
 #include "function/motor/heading.hpp"
-#include "function/transform/transforms.hpp"
 
 #include <cmath>
 #include <optional>
@@ -16,13 +15,13 @@ STRUCT(FaceTravelComponent, All) : Component {
     META(Min:0) float m_rate = 12;
     std::optional<Vector3> m_last_position;
 
-    void tick(GameObject self, float seconds) {
-        const Pose pose = pose_of(self);
+    void tick(ScriptWorld world, Entity self, float seconds) {
+        const Pose pose = world.pose_of(self);
         const glm::vec3 moved =
             m_last_position ? pose.position - to_glm(*m_last_position) : glm::vec3(0);
         m_last_position = from_glm(pose.position);
         const glm::vec2 step(glm::inverse(pose.rotation) * moved);
-        auto* drawn = self.tryGetComponent<MeshComponent>();
+        auto* drawn = world.find<MeshComponent>(self);
         // Slower than this, it is only being nudged.
         const bool is_travelling = glm::length(step) > 0.2F * seconds;
         if (drawn == nullptr || !is_travelling) {

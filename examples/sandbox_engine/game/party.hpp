@@ -5,7 +5,7 @@
 namespace sandbox {
 
 /// What the server remembers from one map to the next. asset/config/engine.json names it.
-CLASS(Party, WhiteListFields) : public GameInstance {
+CLASS(Party, Fields) : public GameInstance {
     REFLECTION_BODY(Party);
 
 public:

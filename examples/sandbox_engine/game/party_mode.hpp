@@ -50,7 +50,7 @@ public:
     bool run(GameMode& mode, float seconds) override;
 
 private:
-    META(Disable) float m_seconds_waited = 0;
+    float m_seconds_waited = 0;
 };
 
 } // namespace sandbox

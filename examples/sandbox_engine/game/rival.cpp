@@ -19,7 +19,7 @@ ControlInput Rival::decide(float seconds) {
 }
 
 std::optional<Vector3> Rival::choose_goal() {
-    const glm::vec3 here = pose_of(m_pawn).position;
+    const glm::vec3 here = pose_of(pawn()).position;
     std::multimap<float, glm::vec3> by_distance;
     for (const Coin* coin : all_derived<Coin>(world())) {
         if (const glm::vec3 there = pose_of(coin->object()).position; coin->m_is_out) {
@@ -27,7 +27,7 @@ std::optional<Vector3> Rival::choose_goal() {
         }
     }
     for (const auto& [distance, there] : by_distance) {
-        const std::optional<glm::vec3> end = walk_from(world(), m_pawn, here, there - here);
+        const std::optional<glm::vec3> end = walk_from(world(), pawn(), here, there - here);
         if (end && glm::distance(*end, there) < 1) {
             return from_glm(there);
         }

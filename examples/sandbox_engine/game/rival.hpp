@@ -14,8 +14,8 @@ protected:
 private:
     [[nodiscard]] std::optional<Vector3> choose_goal();
 
-    META(Disable) float m_seconds_to_think = 0;
-    META(Disable) std::size_t m_detours = 0;
+    float m_seconds_to_think = 0;
+    std::size_t m_detours = 0;
 };
 
 } // namespace sandbox

@@ -1,11 +1,12 @@
 #include "hot_reload/builder.hpp"
 
 #include "hot_reload/includes.hpp"
-#include "hot_reload/outline.hpp"
 #include "hot_reload/text_file.hpp"
 
 #include <algorithm>
 #include <deque>
+#include <functional>
+#include <ranges>
 #include <stdexcept>
 #include <thread>
 #include <utility>
@@ -28,6 +29,24 @@ std::string without_line_marks(const std::string& code) {
     return without_lines(code, [](const std::string& line) { return line.starts_with("#line "); });
 }
 
+/// Runs `start` for each name, as many at a time as there are cores, and gives `finish` each
+/// outcome.
+template <class Start, class Finish>
+void run_for_each(const std::set<std::string>& names, const std::stop_token& stop, Start start,
+                  Finish finish) {
+    std::deque<std::pair<std::string, std::unique_ptr<Process>>> running;
+    const auto leave_running = [&](std::size_t count) {
+        for (; running.size() > count; running.pop_front()) {
+            finish(running.front().first, running.front().second->wait(stop));
+        }
+    };
+    for (const std::string& name : names) {
+        leave_running(std::max(std::thread::hardware_concurrency(), 1U) - 1);
+        running.emplace_back(name, start(name));
+    }
+    leave_running(0);
+}
+
 } // namespace
 
 /// One call of `build`.
@@ -45,11 +64,11 @@ public:
         // Scripts may include each other, so this goes on until their headers have settled.
         for (std::size_t pass = 0; pass <= m_generated.size(); ++pass) {
             add_outdated(changed);
-            for (const std::string& name : std::exchange(changed, {})) {
-                generate(name);
-            }
+            generate_all(std::exchange(changed, {}));
         }
         compile_all();
+        const auto names = std::views::keys(m_generated);
+        m_toolchain.describe_for_editors({names.begin(), names.end()});
         return std::move(m_builds);
     }
 
@@ -73,8 +92,7 @@ private:
         }
         if (!m_generated.contains(name) || header_of(name).starts_with(unbuilt_mark)) {
             std::filesystem::create_directories(m_toolchain.folder_of(name));
-            // reflgen skips the bodies of functions, so this does for a first pass.
-            publish(name, unbuilt_mark + outline_of(script_source(m_root, name)));
+            publish(name, unbuilt_mark);
         }
         return true;
     }
@@ -101,8 +119,9 @@ private:
         }
     }
 
-    [[nodiscard]] std::string output_of(const std::string& name, const char* ending) const {
-        return contents_of(m_toolchain.folder_of(name) / (name + ending));
+    [[nodiscard]] std::string output_of(const std::string& name, const char* ending,
+                                        const char* folder = "") const {
+        return contents_of(m_toolchain.folder_of(name) / folder / (name + ending));
     }
 
     [[nodiscard]] std::string code_of(const std::string& name) const {
@@ -120,16 +139,48 @@ private:
         }
     }
 
-    void generate(const std::string& name) {
-        const ScriptIncludes includes = read_includes(m_root, name);
-        Generated& generated = m_generated[name];
-        generated.imports.clear();
-        for (const std::string& other : includes.scripts) {
-            generated.imports[other] = header_of(other);
+    /// Else two scripts that name each other's types would each wait for the other's first header.
+    /// reflgen skips the bodies of functions, so this does for a first pass.
+    void outline_if_unbuilt(const std::string& name) {
+        if (header_of(name) == unbuilt_mark) {
+            const std::filesystem::path folder = m_toolchain.folder_of(name);
+            std::ignore = Process(m_toolchain.outline(name), folder / "outline.log").wait(m_stop);
+            publish(name, unbuilt_mark + output_of(name, ".types.hpp", "outline"));
         }
-        const Outcome outcome =
-            Process(m_toolchain.generate(name), m_toolchain.folder_of(name) / "generate.log")
-                .wait(m_stop);
+    }
+
+    /// Each after those that it includes, unless they include each other.
+    void generate_all(std::set<std::string> names) {
+        for (const std::string& name : names) {
+            m_includes.insert_or_assign(name, read_includes(m_root, name));
+        }
+        const auto is_waiting = [&](const std::string& name) { return names.contains(name); };
+        while (!names.empty()) {
+            std::set<std::string> ready = names;
+            std::erase_if(ready, [&](const std::string& name) {
+                return std::ranges::any_of(m_includes.at(name).scripts, is_waiting);
+            });
+            ready = ready.empty() ? std::set{*names.begin()} : ready;
+            std::erase_if(names, [&](const std::string& name) { return ready.contains(name); });
+            run_for_each(ready, m_stop, std::bind_front(&Round::start_generating, this),
+                         std::bind_front(&Round::finish_generating, this));
+        }
+    }
+
+    std::unique_ptr<Process> start_generating(const std::string& name) {
+        std::map<std::string, std::string> imports;
+        for (const std::string& other : m_includes.at(name).scripts) {
+            outline_if_unbuilt(other);
+            imports[other] = header_of(other);
+        }
+        m_generated[name].imports = std::move(imports);
+        return std::make_unique<Process>(m_toolchain.generate(name),
+                                         m_toolchain.folder_of(name) / "generate.log");
+    }
+
+    void finish_generating(const std::string& name, const Outcome& outcome) {
+        const ScriptIncludes& includes = m_includes.at(name);
+        const Generated& generated = m_generated[name];
         if (outcome.has_succeeded) {
             const std::string borrowed =
                 includes.scripts.empty() ? "" : output_of(name, ".borrowed.hpp");
@@ -158,17 +209,8 @@ private:
 
     void compile_all() {
         settle_guess();
-        std::deque<std::pair<std::string, std::unique_ptr<Process>>> running;
-        const auto leave_running = [&](std::size_t count) {
-            for (; running.size() > count; running.pop_front()) {
-                finish(running.front().first, running.front().second->wait(m_stop));
-            }
-        };
-        for (const std::string& name : m_compilable) {
-            leave_running(std::max(std::thread::hardware_concurrency(), 1U) - 1);
-            running.emplace_back(name, start_compile(name));
-        }
-        leave_running(0);
+        run_for_each(m_compilable, m_stop, std::bind_front(&Round::start_compile, this),
+                     std::bind_front(&Round::finish, this));
     }
 
     void finish(const std::string& name, const Outcome& outcome) {
@@ -186,6 +228,7 @@ private:
     std::stop_token m_stop;
 
     Guess m_guess;
+    std::map<std::string, ScriptIncludes> m_includes;
     std::set<std::string> m_compilable;
     ScriptBuilds m_builds;
 };

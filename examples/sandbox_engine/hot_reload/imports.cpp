@@ -5,10 +5,14 @@
 #include <reflgen/object.hpp>
 #include <reflgen/registry.hpp>
 
-namespace sandbox {
+#include <stdexcept>
+
+namespace sandbox::script_link {
 namespace {
 
-bool has_fields_as_seen(const reflgen::Type& type, const SandboxSeenField* seen) {
+unsigned swaps_seen = 1;
+
+bool has_fields_as_seen(const reflgen::Type& type, const SeenField* seen) {
     const reflgen::Result<reflgen::Object> sample = type.create();
     for (; sample && seen->name != nullptr; ++seen) {
         const reflgen::Field* field = type.find_field(seen->name);
@@ -21,16 +25,13 @@ bool has_fields_as_seen(const reflgen::Type& type, const SandboxSeenField* seen)
     return static_cast<bool>(sample);
 }
 
-} // namespace
-
-reflgen::Result<const reflgen::Type*> find_import(const char* name,
-                                                  const SandboxSeenClass* header) {
+reflgen::Result<const reflgen::Type*> find_import(const char* name, const SeenClass* header) {
     const reflgen::Type* wanted = reflgen::find_type(name);
     if (wanted == nullptr) {
         return reflgen::Error(std::string("no script that is running has a ") + name);
     }
     const std::set<const reflgen::Type*> parts = types_within(*wanted);
-    for (const SandboxSeenClass* seen = header; seen->name != nullptr; ++seen) {
+    for (const SeenClass* seen = header; seen->name != nullptr; ++seen) {
         const reflgen::Type* type = reflgen::find_type(seen->name);
         const bool is_part = parts.contains(type);
         // The component itself is only pointed at, so more may follow what is seen of it.
@@ -46,4 +47,20 @@ reflgen::Result<const reflgen::Type*> find_import(const char* name,
     return wanted;
 }
 
-} // namespace sandbox
+} // namespace
+
+const reflgen::Type& Import::type() {
+    if (m_found_at != swaps_seen) {
+        const reflgen::Result<const reflgen::Type*> found = find_import(m_name, m_header);
+        if (!found) {
+            throw std::runtime_error(found.error().message());
+        }
+        m_type = *found;
+        m_found_at = swaps_seen;
+    }
+    return *m_type;
+}
+
+void Import::forget_all() { ++swaps_seen; }
+
+} // namespace sandbox::script_link

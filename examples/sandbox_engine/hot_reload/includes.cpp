@@ -1,6 +1,5 @@
 #include "hot_reload/includes.hpp"
 
-#include "hot_reload/outline.hpp"
 #include "hot_reload/sources.hpp"
 #include "hot_reload/text_file.hpp"
 
@@ -15,6 +14,30 @@ namespace fs = std::filesystem;
 
 std::string_view without_indent(std::string_view line) {
     return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
+}
+
+/// With no comments, and with continued lines joined.
+std::string code_in(const fs::path& file) {
+    std::string text = contents_of(file);
+    text.erase(0, text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    std::erase(text, '\r');
+    std::string code;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::string_view rest = std::string_view(text).substr(at);
+        std::size_t length = 1;
+        if (rest.starts_with("\\\n")) {
+            length = 2;
+        } else if (rest.starts_with("/*")) {
+            length = std::min(rest.find("*/", 2), rest.size()) + 2;
+        } else if (rest.starts_with("//")) {
+            length = std::min(rest.find('\n'), rest.size());
+        } else {
+            length += rest[0] == '"' ? std::min(rest.find_first_of("\"\n", 1), rest.size()) : 0;
+            code += rest.substr(0, length);
+        }
+        at += length;
+    }
+    return code;
 }
 
 /// Each as one line, with no '#'.

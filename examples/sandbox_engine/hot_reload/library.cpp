@@ -1,8 +1,9 @@
 #include "hot_reload/library.hpp"
 
+#include "core/exceptions.hpp"
 #include "core/log.hpp"
+#include "flow/actors/actor.hpp"
 #include "function/framework/behaviour.hpp"
-#include "hot_reload/engine_table.hpp"
 #include "hot_reload/text_file.hpp"
 
 #include <reflgen/registry.hpp>
@@ -26,24 +27,8 @@ std::string explain_load_failure(const std::string& message) {
     const std::unique_ptr<char, decltype(&std::free)> readable(
         abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr), &std::free);
     return "nothing defines " + (readable ? readable.get() : symbol) +
-           "; a script reaches the engine only through ScriptWorld, and annotates types only in "
-           "its .cxx file";
-}
-
-/// The loader would take a name that it has seen for the library that it already has.
-reflgen::Result<void*> load_copy(const std::string& name, const std::string& bytes) {
-    std::error_code no_folder;
-    std::string path =
-        std::filesystem::temp_directory_path(no_folder) / ("reflgen-script-" + name + "-XXXXXX");
-    const int file = mkstemp(path.data());
-    const bool is_written = file >= 0 && close(file) == 0 && write_contents(path, bytes);
-    void* handle = is_written ? dlopen(std::filesystem::absolute(path).c_str(), RTLD_NOW) : nullptr;
-    unlink(path.c_str());
-    if (handle == nullptr) {
-        return reflgen::Error(is_written ? explain_load_failure(dlerror())
-                                         : "cannot write " + path);
-    }
-    return handle;
+           "; a script annotates types only in its .cxx file, and calls another script's "
+           "methods only through ScriptWorld::call";
 }
 
 } // namespace
@@ -54,11 +39,10 @@ reflgen::Result<std::unique_ptr<ScriptLibrary>> ScriptLibrary::open(const std::s
         return reflgen::Error("it has a thread_local variable with a destructor, so it could never "
                               "be unloaded; make that static");
     }
-    const reflgen::Result<void*> handle = load_copy(name, bytes);
-    if (!handle) {
-        return handle.error();
+    std::unique_ptr<ScriptLibrary> library(new ScriptLibrary(name));
+    if (const reflgen::Result<void> loaded = library->load_copy(bytes); !loaded) {
+        return loaded.error();
     }
-    std::unique_ptr<ScriptLibrary> library(new ScriptLibrary(name, *handle));
     const std::string built_with =
         library->m_table != nullptr ? library->m_table->built_with : "no script ABI";
     if (built_with != SANDBOX_BUILT_WITH) {
@@ -69,25 +53,45 @@ reflgen::Result<std::unique_ptr<ScriptLibrary>> ScriptLibrary::open(const std::s
     return library;
 }
 
-ScriptLibrary::ScriptLibrary(std::string name, void* handle)
-    : m_name(std::move(name)), m_handle(handle),
-      m_table(static_cast<const SandboxScript*>(dlsym(handle, "sandbox_script"))) {}
+/// The loader would take a name that it has seen for the library that it already has.
+reflgen::Result<void> ScriptLibrary::load_copy(const std::string& bytes) {
+    std::error_code no_folder;
+    m_file = absolute(std::filesystem::temp_directory_path(no_folder), no_folder) /
+             ("reflgen-script-" + m_name + "-XXXXXX");
+    const int file = mkstemp(m_file.data());
+    if (file < 0 || close(file) != 0 || !write_contents(m_file, bytes)) {
+        return reflgen::Error("cannot write " + m_file);
+    }
+    m_handle = dlopen(m_file.c_str(), RTLD_NOW);
+    if (m_handle == nullptr) {
+        return reflgen::Error(explain_load_failure(dlerror()));
+    }
+    m_table = static_cast<const script_link::ScriptTable*>(dlsym(m_handle, "sandbox_script"));
+    return {};
+}
 
-ScriptLibrary::~ScriptLibrary() { dlclose(m_handle); }
+ScriptLibrary::~ScriptLibrary() {
+    if (m_handle != nullptr) {
+        dlclose(m_handle);
+    }
+    unlink(m_file.c_str());
+}
 
 reflgen::Result<void> ScriptLibrary::start() {
     const reflgen::Registry& registry = reflgen::Registry::global();
     const std::size_t old_conflicts = registry.conflicts().size();
-    if (const SandboxText thrown = m_table->start(&engine_table()); thrown.data != nullptr) {
-        return reflgen::Error("a global variable's initializer threw: " + from_abi(thrown));
+    try {
+        m_table->start();
+    } catch (...) {
+        return reflgen::Error("a global variable's initializer threw: " + describe_exception());
     }
-    for (const SandboxClass* entry = m_table->classes; entry->try_out != nullptr; ++entry) {
-        const SandboxType* handle = nullptr;
-        const SandboxText thrown = entry->try_out(&handle);
-        const reflgen::Type& type = *m_types.emplace_back(&from_abi(handle));
+    for (const script_link::ClassEntry* entry = m_table->classes; entry->type != nullptr; ++entry) {
+        const reflgen::Type& type = *m_types.emplace_back(&entry->type());
         const std::string name(type.name());
-        if (thrown.data != nullptr) {
-            return reflgen::Error("the constructor of " + name + " threw: " + from_abi(thrown));
+        try {
+            entry->try_out();
+        } catch (...) {
+            return reflgen::Error("the constructor of " + name + " threw: " + describe_exception());
         }
         if (registry.find(name) != &type) {
             return reflgen::Error("the engine or another script already has a type called " + name);
@@ -97,43 +101,48 @@ reflgen::Result<void> ScriptLibrary::start() {
     return conflicts.size() > old_conflicts ? conflicts.back() : reflgen::Result<void>();
 }
 
+template <class Work>
+void ScriptLibrary::run(std::string_view type, std::string_view function, Work work) try {
+    if (m_why_paused.empty()) {
+        work();
+    }
+} catch (...) {
+    m_why_paused = std::string(type).append(type.empty() ? "" : "::").append(function) +
+                   " threw: " + describe_exception();
+    log::warn_again("the script " + m_name + " is paused until it is saved again: " + m_why_paused);
+}
+
 void ScriptLibrary::lend_behaviours(World& world) {
     for (std::size_t index = 0; index < m_types.size(); ++index) {
         const reflgen::Type& type = *m_types[index];
-        const auto guarded = [&](SandboxCallback call, const char* method) -> Behaviour::Callback {
-            if (call == nullptr) {
-                return {};
+        // An actor's methods are virtual functions, which its reflected base calls.
+        Behaviour behaviour =
+            type.is_a(reflgen::type_of<Actor>()) ? reflected_behaviour(type) : Behaviour();
+        for (std::size_t event = 0; event < behaviour.size(); ++event) {
+            const auto own = m_table->classes[index].methods.at(event);
+            const Callback method = own != nullptr ? own : behaviour.at(event);
+            if (method) {
+                behaviour.at(event) = [this, method, event, &type](const EventCall& call) {
+                    // Other code still calls an actor of a paused script.
+                    if (auto* actor = m_why_paused.empty()
+                                          ? nullptr
+                                          : reflgen::Ref(call.component, type).as<Actor>()) {
+                        actor->attach({*call.world, call.self});
+                    }
+                    run(type.name(), event_methods.at(event), [&] { method(call); });
+                };
             }
-            return [this, call, method, &type](GameObject object, void* component, float seconds) {
-                if (m_why_paused.empty()) {
-                    pause_if_thrown(
-                        call(to_abi(object.world()), to_abi(object.entity()), component, seconds),
-                        type.name(), method);
-                }
-            };
-        };
-        const SandboxClass& entry = m_table->classes[index];
-        set_behaviour(world, type,
-                      {guarded(entry.post_load, "::postLoadResource"),
-                       guarded(entry.tick, "::tick"), guarded(entry.begin_play, "::begin_play"),
-                       guarded(entry.end_play, "::end_play")});
+        }
+        set_behaviour(world, type, std::move(behaviour));
     }
 }
 
 void ScriptLibrary::run_systems(World& world, TickGroup group, float seconds) {
-    for (const SandboxSystem* system = m_table->systems; system->run != nullptr; ++system) {
-        if (system->is_after_physics == (group == TickGroup::PostPhysics) && m_why_paused.empty()) {
-            pause_if_thrown(system->run(to_abi(world), seconds), {}, system->name);
+    for (const script_link::SystemEntry* system = m_table->systems; system->run != nullptr;
+         ++system) {
+        if (system->is_after_physics == (group == TickGroup::PostPhysics)) {
+            run({}, system->name, [&] { system->run(world, seconds); });
         }
-    }
-}
-
-void ScriptLibrary::pause_if_thrown(SandboxText thrown, std::string_view type,
-                                    std::string_view function) {
-    if (thrown.data != nullptr) {
-        m_why_paused = std::string(type).append(function) + " threw: " + from_abi(thrown);
-        log::warn_again("the script " + m_name +
-                        " is paused until it is saved again: " + m_why_paused);
     }
 }
 

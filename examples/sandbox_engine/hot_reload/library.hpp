@@ -29,20 +29,23 @@ public:
     /// Has the world call the methods of its components.
     void lend_behaviours(World& world);
     void run_systems(World& world, TickGroup group, float seconds);
-    void forget_imports() const { m_table->forget_imports(); }
 
     /// Empty unless it threw. None of it runs until `resume`.
     [[nodiscard]] const std::string& why_paused() const { return m_why_paused; }
     void resume() { m_why_paused.clear(); }
 
 private:
-    ScriptLibrary(std::string name, void* handle);
+    explicit ScriptLibrary(std::string name) : m_name(std::move(name)) {}
 
-    void pause_if_thrown(SandboxText thrown, std::string_view type, std::string_view function);
+    reflgen::Result<void> load_copy(const std::string& bytes);
+    /// Unless it is paused. What `work` throws pauses it.
+    template <class Work> void run(std::string_view type, std::string_view function, Work work);
 
     std::string m_name;
-    void* m_handle;
-    const SandboxScript* m_table;
+    /// It stays while the library is loaded, for debuggers to read.
+    std::string m_file;
+    void* m_handle = nullptr;
+    const script_link::ScriptTable* m_table = nullptr;
     /// In the order of the table's classes.
     std::vector<const reflgen::Type*> m_types;
     std::string m_why_paused;

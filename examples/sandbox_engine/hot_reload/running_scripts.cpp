@@ -1,5 +1,6 @@
 #include "hot_reload/running_scripts.hpp"
 
+#include "hot_reload/imports.hpp"
 #include "hot_reload/stash.hpp"
 
 namespace sandbox {
@@ -122,9 +123,7 @@ void RunningScripts::adopt(ScriptLibraries libraries, const ScriptBuilds& builds
         }
     }
     m_libraries.merge(libraries);
-    for (const auto& [name, library] : m_libraries) {
-        library->forget_imports();
-    }
+    script_link::Import::forget_all();
 }
 
 } // namespace sandbox

@@ -21,7 +21,7 @@ void Scripts::start_if_trusted() {
     if (m_is_trusted(m_assets.root())) {
         m_watcher = std::make_unique<ScriptWatcher>(m_assets.root(), m_data);
     }
-    m_awaits_trust = !m_watcher && !stamp_scripts(m_assets.root()).empty();
+    m_awaits_trust = !m_watcher && (m_awaits_trust || !stamp_scripts(m_assets.root()).empty());
     if (m_awaits_trust) {
         log::warn("the C++ scripts of " + m_assets.root().string() +
                   " are not built or run, since they could do anything that you can; if you trust "

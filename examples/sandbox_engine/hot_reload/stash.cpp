@@ -3,7 +3,6 @@
 #include "core/log.hpp"
 #include "function/framework/behaviour.hpp"
 #include "function/framework/objects.hpp"
-#include "hot_reload/entity_field.hpp"
 #include "hot_reload/types_within.hpp"
 #include "resource/level.hpp"
 
@@ -27,13 +26,6 @@ TypeSet affected_by(const TypeSet& leaving) {
         }
     }
     return affected;
-}
-
-reflgen::Context reload_context() {
-    static const StaysInItsWorld stays;
-    reflgen::Context context;
-    context.set(stays);
-    return context;
 }
 
 bool must_go(const reflgen::Ptr<Component>& component, const TypeSet& affected) {
@@ -74,7 +66,7 @@ reflgen::Result<ComponentStash> ComponentStash::take(const std::vector<World*>& 
         components.push_back(std::move(*place));
     }
     saved = saved ? reflgen::binary::write_into(components, stash.m_bytes,
-                                                {.context = reload_context()})
+                                                {.context = KeepsEntities::context()})
                   : saved;
     if (!saved) {
         stash.put_in_places(std::move(components));
@@ -132,7 +124,7 @@ void ComponentStash::evict(const TypeSet& leaving, const TypeSet& affected) {
                 std::ignore = live_component(object, *slot.type).set(slot.type->create()->ref());
             }
         }
-        list_ticks(object);
+        list_callbacks(object);
     }
 }
 
@@ -145,7 +137,7 @@ void ComponentStash::put_in_places(Components components) {
 reflgen::Result<void> ComponentStash::restore() {
     std::vector<reflgen::Error> warnings;
     reflgen::Result<Components> read = reflgen::binary::read<Components>(
-        m_bytes, {.warnings = &warnings, .context = reload_context()});
+        m_bytes, {.warnings = &warnings, .context = KeepsEntities::context()});
     if (!read) {
         return reflgen::Error(explain(read.error(), m_type_names));
     }

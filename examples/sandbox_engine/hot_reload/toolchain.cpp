@@ -3,7 +3,10 @@
 #include "core/log.hpp"
 #include "hot_reload/sources.hpp"
 #include "hot_reload/text_file.hpp"
-#include "hot_reload/user_folders.hpp"
+#include "platform/user_folders.hpp"
+
+#include <reflgen/json.hpp>
+#include <reflgen/value.hpp>
 
 #include <cstdlib>
 #include <map>
@@ -110,32 +113,35 @@ void ScriptToolchain::precompile(const std::stop_token& stop) {
     m_precompiled = header;
 }
 
-Command ScriptToolchain::search_paths(const std::string& name) const {
-    return {"-I" + script_source(m_root, name).parent_path().string(),
-            "-I" + (m_work / "public").string(), "-I" + (m_root / "scripts").string()};
+Command ScriptToolchain::search_paths(const std::string& name, const fs::path& headers) const {
+    return {"-I" + script_source(m_root, name).parent_path().string(), "-I" + headers.string(),
+            "-I" + (m_root / "scripts").string()};
 }
 
 Command ScriptToolchain::generate(const std::string& name) const {
+    return scan(name, {"--output", folder_of(name), "--state", folder_of(name) / "state"});
+}
+
+Command ScriptToolchain::outline(const std::string& name) const {
+    return scan(name, {"--output", folder_of(name) / "outline", "--outline"});
+}
+
+Command ScriptToolchain::scan(const std::string& name, const Command& options) const {
     const fs::path source = script_source(m_root, name);
     return Command{m_sdk / "reflgen",
                    "generate",
                    source,
                    "--root",
                    source.parent_path(),
-                   "--output",
-                   folder_of(name),
                    "--templates",
                    m_sdk / "engine/script/templates",
                    "--config",
                    m_sdk / "engine/script/reflgen.yaml",
-                   "--state",
-                   folder_of(name) / "state",
                    "--compiler",
-                   m_compiler.front(),
-                   "--",
-                   "-include",
-                   "script/prelude.hpp"} +
-           search_paths(name) + Command(m_compiler.begin() + 1, m_compiler.end());
+                   m_compiler.front()} +
+           options + Command{"--", "-include", "script/prelude.hpp"} +
+           search_paths(name, m_work / "public") +
+           Command(m_compiler.begin() + 1, m_compiler.end());
 }
 
 Command ScriptToolchain::compiler() const {
@@ -144,9 +150,37 @@ Command ScriptToolchain::compiler() const {
 }
 
 Command ScriptToolchain::compile(const std::string& name) const {
-    return compiler() + search_paths(name) +
+    return compiler() + search_paths(name, m_work / "public") +
            Command{folder_of(name) / (name + ".glue.cpp"), "-shared", "-T",
                    m_sdk / "engine/script/library.ld",     "-o",      library_of(name)};
+}
+
+void ScriptToolchain::describe_for_editors(const std::vector<std::string>& names) const {
+    // Editors need the public headers also when no game runs. The watcher passes over this folder.
+    const fs::path kept = m_root / "scripts/.generated";
+    const auto write = [](const fs::path& file, const std::string& text) {
+        if (contents_of(file) != text) {
+            std::ignore = write_contents(file, text);
+        }
+    };
+    // A root that cannot be written is played, and not edited.
+    std::error_code is_read_only;
+    fs::create_directories(kept / "scripts", is_read_only);
+    write(kept / ".gitignore", "*\n");
+    reflgen::Value::Array commands;
+    for (const std::string& name : names) {
+        write(kept / "scripts" / (name + ".hpp"), contents_of(public_header_of(name)));
+        const std::string source = script_source(m_root, name);
+        const Command words = m_compiler + search_paths(name, kept) +
+                              Command{"-include", "script/prelude.hpp", "-xc++", "-c", source};
+        commands.emplace_back(reflgen::Value::Members{
+            {"directory", m_root.string()},
+            {"file", source},
+            {"arguments", reflgen::Value::Array(words.begin(), words.end())}});
+    }
+    if (const auto text = reflgen::json::write(reflgen::Value(commands), {.indent = 2})) {
+        write(m_root / "scripts/compile_commands.json", *text + '\n');
+    }
 }
 
 fs::path ScriptToolchain::folder_of(const std::string& name) const {

@@ -23,8 +23,12 @@ public:
 
     /// Writes NAME.gen.cpp, NAME.glue.cpp, NAME.borrowed.hpp and NAME.types.hpp to its folder.
     [[nodiscard]] Command generate(const std::string& name) const;
+    /// The same, to outline/ in its folder, with only its enums and the names of its classes.
+    [[nodiscard]] Command outline(const std::string& name) const;
     /// Compiles and links those to `library_of`.
     [[nodiscard]] Command compile(const std::string& name) const;
+    /// Writes scripts/compile_commands.json under the root, for editors, if that has changed.
+    void describe_for_editors(const std::vector<std::string>& names) const;
     /// The compiler with its flags, and with the precompiled headers once there are any.
     [[nodiscard]] Command compiler() const;
 
@@ -35,7 +39,10 @@ public:
     [[nodiscard]] std::filesystem::path public_header_of(const std::string& name) const;
 
 private:
-    [[nodiscard]] Command search_paths(const std::string& name) const;
+    [[nodiscard]] Command scan(const std::string& name, const Command& options) const;
+    /// `headers` holds scripts/, with the public headers.
+    [[nodiscard]] Command search_paths(const std::string& name,
+                                       const std::filesystem::path& headers) const;
 
     std::filesystem::path m_root;
     std::filesystem::path m_sdk;

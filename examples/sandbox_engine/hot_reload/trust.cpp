@@ -2,7 +2,7 @@
 
 #include "hot_reload/new_script.hpp"
 #include "hot_reload/text_file.hpp"
-#include "hot_reload/user_folders.hpp"
+#include "platform/user_folders.hpp"
 
 namespace sandbox {
 namespace {

@@ -64,7 +64,7 @@ public:
         if (!m_replica) {
             return {};
         }
-        if (owner_of(object) != m_welcome.m_player || m_replica->id_of(object) == 0) {
+        if (owner_of(object) != m_welcome.m_player || m_replica->handle_of(object) == 0) {
             return reflgen::Error("a client may call only on what its player owns");
         }
         reflgen::Result<Call> packed = pack_call(component, method, arguments, m_types.writer);
@@ -72,7 +72,7 @@ public:
             return packed.error();
         }
         packed->m_map = m_map;
-        packed->m_object = m_replica->id_of(object);
+        packed->m_object = m_replica->handle_of(object);
         return m_server->send(*packed);
     }
 

@@ -1,7 +1,7 @@
 #include "net/enet_driver.hpp"
 
 #include "core/log.hpp"
-#include "flow/actors/remote_calls.hpp"
+#include "function/gameplay/remote_calls.hpp"
 
 namespace sandbox {
 

@@ -13,8 +13,8 @@
 
 namespace sandbox::net {
 
-/// The server's number for an object of the current map. It is never used twice, and 0 is none.
-using ObjectId = std::uint32_t;
+/// Stands for an object's id, which is sent only once. It is never used twice, and 0 is none.
+using Handle = std::uint32_t;
 /// Counts the server's maps from 1. What is said about an earlier one is dropped.
 using MapNumber = std::uint32_t;
 /// An index into the server's GameSchema::m_components.
@@ -40,7 +40,7 @@ STRUCT(Farewell) {
 
 STRUCT(Call) {
     MapNumber m_map = 0;
-    ObjectId m_object = 0;
+    Handle m_object = 0;
     std::string m_component;
     std::string m_method;
     std::vector<std::string> m_argument_bytes{};
@@ -70,11 +70,11 @@ STRUCT(Welcome) {
 };
 
 /// Names the objects that the client has loaded from a level's file.
-STRUCT(LevelIds) {
+STRUCT(LevelHandles) {
     std::string m_url;
     std::uint32_t m_ticket = 0;
-    /// By their place in the file. One with no id has been destroyed.
-    std::vector<ObjectId> m_ids{};
+    /// One that is not among them has been destroyed.
+    std::map<ObjectId, Handle> m_handles{};
     /// The server's Level::roster.
     std::uint64_t m_roster = 0;
 };
@@ -87,17 +87,19 @@ STRUCT(ComponentState) {
     std::string m_replicated_bytes{};
 };
 
-/// An object as it is now: at first, and whenever its list of components changes.
+/// An object as it is now: at first, and whenever its parent or its list of components changes.
 STRUCT(ObjectState) {
-    ObjectId m_id = 0;
+    Handle m_handle = 0;
+    ObjectId m_id;
     std::string m_name;
+    ObjectId m_parent;
     bool m_was_spawned = false;
     bool m_is_transient = false;
     std::vector<ComponentState> m_components{};
 };
 
 STRUCT(Change) {
-    ObjectId m_object = 0;
+    Handle m_object = 0;
     TypeNumber m_type = 0;
     /// The component, with only the replicated fields that have changed.
     std::string m_bytes;
@@ -106,11 +108,11 @@ STRUCT(Change) {
 /// One tick's news, to be applied in this order.
 STRUCT(Update) {
     MapNumber m_map = 0;
-    std::vector<LevelIds> m_levels{};
+    std::vector<LevelHandles> m_levels{};
     std::vector<ObjectState> m_objects{};
     std::vector<Change> m_changes{};
     std::vector<Call> m_calls{};
-    std::vector<ObjectId> m_destroyed{};
+    std::vector<Handle> m_destroyed{};
 };
 
 } // namespace sandbox::net

@@ -3,6 +3,7 @@
 #include "core/log.hpp"
 #include "flow/actors/controller.hpp"
 #include "function/framework/behaviour.hpp"
+#include "function/framework/hierarchy.hpp"
 #include "net/calls.hpp"
 #include "net/game_schema.hpp"
 
@@ -43,13 +44,20 @@ std::optional<std::map<std::string, std::uint32_t>> Replica::take_tickets() {
 }
 
 reflgen::Result<void> Replica::apply(const Update& update) {
-    if (auto named =
-            apply_each(update.m_levels, [&](const LevelIds& level) { return name_level(level); });
+    if (auto named = apply_each(update.m_levels,
+                                [&](const LevelHandles& level) { return name_level(level); });
         !named) {
         return named;
     }
+    // So that none seems to be its own ancestor while two change places.
+    for (const ObjectState& state : update.m_objects) {
+        if (const GameObject object = object_of(state.m_handle);
+            object && record_of(object).parent != state.m_parent) {
+            set_parent_id(object, {});
+        }
+    }
     reflgen::Result<void> applied = apply_each(update.m_objects, [&](const ObjectState& state) {
-        const GameObject object = object_of(state.m_id);
+        const GameObject object = object_of(state.m_handle);
         return object ? restate(object, state) : spawn(state);
     });
     if (applied) {
@@ -63,20 +71,20 @@ reflgen::Result<void> Replica::apply(const Update& update) {
     if (applied) {
         applied = apply_each(update.m_calls, [&](const Call& call) { return run(call); });
     }
-    for (const ObjectId id : update.m_destroyed) {
-        m_world->destroy(object_of(id));
-        m_objects.erase(id);
+    for (const Handle handle : update.m_destroyed) {
+        m_world->destroy(object_of(handle));
+        m_objects.erase(handle);
     }
     return applied;
 }
 
-ObjectId Replica::id_of(GameObject object) const {
+Handle Replica::handle_of(GameObject object) const {
     const auto* received = m_world->entities().find<Received>(object.entity());
-    return received != nullptr ? received->id : 0;
+    return received != nullptr ? received->handle : 0;
 }
 
-GameObject Replica::object_of(ObjectId id) const {
-    const auto found = m_objects.find(id);
+GameObject Replica::object_of(Handle handle) const {
+    const auto found = m_objects.find(handle);
     return found != m_objects.end() ? found->second : GameObject();
 }
 
@@ -84,12 +92,13 @@ const reflgen::Type* Replica::type_of(TypeNumber number) const {
     return number < m_types->size() ? (*m_types)[number] : nullptr;
 }
 
-void Replica::name(GameObject object, ObjectId id) {
-    m_objects.erase(std::exchange(m_world->entities().add<Received>(object.entity()).id, id));
-    m_objects[id] = object;
+void Replica::name(GameObject object, Handle handle) {
+    m_objects.erase(
+        std::exchange(m_world->entities().add<Received>(object.entity()).handle, handle));
+    m_objects[handle] = object;
 }
 
-reflgen::Result<void> Replica::name_level(const LevelIds& level) {
+reflgen::Result<void> Replica::name_level(const LevelHandles& level) {
     if (!m_tickets || !m_tickets->contains(level.m_url) ||
         m_tickets->at(level.m_url) != level.m_ticket) {
         return {};
@@ -101,20 +110,27 @@ reflgen::Result<void> Replica::name_level(const LevelIds& level) {
             level.m_url +
             " lists other objects at the client than at the server; both need the same file");
     }
-    std::ptrdiff_t missing = std::ssize(level.m_ids) - std::ranges::count(level.m_ids, ObjectId{0});
-    for (const GameObject& object : std::vector(m_world->objects())) {
-        const ObjectRecord& record = record_of(object);
-        if (!record.place_in_file || record.owner->url != level.m_url) {
+    std::size_t missing = level.m_handles.size();
+    std::vector<GameObject> gone;
+    for (const GameObject& object : m_world->objects()) {
+        if (!record_of(object).is_from_file || record_of(object).owner->url != level.m_url) {
             continue;
         }
-        if (const std::size_t place = *record.place_in_file;
-            place < level.m_ids.size() && level.m_ids[place] != 0) {
-            name(object, level.m_ids[place]);
+        if (const auto found = level.m_handles.find(record_of(object).id);
+            found != level.m_handles.end()) {
+            name(object, found->second);
             --missing;
         } else {
-            m_world->destroy(object);
+            gone.push_back(object);
         }
     }
+    // The server may have taken their children from them, and their states are yet to come.
+    for (const GameObject& object : gone) {
+        for (const GameObject& child : children_of(object)) {
+            set_parent_id(child, {});
+        }
+    }
+    m_world->destroy(gone);
     // The server has loaded it again, with objects that are gone from our copy.
     if (std::exchange(m_named_tickets[level.m_url], level.m_ticket) == level.m_ticket &&
         missing > 0) {
@@ -148,7 +164,7 @@ reflgen::Result<void> Replica::spawn(const ObjectState& state) {
     if (!state.m_was_spawned) {
         return {};
     }
-    ObjectInstanceRes instance{state.m_name, {}, {}};
+    ObjectInstanceRes instance{state.m_id, state.m_name, state.m_parent};
     std::vector<bool> is_transient;
     for (const ComponentState& part : state.m_components) {
         reflgen::Result<reflgen::Ptr<Component>> component = make_component(part);
@@ -162,22 +178,20 @@ reflgen::Result<void> Replica::spawn(const ObjectState& state) {
     }
     const GameObject object =
         create_from(*m_world, instance,
-                    state.m_is_transient ? &m_world->transient_level() : nullptr, Source::Server);
+                    state.m_is_transient ? &m_world->transient_level() : nullptr, Source::Game);
     for (std::size_t index = 0; index < is_transient.size(); ++index) {
         record_of(object).slots[index].is_transient = is_transient[index];
     }
     if (auto* controller = find_derived<PlayerController>(object)) {
         controller->m_is_local = owner_of(object) == m_player;
     }
-    name(object, state.m_id);
+    name(object, state.m_handle);
     m_spawned.push_back(object);
     return {};
 }
 
 reflgen::Result<void> Replica::restate(GameObject object, const ObjectState& state) {
-    if (!state.m_was_spawned && object.name() != state.m_name) {
-        log::warn(record_of(object).owner->url + " is not the same as the server's");
-    }
+    set_parent_id(object, state.m_parent);
     remove_unlisted(object, state);
     return apply_each(state.m_components, [&](const ComponentState& part) -> reflgen::Result<void> {
         const reflgen::Type* type = type_of(part.m_type);

@@ -24,20 +24,20 @@ public:
     reflgen::Result<void> apply(const Update& update);
 
     /// 0 for one that the server has not named.
-    [[nodiscard]] ObjectId id_of(GameObject object) const;
+    [[nodiscard]] Handle handle_of(GameObject object) const;
 
 private:
     /// Lies beside an object's components.
     struct Received {
-        ObjectId id = 0;
+        Handle handle = 0;
         /// Those that the server has added. This end's own additions are not its to remove.
         std::vector<std::string> added_types;
     };
 
-    [[nodiscard]] GameObject object_of(ObjectId id) const;
+    [[nodiscard]] GameObject object_of(Handle handle) const;
     [[nodiscard]] const reflgen::Type* type_of(TypeNumber number) const;
-    void name(GameObject object, ObjectId id);
-    reflgen::Result<void> name_level(const LevelIds& level);
+    void name(GameObject object, Handle handle);
+    reflgen::Result<void> name_level(const LevelHandles& level);
     reflgen::Result<void> spawn(const ObjectState& state);
     reflgen::Result<void> restate(GameObject object, const ObjectState& state);
     void remove_unlisted(GameObject object, const ObjectState& state);
@@ -49,9 +49,9 @@ private:
     NetConnection* m_server;
     const ServerTypes* m_types;
     PlayerId m_player;
-    std::unordered_map<ObjectId, GameObject> m_objects;
+    std::unordered_map<Handle, GameObject> m_objects;
     std::optional<std::map<std::string, std::uint32_t>> m_tickets;
-    /// The last for which each level has had LevelIds.
+    /// The last for which each level has had LevelHandles.
     std::map<std::string, std::uint32_t> m_named_tickets;
     std::uint32_t m_last_ticket = 0;
     /// In this update. They begin to play when all are there.

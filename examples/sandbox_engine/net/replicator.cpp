@@ -36,9 +36,9 @@ Replicator::Replicator(World& world, const GameTypes& types) : m_world(&world) {
     world.on_destroy([](GameObject object) {
         if (const Sent* sent = object.world().entities().find<Sent>(object.entity())) {
             const ObjectRecord& record = record_of(object);
-            const bool is_unloaded = record.place_in_file && !record.owner->is_complete;
+            const bool is_unloaded = record.is_from_file && !record.owner->is_complete;
             auto& destroyed = object.world().service<Destroyed>();
-            (is_unloaded ? destroyed.unloaded : destroyed.in_play).push_back(sent->id);
+            (is_unloaded ? destroyed.unloaded : destroyed.in_play).push_back(sent->handle);
         }
     });
 }
@@ -67,29 +67,29 @@ void Replicator::remove(PeerNumber peer) {
 }
 
 void Replicator::queue(GameObject object, Call call) {
-    call.m_object = sent_of(object).id;
+    call.m_object = sent_of(object).handle;
     m_calls.emplace_back(object, std::move(call));
 }
 
-reflgen::Result<GameObject> Replicator::owned_object(ObjectId id, PlayerId player) const {
-    const auto found = m_objects.find(id);
+reflgen::Result<GameObject> Replicator::owned_object(Handle handle, PlayerId player) const {
+    const auto found = m_objects.find(handle);
     const GameObject object = found != m_objects.end() ? found->second : GameObject();
     if (object && owner_of(object) == player) {
         return object;
     }
     const Sent* sent = m_world->entities().find<Sent>(object.entity());
     if (sent != nullptr ? std::ranges::count(sent->owners, player) > 0
-                        : id != 0 && id <= m_last_id) {
+                        : handle != 0 && handle <= m_last_handle) {
         return GameObject();
     }
-    return reflgen::Error("the player does not own object " + std::to_string(id));
+    return reflgen::Error("the player does not own object " + std::to_string(handle));
 }
 
 Replicator::Sent& Replicator::sent_of(GameObject object) {
     Sent& sent = m_world->entities().add<Sent>(object.entity());
-    if (sent.id == 0) {
-        sent.id = ++m_last_id;
-        m_objects[sent.id] = object;
+    if (sent.handle == 0) {
+        sent.handle = ++m_last_handle;
+        m_objects[sent.handle] = object;
     }
     return sent;
 }
@@ -122,7 +122,7 @@ std::map<PeerNumber, Update> Replicator::gather() {
         m_world->entities().each<const ObjectRecord>(
             [&](Entity entity, const ObjectRecord& record) {
                 visit({*m_world, entity}, record,
-                      record.place_in_file ? viewers_of[record.owner] : everyone);
+                      record.is_from_file ? viewers_of[record.owner] : everyone);
             });
     }
     send_calls();
@@ -130,7 +130,7 @@ std::map<PeerNumber, Update> Replicator::gather() {
     return std::exchange(m_updates, {});
 }
 
-/// Returns those who have the level, and know its objects' ids.
+/// Returns those who have the level, and know its objects' handles.
 Replicator::Peers Replicator::name_level(const Level& level) {
     Peers viewers;
     Peers newcomers;
@@ -147,19 +147,18 @@ Replicator::Peers Replicator::name_level(const Level& level) {
     if (newcomers.none()) {
         return viewers;
     }
-    std::vector<ObjectId> ids;
+    std::map<ObjectId, Handle> handles;
     m_world->entities().each<const ObjectRecord>([&](Entity entity, const ObjectRecord& record) {
-        if (record.owner == &level && record.place_in_file) {
+        if (record.owner == &level && record.is_from_file) {
             Sent& sent = sent_of({*m_world, entity});
             sent.known_by &= ~newcomers;
-            ids.resize(std::max<std::size_t>(ids.size(), *record.place_in_file + 1));
-            ids[*record.place_in_file] = sent.id;
+            handles[record.id] = sent.handle;
         }
     });
     for (const auto& [peer, viewer] : m_viewers) {
         if (newcomers[peer]) {
             m_updates[peer].m_levels.push_back(
-                {level.url, viewer.tickets.at(level.url), ids, level.roster});
+                {level.url, viewer.tickets.at(level.url), handles, level.roster});
         }
     }
     return viewers;
@@ -172,19 +171,20 @@ void Replicator::visit(GameObject object, const ObjectRecord& record, Peers view
     Sent& sent = sent_of(object);
     sent.known_by &= viewers;
     if (sent.known_by.any()) {
-        if (std::ranges::equal(record.slots, sent.components, {}, &ObjectRecord::Slot::type,
+        if (sent.parent == record.parent &&
+            std::ranges::equal(record.slots, sent.components, {}, &ObjectRecord::Slot::type,
                                &SentComponent::type)) {
             send_changes(object, sent);
         } else {
             list_components(object, record, sent);
             send_state(object, record, sent, sent.known_by);
-            if (sent.is_server_only && !record.place_in_file) {
-                tell(sent.known_by, &Update::m_destroyed, sent.id);
+            if (sent.is_server_only && !record.is_from_file) {
+                tell(sent.known_by, &Update::m_destroyed, sent.handle);
             }
         }
     }
     const bool is_scenery =
-        record.place_in_file && std::ranges::none_of(record.slots, &ObjectRecord::Slot::was_added);
+        record.is_from_file && std::ranges::none_of(record.slots, &ObjectRecord::Slot::was_added);
     if ((is_scenery ? m_scenery : m_actors).grants(sent.known_by != viewers)) {
         if (sent.known_by.none()) {
             list_components(object, record, sent);
@@ -195,6 +195,7 @@ void Replicator::visit(GameObject object, const ObjectRecord& record, Peers view
 }
 
 void Replicator::list_components(GameObject object, const ObjectRecord& record, Sent& sent) {
+    sent.parent = record.parent;
     sent.components.clear();
     sent.is_server_only = std::ranges::any_of(record.slots, [&](const ObjectRecord::Slot& slot) {
         return slot.type != nullptr && !m_types.contains(slot.type) && is_server_only(*slot.type);
@@ -217,7 +218,7 @@ void Replicator::send_changes(GameObject object, Sent& sent) {
         std::string bytes = replicated->write_changes(live_component(object, *type), snapshot);
         if (!bytes.empty()) {
             tell(sent.known_by, &Update::m_changes,
-                 Change{sent.id, replicated->number(), std::move(bytes)});
+                 Change{sent.handle, replicated->number(), std::move(bytes)});
             note_owner(object, sent.owners);
         }
     }
@@ -228,8 +229,9 @@ void Replicator::send_state(GameObject object, const ObjectRecord& record, Sent&
     if (sent.is_server_only) {
         return;
     }
-    ObjectState state{sent.id, record.name, !record.place_in_file,
-                      record.owner != &m_world->persistent_level()};
+    ObjectState state{sent.handle,          record.id,
+                      record.name,          record.parent,
+                      !record.is_from_file, record.owner != &m_world->persistent_level()};
     for (std::size_t index = 0; index < record.slots.size(); ++index) {
         const ObjectRecord::Slot& slot = record.slots[index];
         if (const ReplicatedType* replicated = sent.components[index].replicated) {
@@ -262,13 +264,13 @@ void Replicator::send_calls() {
 
 void Replicator::send_destroyed() {
     const Destroyed destroyed = std::exchange(m_world->service<Destroyed>(), {});
-    for (const ObjectId id : destroyed.unloaded) {
-        m_objects.erase(id);
+    for (const Handle handle : destroyed.unloaded) {
+        m_objects.erase(handle);
     }
-    for (const ObjectId id : destroyed.in_play) {
-        m_objects.erase(id);
+    for (const Handle handle : destroyed.in_play) {
+        m_objects.erase(handle);
         // Also those who wait for its state, since they may have it from a file.
-        tell(~Peers(), &Update::m_destroyed, id);
+        tell(~Peers(), &Update::m_destroyed, handle);
     }
 }
 

@@ -29,7 +29,7 @@ public:
 
     /// The object that a player's call may run on. It tests false if the player has lost it
     /// meanwhile. The error is for one that the player never had.
-    [[nodiscard]] reflgen::Result<GameObject> owned_object(ObjectId id, PlayerId player) const;
+    [[nodiscard]] reflgen::Result<GameObject> owned_object(Handle handle, PlayerId player) const;
 
     /// Once a tick. A client with no news gets nothing.
     std::map<PeerNumber, Update> gather();
@@ -55,7 +55,7 @@ private:
     struct Viewer {
         PlayerId player = 0;
         std::map<std::string, std::uint32_t> tickets;
-        /// The levels for which it has had LevelIds.
+        /// The levels for which it has had LevelHandles.
         std::map<std::string, std::uint32_t> named_tickets;
     };
 
@@ -68,7 +68,8 @@ private:
 
     /// Lies beside an object's components.
     struct Sent {
-        ObjectId id = 0;
+        Handle handle = 0;
+        ObjectId parent;
         Peers known_by;
         bool is_server_only = false;
         std::vector<SentComponent> components;
@@ -78,9 +79,9 @@ private:
 
     /// A service of the world, which may outlast this.
     struct Destroyed {
-        std::vector<ObjectId> in_play;
+        std::vector<Handle> in_play;
         /// With their level, which clients unload at their own pace.
-        std::vector<ObjectId> unloaded;
+        std::vector<Handle> unloaded;
     };
 
     Sent& sent_of(GameObject object);
@@ -97,8 +98,8 @@ private:
     World* m_world;
     std::unordered_map<const reflgen::Type*, ReplicatedType> m_types;
     std::map<PeerNumber, Viewer> m_viewers;
-    std::unordered_map<ObjectId, GameObject> m_objects;
-    ObjectId m_last_id = 0;
+    std::unordered_map<Handle, GameObject> m_objects;
+    Handle m_last_handle = 0;
     std::vector<std::pair<GameObject, Call>> m_calls;
 
     // Of this tick

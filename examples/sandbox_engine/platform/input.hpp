@@ -34,6 +34,7 @@ public:
     [[nodiscard]] bool was_pressed(Key key) const {
         return is_down(key) && !m_before.m_keys.contains(key);
     }
+    [[nodiscard]] const InputState& now() const { return m_now; }
     [[nodiscard]] Vector2 look() const { return m_now.m_look; }
 
 private:

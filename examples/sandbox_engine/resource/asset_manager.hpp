@@ -9,6 +9,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <ranges>
 #include <string>
 #include <typeindex>
 #include <vector>
@@ -23,8 +24,8 @@ reflgen::Result<void> save_like(const std::filesystem::path& name,
 /// The cooked twin of x.json is x.bin beside it.
 enum class Twin { Prefer, Ignore };
 
-/// Finds, loads and caches the files under one root. An asset never moves while its manager lives,
-/// and only `revise` changes it. Any thread may use it.
+/// Finds, loads and caches the files under one root. An asset never moves, and only `revise` and
+/// `forget` change it. Any thread may use it.
 class AssetManager {
 public:
     explicit AssetManager(std::filesystem::path root) : m_root(std::move(root)) {}
@@ -76,8 +77,7 @@ public:
     }
 
     /// Lets `change` rewrite each cached T where it lies, once the background loads have ended. It
-    /// is for the one thing that outdates an asset: the reload of a script whose components it
-    /// holds.
+    /// is for the reload of a script whose components they hold.
     template <class T, class Change> void revise(Change change) {
         wait_for_background();
         for (auto& [key, entry] : m_entries[typeid(T)]) {
@@ -85,6 +85,19 @@ public:
                 change(*static_cast<T*>(const_cast<void*>(entry.asset.get())));
             }
         }
+    }
+
+    /// The keys under which a T has been asked for.
+    template <class T> std::vector<std::string> cached_keys() {
+        const std::scoped_lock lock(m_mutex);
+        const auto keys = std::views::keys(m_entries[typeid(T)]);
+        return {keys.begin(), keys.end()};
+    }
+
+    /// Destroys a cached T, so that the next `load` reads its file again.
+    template <class T> void forget(const std::string& key) {
+        wait_for_background();
+        m_entries[typeid(T)].erase(key);
     }
 
 private:

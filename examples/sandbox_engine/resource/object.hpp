@@ -1,11 +1,13 @@
 #pragma once
 
 #include "resource/component.hpp"
+#include "resource/object_ref.hpp"
 
 #include <reflgen/annotations.hpp>
 #include <reflgen/ptr.hpp>
 #include <reflgen/value.hpp>
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -13,7 +15,7 @@ namespace sandbox {
 
 /// A *.object.json file: the components that each of its instances starts with.
 STRUCT(ObjectDefinitionRes) {
-    std::vector<reflgen::Ptr<Component>> m_components;
+    META(KeyByType) std::vector<reflgen::Ptr<Component>> m_components;
     reflgen::Extra m_extra{};
 };
 
@@ -22,13 +24,21 @@ STRUCT(OmittedComponents, editor.Hidden) : Component {
     std::vector<std::string> m_types;
 };
 
+/// By the name of a definition's component, the fields in which an instance differs from it, as
+/// reflgen::overrides gives them.
+using ComponentOverrides = std::map<std::string, reflgen::Value>;
+
 /// An object placed in a level.
 STRUCT(ObjectInstanceRes) {
-    std::string m_name;
+    META(Key, OmitEmpty) ObjectId m_id{};
+    std::string m_name{};
+    /// Its transform is relative to that of the object with this id.
+    META(OmitEmpty) ObjectId m_parent{};
     /// The URL of its object file.
-    std::string m_definition;
-    /// Each replaces, whole, the definition's component of the same type.
-    std::vector<reflgen::Ptr<Component>> m_instanced_components;
+    std::string m_definition{};
+    META(OmitEmpty) ComponentOverrides m_overrides{};
+    /// Its own. If the definition has one of the same type, this replaces it whole.
+    META(KeyByType) std::vector<reflgen::Ptr<Component>> m_instanced_components{};
     reflgen::Extra m_extra{};
 };
 

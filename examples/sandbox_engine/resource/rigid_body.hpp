@@ -24,6 +24,8 @@ STRUCT(RigidBodyComponentRes) {
     META(Min:0) float m_inverse_mass = 0;
     /// Kept for the files' sake: the format gives its values no meaning.
     int m_actor_type = 0;
+    /// Everything passes through it, and it tells of those who enter and leave. It never falls.
+    META(OmitDefault) bool m_is_trigger = false;
     reflgen::Extra m_extra{};
 };
 

@@ -13,7 +13,7 @@ else()
 endif()
 
 separate_arguments(own_flags UNIX_COMMAND "${CMAKE_CXX_FLAGS}")
-set(compiler "${CMAKE_CXX_COMPILER}" ${own_flags} -std=c++20 -O1 -Wall -pipe -fPIC
+set(compiler "${CMAKE_CXX_COMPILER}" ${own_flags} -std=c++20 -O1 -g -Wall -pipe -fPIC
   -fvisibility=hidden -DGLM_FORCE_DEPTH_ZERO_TO_ONE -DREFLGEN_CATCH_EXCEPTIONS)
 list(JOIN compiler "\n" compiler)
 file(GENERATE OUTPUT "${sdk}/compiler.txt" CONTENT "${compiler}\n")

@@ -1,7 +1,8 @@
 // What the generated public header of a script builds on.
 #pragma once
 
-#include "script/link.hpp"
+#include "hot_reload/imports.hpp"
+#include "script/script.hpp"
 
 #include <cstddef>
 #include <cstdint>

@@ -52,7 +52,7 @@ Result<void> read_new_entry(lua_State* lua, State& state, int index, Ref map, Re
 Result<Object> make_value(lua_State* lua, State& state, int index, const Type& type);
 /// A bool, a number, a string or the host's userdata, as the C++ type that is nearest. Else it is
 /// empty.
-Object to_scalar(lua_State* lua, const State& state, int index);
+Object to_scalar(lua_State* lua, const State& state, int index, const Type* wanted = nullptr);
 /// It suggests a name that is close.
 Error no_such_field(const Ref& object, std::string_view name);
 /// Refuses NaN, and text that is not UTF-8.

@@ -97,7 +97,7 @@ private:
             given =
                 make_object<std::uint64_t>(static_cast<std::uint64_t>(lua_tointeger(m_lua, -1)));
         } else {
-            given = to_scalar(m_lua, m_state, -1);
+            given = to_scalar(m_lua, m_state, -1, &target.type());
         }
         if (!given) {
             return mismatch(target);
@@ -254,6 +254,13 @@ private:
     }
 
     Status read_adapted(const Ref& target, int depth) {
+        // The host's own value may have no saved form, as a handle has none.
+        if (lua_isuserdata(m_lua, -1) != 0 && to_handle(m_lua, -1) == nullptr) {
+            if (const Object given = to_scalar(m_lua, m_state, -1, &target.type());
+                given && *given.type() == target.type()) {
+                return target.set(given.ref(), m_context);
+            }
+        }
         Result<Object> saved = target.type().element()->create();
         if (!saved) {
             return saved.error();
@@ -393,7 +400,7 @@ Error no_such_field(const Ref& object, std::string_view name) {
                        std::string(object.type().name()) + " has no such field");
 }
 
-Object to_scalar(lua_State* lua, const State& state, int index) {
+Object to_scalar(lua_State* lua, const State& state, int index, const Type* wanted) {
     switch (lua_type(lua, index)) {
     case LUA_TBOOLEAN: return make_object<bool>(lua_toboolean(lua, index) != 0);
     case LUA_TNUMBER:
@@ -403,7 +410,8 @@ Object to_scalar(lua_State* lua, const State& state, int index) {
         state.charge(lua, text_at(lua, index).size() / sizeof(std::uint64_t));
         return make_object<std::string>(text_at(lua, index));
     default:
-        return state.options.from_userdata ? state.options.from_userdata(lua, index) : Object();
+        return state.options.from_userdata ? state.options.from_userdata(lua, index, wanted)
+                                           : Object();
     }
 }
 

@@ -171,7 +171,7 @@ class Network(SandboxTest):
             return ["--root", self.folder / name]
 
         self.serve(*root("server", "ABC"))
-        for name, objects in (("more", "XABC"), ("fewer", "AB"), ("swapped", "BAC")):
+        for name, objects in (("more", "XABC"), ("fewer", "AB"), ("other", "ABX")):
             self.assert_refused(self.join(name, *root(name, objects)), "a.json lists other objects")
 
     def test_components_may_differ_between_the_ends_and_be_reloaded(self):

@@ -91,8 +91,7 @@ class Play(SandboxTest):
         self.assertTrue(any("robot.mesh_bind.json" in warning for warning in report["warnings"]))
         # Its script has run.
         player = self.read("out/asset/level/1-1.level.json")["objects"][1]
-        motor = next(part for part in player["instanced_components"] if part["$typeName"] == "MotorComponent")
-        self.assertEqual(motor["$context"]["motor_res"]["jump_height"], 5)
+        self.assertEqual(player["overrides"]["MotorComponent"], {"motor_res": {"jump_height": 5}})
         self.check_a_save_plays_the_same(PICCOLO)
 
 

@@ -186,7 +186,7 @@ struct Desk : Stage {
             if (ui.was_pressed('Z', {.ctrl = true})) {
                 happened.emplace_back("undo");
             }
-            follow(view.draw(world, selected));
+            follow(view.draw(world, std::span(&selected, selected ? 1 : 0)));
             ImGui::End();
             run(1);
             view.present(world, snapshot);

@@ -1,4 +1,4 @@
-#include "flow/actors/remote_calls.hpp"
+#include "function/gameplay/remote_calls.hpp"
 #include "sandbox/flow/flow_probes.hpp"
 #include "sandbox/support/playground.hpp"
 

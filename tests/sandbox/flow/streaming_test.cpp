@@ -2,6 +2,7 @@
 #include "flow/streaming/streaming.hpp"
 #include "resource/mesh_asset.hpp"
 #include "sandbox/flow/streaming_probes.hpp"
+#include "sandbox/function/probe_components.hpp"
 #include "sandbox/support/playground.hpp"
 
 #include <thread>
@@ -128,8 +129,7 @@ TEST_CASE("a streaming level comes and goes on request, a few objects in each fr
     CHECK(test.world().levels().back().is_complete);
     const GameObject last = test.world().find_object("Last");
     CHECK(record_of(last).owner == &test.world().levels().back());
-    CHECK(record_of(last).place_in_file == 119U);
-    CHECK(record_of(test.world().find_object("67")).place_in_file == 67U);
+    CHECK(record_of(last).is_from_file);
     CHECK(last.tryGetComponent<StreamedProbe>()->m_ticks == 1);
     CHECK(test.world().gravity().z == -9.8F);
 
@@ -291,6 +291,32 @@ TEST_CASE("frames go on while a level's meshes are read, and a read can be given
     CHECK(log::take_warnings().empty());
 }
 
+TEST_CASE("references last while a level streams out and in, and a copy of it gets its own ids") {
+    StreamingGame test;
+    const std::string objects = R"({"id":"door","name":"Door"},{"name":"Key","parent":"door",
+        "instanced_components":[)" +
+                                typed("Pointing", R"("target":"door")") + "]}";
+    test.write_level("side.json", objects);
+    test.write_level("copy.json", objects);
+    test.start(streamer("Side", "side.json") + ',' +
+               streamer("Copy", "copy.json", R"("is_requested":false)"));
+    const ScriptWorld world(test.world());
+    test.load();
+    test.unload();
+    CHECK_FALSE(world.is_alive(world.resolve({"door"})));
+    test.load();
+    CHECK(world.name_of(world.resolve({"door"})) == "Door");
+
+    test.request("Copy").m_is_requested = true;
+    test.run_until([&] { return test.request("Copy").m_is_loaded; });
+    std::set<ObjectId> doors;
+    world.each<const Pointing>([&](Entity key, const Pointing& pointing) {
+        CHECK(world.resolve(pointing.m_target) == world.parent_of(key));
+        doors.insert(pointing.m_target.id);
+    });
+    CHECK(doors.size() == 2);
+}
+
 TEST_CASE("each mistake in a streaming level is one warning") {
     StreamingGame test;
     test.files.write_file("broken.json", R"({"objects":[{"name":3}]})");
@@ -349,7 +375,7 @@ TEST_CASE("a save holds a streaming level as it is if it is complete, and else a
     const LevelRes played = test.saved("side.json");
     REQUIRE(played.m_objects.size() == 3);
     CHECK(played.m_gravity.z == -5);
-    CHECK(played.m_objects[0].m_instanced_components.at(0).as<StreamedProbe>()->m_ticks == 4);
+    CHECK(support::write(played.m_objects[0].m_overrides) == R"({"StreamedProbe":{"ticks":4}})");
     const LevelRes persistent = test.saved("main.json");
     REQUIRE(persistent.m_objects.size() == 3);
     CHECK(persistent.m_objects[1].m_instanced_components.at(0).as<StreamingLevel>()->m_is_wanted);

@@ -6,9 +6,7 @@ namespace sandbox::play {
 namespace {
 
 GameObject add_script(TestWorld& test, const std::string& name, const std::string& source) {
-    return test.spawn(name, '[' + typed("Scripted", "") + ',' +
-                                typed("LuaComponent", R"("lua_script":)" + support::write(source)) +
-                                ']');
+    return test.spawn(name, '[' + typed("Scripted", "") + ',' + lua_script(source) + ']');
 }
 
 Scripted& scripted(GameObject object) { return *object.tryGetComponent<Scripted>(); }

@@ -72,8 +72,9 @@ TEST_CASE("an object can destroy itself, and gain a component, in play") {
 TEST_CASE("a tick that cannot be called is a warning") {
     TestWorld test;
     test.spawn("a", defaults_of({"Mistaken"}));
-    CHECK(log::take_warnings() ==
-          Texts{"Mistaken::tick is not called: it may take only a GameObject and a float"});
+    CHECK(
+        log::take_warnings() ==
+        Texts{"Mistaken::tick is not called: it may take only a ScriptWorld, objects and a float"});
 }
 
 TEST_CASE("a transform that is written is seen only once it is published") {
@@ -104,9 +105,13 @@ TEST_CASE("a save holds what changed, and loses nothing that it does not know") 
     const support::ScratchFolder saved;
     support::value_of(files.save(test.world, saved / "new root"));
 
-    CHECK(*tree_in(saved / "new root/a.json").find("objects") == support::read<reflgen::Value>(R"([
-        {"name":"a","definition":"d.json","tag":1,"instanced_components":[{"$typeName":"Mod","$context":{"x":[1]}},
-         {"$typeName":"Second","$context":{}},{"$typeName":"First","$context":{"ticks":3}}]},
+    reflgen::Value objects = *tree_in(saved / "new root/a.json").find("objects");
+    for (reflgen::Value& object : *objects.as_array()) {
+        CHECK(object.erase("id"));
+    }
+    CHECK(objects == support::read<reflgen::Value>(R"([
+        {"name":"a","definition":"d.json","tag":1,"overrides":{"First":{"ticks":3}},
+         "instanced_components":[{"$typeName":"Mod","$context":{"x":[1]}}]},
         {"name":"b","definition":"missing.json","instanced_components":[
          {"$typeName":"Counter","$context":{"count":1,"colour":"red"}},{"$typeName":"Counter","$context":{"count":2}}]}])"));
     CHECK(*tree_in(saved / "new root/a.json").find("note") == "mine");
@@ -116,11 +121,83 @@ TEST_CASE("a save holds what changed, and loses nothing that it does not know") 
     CHECK(tree_in(saved / "new root/w.json") == tree_in(test.folder / "w.json"));
 }
 
+TEST_CASE("an instance stores only what differs, and takes the rest from its definition") {
+    TestWorld test;
+    test.write_file("d.json", R"({"components":[{"$typeName":"First","$context":{}},
+        {"$typeName":"Second","$context":{}},{"$typeName":"Counter","$context":{"count":4}},
+        {"$typeName":"TransformComponent","$context":{"transform":{"position":{"y":2}}}}]})");
+    const auto spawned = [&](const std::string& definition, const std::string& overrides) {
+        return spawn(test.world, support::read<ObjectInstanceRes>(
+                                     R"({"id":"x","name":"a","definition":")" + definition +
+                                     R"(","overrides":)" + overrides + '}'));
+    };
+    const auto stored = [](GameObject object) {
+        return support::write(support::value_of(instance_of(object)).m_overrides);
+    };
+    SECTION("one added component is all that is stored") {
+        const GameObject object = spawned("d.json", "{}");
+        ScriptWorld(test.world).add<Doomed>(object);
+        CHECK(support::write(support::value_of(instance_of(object))) ==
+              R"({"id":"x","name":"a","definition":"d.json","instanced_components":[)"
+              R"({"$typeName":"Doomed","$context":{}}]})");
+    }
+    SECTION("a field that is as it was written stays so") {
+        const std::string written =
+            R"({"Counter":{"count":4},"TransformComponent":{"transform":{"position":{"x":1}}}})";
+        const GameObject object = spawned("d.json", written);
+        CHECK(pose_of(object).position == glm::vec3(1, 2, 0));
+        CHECK(stored(object) == written);
+        ScriptWorld(test.world).move_to(object, {0, 2, 3});
+        CHECK(stored(object) ==
+              R"({"Counter":{"count":4},"TransformComponent":{"transform":{"position":{"z":3}}}})");
+        CHECK(log::take_warnings().empty());
+    }
+    SECTION("what does not fit is a warning, and is kept") {
+        const std::string written = R"({"Counter":{"count":"many"},"Doomed":{"x":1}})";
+        const GameObject object = spawned("d.json", written);
+        CHECK(object.tryGetComponent<Counter>()->m_count == 4);
+        CHECK(stored(object) == written);
+        const support::Texts warnings = log::take_warnings();
+        REQUIRE(warnings.size() == 2);
+        CHECK_THAT(warnings[0], Catch::StartsWith(R"(the object "a": overrides.Counter.count: )"));
+        CHECK(warnings[1] == R"(the object "a": overrides.Doomed: it inherits no such )"
+                             "component, so these are only kept");
+    }
+    SECTION("with its definition missing, it keeps its place and its overrides") {
+        const std::string written =
+            R"({"Counter":{"count":9},"TransformComponent":{"transform":{"position":{"x":1}}}})";
+        const GameObject object = spawned("gone.json", written);
+        CHECK(pose_of(object).position.x == 1);
+        CHECK(stored(object) == written);
+    }
+}
+
+TEST_CASE("each object of a level has an id of its own, which is the same at each loading") {
+    const auto ids_of = [](const std::string& objects) {
+        TestWorld test;
+        write_world(test, objects);
+        test.load("w.json");
+        support::Texts ids;
+        for (const GameObject& object : test.world.objects()) {
+            CHECK(test.world.find_by_id(ids.emplace_back(object.id())) == object);
+        }
+        return ids;
+    };
+    const support::Texts ids = ids_of(R"([{"name":"a"},{"name":"a"},{"name":"b"}])");
+    // Saved games and other people's checkouts depend on these.
+    CHECK(ids == support::Texts{"db24281894b1", "73a57644176d", "a23199798723"});
+    CHECK(ids_of(R"([{"name":"b"},{"name":"a"}])") == support::Texts{ids[2], ids[0]});
+    CHECK(ids_of(R"([{"id":"x","name":"b"},{"id":"x","name":"a"}])") ==
+          support::Texts{"x", ids[0]});
+    CHECK(log::take_warnings().at(0) ==
+          R"(a.json: the object "a": an earlier object has its id, "x", so it gets another)");
+}
+
 TEST_CASE("a component that is removed stays away, though the definition has it") {
     TestWorld test;
     test.write_file("d.json", R"({"components":[{"$typeName":"Counter","$context":{}},
         {"$typeName":"Gone","$context":1},{"$typeName":"First","$context":{}}]})");
-    const GameObject object = spawn(test.world, {"a", "d.json", {}});
+    const GameObject object = spawn(test.world, {.m_name = "a", .m_definition = "d.json"});
     support::value_of(remove_component(object, "First"));
     support::value_of(remove_component(object, "Gone"));
     CHECK(remove_component(object, "First").error().message() ==

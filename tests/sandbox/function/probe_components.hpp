@@ -2,6 +2,7 @@
 #pragma once
 
 #include "function/framework/world.hpp"
+#include "function/gameplay/script_world.hpp"
 #include "resource/component.hpp"
 
 #include <string>
@@ -13,6 +14,29 @@ using Journal = std::vector<std::string>;
 
 STRUCT(Counter) : Component {
     int m_count = 0;
+};
+
+STRUCT(Pointing) : Component {
+    ObjectRef m_target;
+    std::vector<ObjectRef> m_others;
+};
+
+/// Notes what it touches.
+STRUCT(Feeler, All) : Component {
+    std::vector<std::string> m_felt;
+
+    void on_collision_enter(ScriptWorld world, Entity /*self*/, Entity other) {
+        m_felt.push_back("hits " + world.name_of(other));
+    }
+    void on_collision_exit(ScriptWorld world, Entity /*self*/, Entity other) {
+        m_felt.push_back("parts from " + world.name_of(other));
+    }
+    void on_trigger_enter(ScriptWorld world, Entity /*self*/, Entity other) {
+        m_felt.push_back("enters " + world.name_of(other));
+    }
+    void on_trigger_exit(ScriptWorld world, Entity /*self*/, Entity other) {
+        m_felt.push_back("leaves " + world.name_of(other));
+    }
 };
 
 STRUCT(First, All) : Component {

@@ -73,10 +73,11 @@ struct ScriptedWorld {
     /// Unknown types are kept.
     GameObject spawn(const std::string& components, const std::string& definition = {}) {
         std::vector<reflgen::Error> warnings;
-        return sandbox::spawn(
-            world, {"Thing", definition,
-                    support::value_of(reflgen::json::read<std::vector<reflgen::Ptr<Component>>>(
-                        components, {.warnings = &warnings}))});
+        return sandbox::spawn(world, {.m_name = "Thing",
+                                      .m_definition = definition,
+                                      .m_instanced_components = support::value_of(
+                                          reflgen::json::read<std::vector<reflgen::Ptr<Component>>>(
+                                              components, {.warnings = &warnings}))});
     }
 
     void run(int frames) {

@@ -122,7 +122,7 @@ TEST_CASE("state survives changed code, changed fields, and every kind of failur
     refuses(counter(fields, "thread_local std::string s; s += c.m_new;"), "thread_local");
     refuses(counter(fields, "(void)c;") +
                 "#undef REFLGEN_VERSION\n#define REFLGEN_VERSION \"0.0.9\"",
-            ", reflgen 0.0.9, script ABI 1, and the engine with ");
+            ", reflgen 0.0.9, script ABI 2, and the engine with ");
     CHECK(test.status("Count").loads == 3);
     CHECK(test.status("Count").failed_builds == 3);
 }

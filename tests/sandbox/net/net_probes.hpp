@@ -12,6 +12,7 @@ STRUCT(Beacon) : Component {
     META(net.Replicated) int m_level = 0;
     META(net.Replicated) std::vector<std::string> m_words;
     META(net.Replicated, Transient) float m_glow = 0;
+    META(net.Replicated) ObjectRef m_target;
     int m_own = 0;
 };
 

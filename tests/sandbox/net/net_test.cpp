@@ -1,6 +1,6 @@
-#include "flow/actors/remote_calls.hpp"
 #include "flow/rules/game_mode.hpp"
 #include "flow/streaming/streaming_level.hpp"
+#include "function/gameplay/remote_calls.hpp"
 #include "game/bob_component.hpp"
 #include "net/enet_driver.hpp"
 #include "sandbox/net/net_probes.hpp"
@@ -135,7 +135,7 @@ struct Rogue {
             refusal = farewell->m_refusal;
         } else if (const auto* update = message.as<net::Update>()) {
             for (const net::ObjectState& state : update->m_objects) {
-                ids[state.m_name] = state.m_id;
+                ids[state.m_name] = state.m_handle;
             }
         }
     }
@@ -165,7 +165,7 @@ struct Rogue {
     std::unique_ptr<net::NetSocket> socket;
     std::unique_ptr<net::NetConnection> connection;
     net::GameTypes types{net::Role::Client};
-    std::map<std::string, net::ObjectId> ids;
+    std::map<std::string, net::Handle> ids;
     std::string refusal;
 };
 
@@ -324,6 +324,57 @@ TEST_CASE("early and late joiners see what was spawned, destroyed, added and rem
     CHECK(log::take_warnings().empty());
 }
 
+TEST_CASE("clients have the server's ids, parents and references") {
+    Party party(R"({"id":"van","name":"Van","instanced_components":[)" + play::placed({{5, 0, 0}}) +
+                R"(]},{"name":"Box","parent":"van","instanced_components":[)" +
+                play::placed({{1, 0, 0}}) + "," + typed("Beacon", "") + "]}");
+    GameInstance& early = party.join("early");
+    World& world = party.server.world();
+    const ScriptWorld server(world);
+    const Entity cart = server.spawn_at("Cart", "", {0, 7, 0});
+    server.set_parent(world.find_object("Box"), cart);
+    server.destroy(world.find_object("Van"));
+    part_of<Beacon>(party.server, "Box")->m_target = server.ref_to(cart);
+    server.move_to(cart, {0, 8, 0});
+
+    for (GameInstance* client : {&early, &party.join("late")}) {
+        party.catch_up(*client);
+        party.catch_up(*client);
+        const ScriptWorld seen(client->world());
+        const Entity box = seen.resolve(server.ref_to(world.find_object("Box")));
+        CHECK(seen.name_of(seen.parent_of(box)) == "Cart");
+        CHECK(seen.resolve(seen.find<Beacon>(box)->m_target) == seen.parent_of(box));
+        CHECK(seen.pose_of(box).position == glm::vec3(6, 1, 0));
+        CHECK(!seen.is_alive(seen.find_object("Van")));
+    }
+    CHECK(log::take_warnings().empty());
+}
+
+TEST_CASE("a client whose level has the same objects in another order follows the right ones") {
+    Party party(beacon("One") + ',' + beacon("Two"));
+    party.write_map("a", beacon("Two") + ',' + beacon("One"));
+    part_of<Beacon>(party.server, "One")->m_level = 1;
+    GameInstance& client = party.join("ann");
+    party.catch_up(client);
+    CHECK(part_of<Beacon>(client, "One")->m_level == 1);
+    CHECK(part_of<Beacon>(client, "Two")->m_level == 0);
+}
+
+TEST_CASE("a server that loads a game keeps its clients, and none of the saved ones") {
+    Party party;
+    GameInstance& ann = party.join("ann");
+    part_of<Beacon>(party.server, "Lamp")->m_level = 4;
+    value_of(party.server.save_game(party.files.folder / "game.save"));
+    part_of<Beacon>(party.server, "Lamp")->m_level = 5;
+    party.catch_up(ann);
+    CHECK(support::error_of(ann.save_game(party.files.folder / "no.save")).message() ==
+          "only the server can save a game");
+    value_of(party.server.load_game(party.files.folder / "game.save"));
+    party.run_until([&] { return pawn_of(ann) && part_of<Beacon>(ann, "Lamp")->m_level == 4; });
+    CHECK(all_derived<PlayerController>(party.server.world()).size() == 1);
+    CHECK(all_derived<Pawn>(party.server.world()).size() == 1);
+}
+
 TEST_CASE("a streaming level's objects are replicated each time that it is loaded") {
     Party party(thing("Door", typed("StreamingLevel", R"("level_url":"room")")));
     party.files.write_file("room",
@@ -446,7 +497,8 @@ TEST_CASE("a call that races with the loss of its object is dropped") {
     Rogue rogue(party);
     rogue.log_in();
     const GameObject pawn = party.server.world().find_object("rogue");
-    auto& controller = *find_derived<Controller>(find_derived<Pawn>(pawn)->m_controller);
+    auto& controller =
+        *find_derived<Controller>({pawn.world(), find_derived<Pawn>(pawn)->m_controller});
     const Radio radio;
     value_of(add_component(controller.object(), reflgen::Ref{radio}));
     SECTION("it was left") { controller.unpossess(); }

@@ -192,7 +192,7 @@ TEST_CASE("the snapshot follows a mesh component as it changes") {
 
 TEST_CASE("an object whose definition is missing is drawn as the stand-in") {
     TestWorld test;
-    spawn(test.world, ObjectInstanceRes{"Lost", "gone.object.json", {}});
+    spawn(test.world, ObjectInstanceRes{.m_name = "Lost", .m_definition = "gone.object.json"});
     REQUIRE(test.present().meshes.size() == 1);
     CHECK(test.snapshot.meshes[0].mesh == &stand_in_mesh());
 }

@@ -37,6 +37,21 @@ inline std::string box(const glm::vec3& half_extents, const glm::vec3& offset = 
     return shape("Box", R"("half_extents":)" + vector_text(half_extents), offset);
 }
 
+inline std::string trigger(const std::string& shapes) {
+    return typed("RigidBodyComponent",
+                 R"("rigidbody_res":{"is_trigger":true,"shapes":[)" + shapes + "]}");
+}
+
+inline std::string rigid_body(const std::string& shapes, float inverse_mass = 0) {
+    return typed("RigidBodyComponent", R"("rigidbody_res":{"inverse_mass":)" +
+                                           support::write(inverse_mass) + R"(,"shapes":[)" +
+                                           shapes + "]}");
+}
+
+inline std::string lua_script(const std::string& source) {
+    return typed("LuaComponent", R"("lua_script":)" + support::write(source));
+}
+
 inline glm::quat turned(float degrees, const glm::vec3& axis = world_up) {
     return glm::angleAxis(glm::radians(degrees), axis);
 }
@@ -75,12 +90,7 @@ inline std::string motor(bool collides = true) {
 /// A floor whose top is at z = 0, and which ends 40 m from the origin.
 struct Playground : TestWorld {
     GameObject add_body(const Pose& pose, const std::string& shapes, float inverse_mass = 0) {
-        return spawn("Thing",
-                     '[' + placed(pose) + ',' +
-                         typed("RigidBodyComponent", R"("rigidbody_res":{"inverse_mass":)" +
-                                                         support::write(inverse_mass) +
-                                                         R"(,"shapes":[)" + shapes + "]}") +
-                         ']');
+        return spawn("Thing", '[' + placed(pose) + ',' + rigid_body(shapes, inverse_mass) + ']');
     }
 
     GameObject add_block(const glm::vec3& min, const glm::vec3& max) {

@@ -40,7 +40,9 @@ struct TestWorld {
     /// Takes an array of components, as a level has them. The object called "Player" is the player.
     GameObject spawn(const std::string& name, const std::string& components) {
         const ObjectInstanceRes instance{
-            name, {}, support::read<std::vector<reflgen::Ptr<Component>>>(components)};
+            .m_name = name,
+            .m_instanced_components =
+                support::read<std::vector<reflgen::Ptr<Component>>>(components)};
         const GameObject object = create_from(world, instance);
         if (name == "Player" && !world.player()) {
             world.set_player(object);

@@ -1,36 +1,23 @@
 #include "editor/document/document.hpp"
 
 #include "core/log.hpp"
-#include "editor/document/names.hpp"
-#include "editor/document/overrides.hpp"
 #include "function/framework/objects.hpp"
-#include "function/transform/transform_component.hpp"
 
 #include <reflgen/json.hpp>
-#include <reflgen/registry.hpp>
+
+#include <random>
 
 namespace sandbox {
 namespace {
 
-/// Empty for an object that is deleted.
 using MaybeInstance = std::optional<ObjectInstanceRes>;
 
-/// Attached to an entity, so that a click finds its id.
-struct IdOfObject {
-    ObjectId id = ObjectId::None;
-};
+/// The text of an object that is not there.
+constexpr const char* absent = "null";
 
-/// The definition's transform keeps its scale and rotation.
-reflgen::Ptr<Component> transform_at(const ObjectDefinitionRes* definition,
-                                     const Vector3& position) {
-    auto placed = reflgen::make_ptr<TransformComponent>();
-    for (const reflgen::Ptr<Component>& component : components_of(definition)) {
-        if (const auto* given = component.as<TransformComponent>()) {
-            *placed = *given;
-        }
-    }
-    placed->m_transform.m_position = position;
-    return placed;
+template <class T> reflgen::Result<Change> change_to(const T& value, const std::string& before) {
+    return reflgen::json::write(value).and_then(
+        [&](const std::string& after) { return Change::between(before, after); });
 }
 
 } // namespace
@@ -38,27 +25,31 @@ reflgen::Ptr<Component> transform_at(const ObjectDefinitionRes* definition,
 reflgen::Result<std::unique_ptr<Document>>
 Document::open(AssetManager& assets, const std::string& url, const WorldSetup& set_up) {
     std::unique_ptr<Document> document(new Document(assets));
-    document->m_world.set_editor_mode(true);
-    set_up(document->m_world);
+    World& world = document->m_world;
+    world.set_editor_mode(true);
+    set_up(world);
     reflgen::Result<WorldFiles> files = WorldFiles::read(assets, url);
     if (!files) {
         return files.error();
     }
     if (const LevelRes* level = files->level()) {
-        reflgen::Result<LevelFile> file = LevelFile::open(assets, files->level_url(), *level);
-        if (!file) {
-            return file.error();
+        document->m_file = LevelFile::open(assets, files->level_url(), *level);
+        if (!document->m_file) {
+            return document->m_file.error();
         }
-        if (std::optional<LevelRes> recovered = file->recover()) {
+        if (std::optional<LevelRes> recovered = document->m_file->recover()) {
             files->set_level(*std::move(recovered));
             document->m_history.mark_unsaved();
         }
-        document->m_file = *std::move(file);
+    } else {
+        document->m_file = files->level_of(world).error();
     }
-    files->spawn_objects(document->m_world);
+    files->spawn_objects(world);
+    // So that two people who add objects to one level do not give them the same ids.
+    std::random_device entropy;
+    world.set_id_seed(std::uniform_int_distribution<std::uint64_t>()(entropy));
     document->m_files = *std::move(files);
-    document->m_settings = {from_glm(document->m_world.gravity()),
-                            document->m_files.character_name()};
+    document->m_settings = {from_glm(world.gravity()), document->m_files.character_name()};
     const reflgen::Result<std::string> settings = reflgen::json::write(document->m_settings);
     if (!settings) {
         return settings.error();
@@ -67,110 +58,100 @@ Document::open(AssetManager& assets, const std::string& url, const WorldSetup& s
     return document;
 }
 
-ObjectId Document::id_of(GameObject object) {
-    if (!object) {
-        return ObjectId::None;
-    }
-    if (const auto* known = m_world.entities().find<IdOfObject>(object.entity())) {
-        return known->id;
+GameObject Document::watch(const ObjectId& id) {
+    const GameObject object = m_world.find_by_id(id);
+    if (!object || m_texts.contains(id)) {
+        return object;
     }
     const reflgen::Result<ObjectInstanceRes> instance = instance_of(object);
     const auto text = instance ? reflgen::json::write(*instance) : instance.error();
     if (!text) {
         log::error(object.name() + " cannot be edited: " + text.error().message());
-        return ObjectId::None;
+        return {};
     }
-    const ObjectId id{++m_last_id};
-    m_world.entities().add<IdOfObject>(object.entity()).id = id;
-    m_tracked[id] = {object, *text};
-    return id;
+    m_texts[id] = *text;
+    return object;
 }
 
-GameObject Document::find(ObjectId id) const {
-    const auto found = m_tracked.find(id);
-    return found != m_tracked.end() ? found->second.object : GameObject();
-}
-
-reflgen::Result<ObjectId> Document::create(const std::string& definition_url,
-                                           const Vector3& position) {
-    finish_edit();
-    const ObjectDefinitionRes* definition = load_definition(m_world.assets(), definition_url);
-    if (definition == nullptr && !definition_url.empty()) {
-        return reflgen::Error(definition_url + ": the definition is missing or broken");
+reflgen::Result<Step> Document::step_for(const std::vector<ObjectEdit>& edits) const {
+    const auto of_settings = m_file ? change_to(m_settings, m_settings_text) : m_file.error();
+    if (!of_settings) {
+        return of_settings.error();
     }
-    ObjectInstanceRes instance{name_for_definition(definition_url), definition_url, {}};
-    instance.m_instanced_components.push_back(transform_at(definition, position));
-    return insert(std::move(instance), m_world.objects().size());
-}
-
-reflgen::Result<ObjectId> Document::duplicate(ObjectId id) {
-    reflgen::Result<ObjectInstanceRes> instance = begin_edit(id);
-    return instance ? insert(*std::move(instance), m_world.place_of(find(id)) + 1)
-                    : instance.error();
-}
-
-reflgen::Result<void> Document::rename(ObjectId id, const std::string& name) {
-    reflgen::Result<ObjectInstanceRes> instance = begin_edit(id);
-    if (!instance) {
-        return instance.error();
-    }
-    if (name.empty()) {
-        return reflgen::Error("an object's name cannot be empty");
-    }
-    if (find(id) == m_world.player()) {
-        m_settings.m_character_name = name;
-    }
-    const Step step = step_on(id, "Rename " + std::exchange(instance->m_name, name));
-    return commit(step, *std::move(instance));
-}
-
-reflgen::Result<void> Document::destroy(ObjectId id) {
-    const reflgen::Result<ObjectInstanceRes> instance = begin_edit(id);
-    return instance ? commit(step_on(id, "Delete " + instance->m_name), std::nullopt)
-                    : instance.error();
-}
-
-reflgen::Result<void> Document::add_component(ObjectId id, const std::string& type_name) {
-    return edit_live(id, "Add " + type_name, [&](GameObject object) -> reflgen::Result<void> {
-        const reflgen::Type* type = reflgen::find_type(type_name);
-        if (type == nullptr) {
-            return reflgen::Error("no component is called \"" + type_name + '"');
+    Step step{{}, {}, *of_settings};
+    for (const ObjectEdit& edit : edits) {
+        const auto known = m_texts.find(edit.id);
+        const bool is_new = known == m_texts.end() || known->second == absent;
+        const auto change = change_to(edit.instance, is_new ? absent : known->second);
+        if (!change) {
+            return change.error();
         }
-        const reflgen::Result<reflgen::Object> fresh = type->create();
-        const auto added = fresh ? sandbox::add_component(object, fresh->ref()) : fresh.error();
-        return added ? reflgen::Result<void>() : added.error();
-    });
+        if (!change->is_empty()) {
+            step.objects.push_back(
+                {edit.id, is_new ? edit.place : m_world.place_of(m_world.find_by_id(edit.id)),
+                 *change});
+        }
+    }
+    std::ranges::sort(step.objects, {}, &ObjectChange::place);
+    return step;
 }
 
-reflgen::Result<void> Document::remove_component(ObjectId id, const std::string& type_name) {
-    return edit_live(id, "Remove " + type_name, [&](GameObject object) {
-        return sandbox::remove_component(object, type_name);
-    });
+/// A new step is applied just as redo would, so the two cannot differ.
+reflgen::Result<void> Document::commit(std::string label, const std::vector<ObjectEdit>& edits,
+                                       std::optional<DefinitionChange> of_definition) {
+    if (of_definition && of_definition->before == of_definition->after) {
+        of_definition.reset();
+    }
+    reflgen::Result<Step> step = step_for(edits);
+    if (step && step->objects.empty() && step->of_settings.is_empty() && !of_definition) {
+        return {};
+    }
+    if (step) {
+        step->label = std::move(label);
+        step->of_definition = std::move(of_definition);
+    }
+    reflgen::Result<void> done = step ? apply(*step, Direction::Forward) : step.error();
+    if (done) {
+        m_history.add(*std::move(step));
+    } else {
+        ObjectIds ids(edits.size());
+        std::ranges::transform(edits, ids.begin(), &ObjectEdit::id);
+        roll_back(ids);
+    }
+    return done;
 }
 
-reflgen::Result<void> Document::revert_component(ObjectId id, const std::string& type_name) {
-    reflgen::Result<ObjectInstanceRes> instance = begin_edit(id);
-    const reflgen::Result<void> reverted =
-        instance ? revert_to_definition(m_world.assets(), *instance, type_name) : instance.error();
-    return reverted ? commit(step_on(id, "Revert " + type_name), *std::move(instance)) : reverted;
+reflgen::Result<void> Document::commit_live(std::string label, const ObjectIds& ids) {
+    std::vector<ObjectEdit> edits;
+    for (const ObjectId& id : ids) {
+        if (const GameObject object = m_world.find_by_id(id)) {
+            reflgen::Result<ObjectInstanceRes> instance = instance_of(object);
+            if (!instance) {
+                roll_back(ids);
+                return instance.error();
+            }
+            edits.push_back({id, *std::move(instance)});
+        }
+    }
+    return commit(std::move(label), edits);
 }
 
-void Document::changed_in_place(ObjectId id, std::string label) {
-    if (m_unfinished && m_unfinished->object != id) {
+void Document::changed_in_place(const ObjectIds& ids, std::string label) {
+    if (m_unfinished && m_unfinished->objects != ids) {
         finish_edit();
     }
-    m_unfinished = Step{std::move(label), id};
+    m_unfinished = {std::move(label), ids};
 }
 
 void Document::finish_edit() {
-    if (const std::optional<Step> edit = std::exchange(m_unfinished, std::nullopt)) {
-        if (const reflgen::Result<void> done = commit_live(edit->object, edit->label); !done) {
+    if (const std::optional<Unfinished> edit = std::exchange(m_unfinished, std::nullopt)) {
+        if (const reflgen::Result<void> done = commit_live(edit->label, edit->objects); !done) {
             log::error(edit->label + ": " + done.error().message());
         }
     }
 }
 
-reflgen::Result<ObjectId> Document::travel(Direction direction) {
+reflgen::Result<ObjectIds> Document::travel(Direction direction) {
     finish_edit();
     const std::string verb = direction == Direction::Forward ? "redo" : "undo";
     const Step* step = m_history.next(direction);
@@ -185,113 +166,9 @@ reflgen::Result<ObjectId> Document::travel(Direction direction) {
                               "\", which no longer applies: " + fault.message());
     }
     m_history.advance(direction);
-    return step->object;
-}
-
-reflgen::Result<SaveOutcome> Document::save(OnConflict on_conflict) {
-    finish_edit();
-    const reflgen::Result<LevelRes> level = m_files.level_of(m_world);
-    if (!level || !m_file) {
-        return level.error();
-    }
-    reflgen::Result<SaveOutcome> saved = m_file->save(*level, on_conflict);
-    if (saved && saved->conflict.empty()) {
-        m_history.mark_saved();
-    }
-    return saved;
-}
-
-void Document::autosave() {
-    if (!m_file || m_unfinished || !std::exchange(m_has_new_steps, false)) {
-        return;
-    }
-    if (!is_dirty()) {
-        m_file->drop_autosave();
-        return;
-    }
-    if (const auto saved = write_autosave(); !saved) {
-        log::warn("a crash would lose the unsaved edits: " + saved.error().message());
-    }
-}
-
-reflgen::Result<std::filesystem::path> Document::write_autosave() {
-    const reflgen::Result<LevelRes> level = m_files.level_of(m_world);
-    return level && m_file ? m_file->autosave(*level) : level.error();
-}
-
-void Document::drop_autosave() {
-    m_has_new_steps = true;
-    if (m_file) {
-        m_file->drop_autosave();
-    }
-}
-
-Step Document::step_on(ObjectId id, std::string label) const {
-    return {std::move(label), id, m_world.place_of(find(id))};
-}
-
-reflgen::Result<ObjectInstanceRes> Document::begin_edit(ObjectId id) {
-    finish_edit();
-    const GameObject object = find(id);
-    return object ? instance_of(object) : reflgen::Error("the object is gone");
-}
-
-reflgen::Result<void> Document::edit_live(ObjectId id, const std::string& label,
-                                          const LiveEdit& edit) {
-    finish_edit();
-    const reflgen::Result<void> edited =
-        find(id) ? edit(find(id)) : reflgen::Error("the object is gone");
-    return edited ? commit_live(id, label) : edited;
-}
-
-reflgen::Result<ObjectId> Document::insert(ObjectInstanceRes instance, std::size_t place) {
-    instance.m_name = unused_name(m_world, instance.m_name);
-    const ObjectId id{++m_last_id};
-    m_tracked[id].text = "null";
-    const Step step{"Create " + instance.m_name, id, place};
-    const reflgen::Result<void> done = commit(step, std::move(instance));
-    return done ? reflgen::Result<ObjectId>(id) : done.error();
-}
-
-reflgen::Result<void> Document::commit_live(ObjectId id, const std::string& label) {
-    if (!find(id)) {
-        return commit({label}, std::nullopt);
-    }
-    reflgen::Result<ObjectInstanceRes> instance = instance_of(find(id));
-    if (!instance) {
-        roll_back(id);
-        return instance.error();
-    }
-    return commit(step_on(id, label), *std::move(instance));
-}
-
-/// A new step is applied just as redo would, so the two cannot differ.
-reflgen::Result<void> Document::commit(Step step, const MaybeInstance& instance) {
-    const auto change_to = [](const auto& value, const std::string& before) {
-        const reflgen::Result<std::string> after = reflgen::json::write(value);
-        return after ? Change::between(before, *after) : after.error();
-    };
-    const auto of_settings = change_to(m_settings, m_settings_text);
-    const auto of_object = step.object != ObjectId::None
-                               ? change_to(instance, m_tracked.at(step.object).text)
-                               : Change();
-    reflgen::Result<void> done;
-    if (!m_files.has_level()) {
-        done = m_files.level_of(m_world).error();
-    } else if (!of_settings || !of_object) {
-        done = of_settings ? of_object.error() : of_settings.error();
-    } else if (!of_settings->is_empty() || !of_object->is_empty()) {
-        step.of_object = *of_object;
-        step.of_settings = *of_settings;
-        done = apply(step, Direction::Forward);
-        if (done) {
-            m_history.add(step);
-        }
-    }
-    if (!done) {
-        roll_back(step.object);
-    }
-    return done;
+    ObjectIds ids(step->objects.size());
+    std::ranges::transform(step->objects, ids.begin(), &ObjectChange::id);
+    return ids;
 }
 
 reflgen::Result<void> Document::apply(const Step& step, Direction direction) {
@@ -301,40 +178,52 @@ reflgen::Result<void> Document::apply(const Step& step, Direction direction) {
     if (!settings) {
         return settings.error();
     }
-    if (!step.of_object.is_empty()) {
-        Tracked& tracked = m_tracked.at(step.object);
-        const auto text = step.of_object.applied_to(tracked.text, direction);
-        const auto instance = text ? read_own_text<MaybeInstance>(*text) : text.error();
+    std::unordered_map<ObjectId, std::string> texts;
+    std::vector<ObjectEdit> edits;
+    for (const auto& [id, place, change] : step.objects) {
+        const auto text =
+            change.applied_to(m_texts.contains(id) ? m_texts.at(id) : absent, direction);
+        auto instance = text ? read_own_text<MaybeInstance>(*text) : text.error();
         if (!instance) {
             return instance.error();
         }
-        tracked.text = *text;
-        respawn(step.object, *instance, step.place);
+        texts[id] = *text;
+        edits.push_back({id, *std::move(instance), place});
     }
-    if (!step.of_settings.is_empty()) {
-        m_settings_text = *settings_text;
-        m_settings = *settings;
-        use_settings();
+    if (step.of_definition) {
+        const auto& [url, before, after] = *step.of_definition;
+        const bool is_forward = direction == Direction::Forward;
+        if (auto changed =
+                m_definitions.change(url, is_forward ? before : after, is_forward ? after : before);
+            !changed) {
+            return changed;
+        }
     }
+    for (auto& [id, text] : texts) {
+        m_texts[id] = std::move(text);
+    }
+    put_in_world(edits);
+    m_settings_text = *settings_text;
+    m_settings = *settings;
+    use_settings();
     m_has_new_steps = true;
     return {};
 }
 
-void Document::respawn(ObjectId id, const MaybeInstance& instance, std::size_t place) {
-    Tracked& tracked = m_tracked.at(id);
-    const std::string character = m_files.character_name();
-    const bool concerns_player =
-        tracked.object.name() == character || (instance && instance->m_name == character);
-    m_world.destroy(std::exchange(tracked.object, {}));
-    if (instance) {
-        tracked.object = spawn(m_world, *instance);
+void Document::put_in_world(const std::vector<ObjectEdit>& edits) {
+    std::vector<GameObject> deleted;
+    for (const ObjectEdit& edit : edits) {
+        if (!edit.instance) {
+            deleted.push_back(m_world.find_by_id(edit.id));
+        }
     }
-    if (tracked.object) {
-        m_world.set_place(tracked.object, place);
-        m_world.entities().add<IdOfObject>(tracked.object.entity()).id = id;
-    }
-    if (concerns_player && !character.empty()) {
-        m_world.set_player(m_world.find_object(character));
+    m_world.destroy(deleted);
+    for (const auto& [id, instance, place] : edits) {
+        if (const GameObject object = m_world.find_by_id(id); object && instance) {
+            rebuild(object, *instance);
+        } else if (instance) {
+            m_world.set_place(spawn(m_world, *instance), place);
+        }
     }
 }
 
@@ -346,12 +235,58 @@ void Document::use_settings() {
 }
 
 /// Drops what was changed in place since the last step.
-void Document::roll_back(ObjectId id) {
+void Document::roll_back(const ObjectIds& ids) {
     m_settings = *read_own_text<LevelSettings>(m_settings_text);
-    if (const GameObject object = find(id)) {
-        if (const auto instance = read_own_text<MaybeInstance>(m_tracked.at(id).text)) {
-            respawn(id, *instance, m_world.place_of(object));
+    for (const ObjectId& id : ids) {
+        const GameObject object = m_world.find_by_id(id);
+        if (object && m_texts.contains(id)) {
+            if (const auto instance = read_own_text<ObjectInstanceRes>(m_texts.at(id))) {
+                rebuild(object, *instance);
+            }
         }
+    }
+}
+
+template <class Use> auto Document::with_level(Use use) {
+    const auto level = m_file ? m_files.level_of(m_world) : m_file.error();
+    return level.and_then([&](const LevelRes& now) { return use(*m_file, now); });
+}
+
+reflgen::Result<SaveOutcome> Document::save(OnConflict on_conflict) {
+    finish_edit();
+    reflgen::Result<SaveOutcome> saved = with_level(
+        [&](LevelFile& file, const LevelRes& level) { return file.save(level, on_conflict); });
+    if (saved && saved->conflict.empty()) {
+        m_history.mark_saved();
+    }
+    return saved;
+}
+
+reflgen::Result<void> Document::save_copy(const std::string& url) {
+    finish_edit();
+    return with_level(
+        [&](const LevelFile& file, const LevelRes& level) { return file.save_copy(level, url); });
+}
+
+void Document::autosave() {
+    if (!m_file || m_unfinished || !std::exchange(m_has_new_steps, false)) {
+        return;
+    }
+    if (!is_dirty()) {
+        m_file->drop_autosave();
+    } else if (const auto saved = write_autosave(); !saved) {
+        log::warn("a crash would lose the unsaved edits: " + saved.error().message());
+    }
+}
+
+reflgen::Result<std::filesystem::path> Document::write_autosave() {
+    return with_level(std::mem_fn(&LevelFile::autosave));
+}
+
+void Document::drop_autosave() {
+    m_has_new_steps = true;
+    if (m_file) {
+        m_file->drop_autosave();
     }
 }
 

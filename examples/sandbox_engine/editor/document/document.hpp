@@ -1,21 +1,28 @@
 #pragma once
 
+#include "editor/document/definitions.hpp"
 #include "editor/document/history.hpp"
 #include "editor/document/level_file.hpp"
 #include "editor/document/level_settings.hpp"
 #include "function/framework/world_files.hpp"
 
-#include <functional>
 #include <memory>
 #include <unordered_map>
 
 namespace sandbox {
 
-/// A world that is being edited, with its history.
+/// What an object is to become. With no instance, it is deleted.
+struct ObjectEdit {
+    ObjectId id;
+    std::optional<ObjectInstanceRes> instance;
+    /// Its index in the level, if it is new.
+    std::size_t place = 0;
+};
+
+/// A world that is being edited, with its history. edits.hpp has the commands.
 ///
-/// Each step spawns its one object anew, so the world is always what loading it would give. That
-/// ends the object's GameObject and its Refs: keep its ObjectId instead. What fails changes
-/// nothing.
+/// Each step builds its objects anew, so the world is always what loading it would give. That ends
+/// the Refs to their components. What fails changes nothing.
 class Document {
 public:
     static reflgen::Result<std::unique_ptr<Document>>
@@ -23,40 +30,35 @@ public:
 
     World& world() { return m_world; }
     [[nodiscard]] const WorldFiles& files() const { return m_files; }
+    Definitions& definitions() { return m_definitions; }
 
-    /// The first call notes how the object is, so it must come before any change in place.
-    ObjectId id_of(GameObject object);
-    /// Tests false while the object is deleted.
-    [[nodiscard]] GameObject find(ObjectId id) const;
+    /// Notes how the object is, so it must come before any change in place. It tests false if there
+    /// is no such object, or that cannot be edited.
+    GameObject watch(const ObjectId& id);
 
-    // Each of these is one step.
-
-    /// With no URL, it has only a transform.
-    reflgen::Result<ObjectId> create(const std::string& definition_url, const Vector3& position);
-    reflgen::Result<ObjectId> duplicate(ObjectId id);
-    /// The player stays the player.
-    reflgen::Result<void> rename(ObjectId id, const std::string& name);
-    reflgen::Result<void> destroy(ObjectId id);
-    reflgen::Result<void> add_component(ObjectId id, const std::string& type_name);
-    reflgen::Result<void> remove_component(ObjectId id, const std::string& type_name);
-    /// Makes it the definition's again, also if it was removed.
-    reflgen::Result<void> revert_component(ObjectId id, const std::string& type_name);
+    /// Makes one step of the edits, and of any change to the settings. Watch the objects first.
+    reflgen::Result<void> commit(std::string label, const std::vector<ObjectEdit>& edits,
+                                 std::optional<DefinitionChange> of_definition = {});
+    /// The same for objects that have been changed in place.
+    reflgen::Result<void> commit_live(std::string label, const ObjectIds& ids);
 
     // Widgets and handles change live components and settings in place, over many frames.
 
     LevelSettings& settings() { return m_settings; }
-    /// Says that this object was changed, or with ObjectId::None, the settings.
-    void changed_in_place(ObjectId id, std::string label);
+    /// Says that these objects were changed, or with none, the settings.
+    void changed_in_place(const ObjectIds& ids, std::string label);
     /// Makes one step of those changes. Any other edit, undo and saving do this first.
     void finish_edit();
 
-    /// Returns the object that the step was about.
-    reflgen::Result<ObjectId> travel(Direction direction);
+    /// Returns the objects that the step was about.
+    reflgen::Result<ObjectIds> travel(Direction direction);
     [[nodiscard]] const History& history() const { return m_history; }
 
     [[nodiscard]] bool is_dirty() const { return m_unfinished || !m_history.is_saved(); }
     /// Replaces the level's file, atomically.
     reflgen::Result<SaveOutcome> save(OnConflict on_conflict = OnConflict::Stop);
+    /// Writes the level to a new file, with its comments. The document stays as it is.
+    reflgen::Result<void> save_copy(const std::string& url);
     /// Keeps the unsaved steps for a crash. `open` recovers them.
     void autosave();
     /// The same, whether or not there are new ones. Says where they are.
@@ -64,41 +66,36 @@ public:
     void drop_autosave();
 
 private:
-    struct Tracked {
-        GameObject object;
-        /// Its instance as of its last step, or "null" while it is deleted.
-        std::string text;
+    struct Unfinished {
+        std::string label;
+        ObjectIds objects;
     };
 
-    using LiveEdit = std::function<reflgen::Result<void>(GameObject object)>;
+    explicit Document(AssetManager& assets) : m_world(assets), m_definitions(m_world) {}
 
-    explicit Document(AssetManager& assets) : m_world(assets) {}
-
-    reflgen::Result<ObjectInstanceRes> begin_edit(ObjectId id);
-    reflgen::Result<void> edit_live(ObjectId id, const std::string& label, const LiveEdit& edit);
-    reflgen::Result<ObjectId> insert(ObjectInstanceRes instance, std::size_t place);
-    reflgen::Result<void> commit_live(ObjectId id, const std::string& label);
-    reflgen::Result<void> commit(Step step, const std::optional<ObjectInstanceRes>& instance);
+    [[nodiscard]] reflgen::Result<Step> step_for(const std::vector<ObjectEdit>& edits) const;
     reflgen::Result<void> apply(const Step& step, Direction direction);
-    void respawn(ObjectId id, const std::optional<ObjectInstanceRes>& instance, std::size_t place);
+    void put_in_world(const std::vector<ObjectEdit>& edits);
     void use_settings();
-    void roll_back(ObjectId id);
-    [[nodiscard]] Step step_on(ObjectId id, std::string label) const;
+    void roll_back(const ObjectIds& ids);
+    /// Calls use(LevelFile&, LevelRes) with the level as it is now.
+    template <class Use> auto with_level(Use use);
 
     World m_world;
+    Definitions m_definitions;
     WorldFiles m_files;
-    /// Empty if the level could not be read.
-    std::optional<LevelFile> m_file;
+    /// An error if the level could not be read.
+    reflgen::Result<LevelFile> m_file = reflgen::Error("no level is open");
     /// Since the last autosave.
     bool m_has_new_steps = false;
     LevelSettings m_settings;
     /// As of the last step.
     std::string m_settings_text;
-    /// Only the objects that id_of was asked about, so that a large level costs nothing.
-    std::unordered_map<ObjectId, Tracked> m_tracked;
-    std::uint64_t m_last_id = 0;
+    /// Each instance as of its last step, but only those that are watched, so that a large level
+    /// costs nothing.
+    std::unordered_map<ObjectId, std::string> m_texts;
     History m_history;
-    std::optional<Step> m_unfinished;
+    std::optional<Unfinished> m_unfinished;
 };
 
 } // namespace sandbox

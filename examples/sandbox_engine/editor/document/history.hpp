@@ -1,19 +1,19 @@
 // Undo and redo. All of it is text, so it outlives the types of a script that is reloaded.
 #pragma once
 
+#include "resource/object_ref.hpp"
+
 #include <reflgen/json.hpp>
 #include <reflgen/result.hpp>
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace sandbox {
 
-/// Names an object of a document for good: through edits, deleting and undo.
-enum class ObjectId : std::uint64_t { None };
+using ObjectIds = std::vector<ObjectId>;
 
 enum class Direction { Backward, Forward };
 
@@ -41,15 +41,28 @@ private:
     std::string m_backward = "[]";
 };
 
-/// One edit, of an object, of the level's settings, or of both.
+struct ObjectChange {
+    ObjectId id;
+    /// Its index in the level, for when it is created.
+    std::size_t place = 0;
+    Change change{};
+};
+
+struct DefinitionChange {
+    std::string url;
+    // In JSON.
+    std::string before;
+    std::string after;
+};
+
+/// One edit.
 struct Step {
     /// For menus: "Delete Crate".
     std::string label;
-    ObjectId object = ObjectId::None;
-    /// The object's index in the level.
-    std::size_t place = 0;
-    Change of_object{};
+    /// Sorted by place.
+    std::vector<ObjectChange> objects{};
     Change of_settings{};
+    std::optional<DefinitionChange> of_definition{};
 };
 
 class History {

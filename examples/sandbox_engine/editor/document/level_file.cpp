@@ -2,6 +2,7 @@
 
 #include "core/log.hpp"
 #include "editor/document/history.hpp"
+#include "editor/document/names.hpp"
 
 #include <reflgen/compare.hpp>
 #include <reflgen/json.hpp>
@@ -33,17 +34,24 @@ reflgen::Result<LevelFile> LevelFile::open(const AssetManager& assets, const std
     return LevelFile(assets, url, *path, *base);
 }
 
-reflgen::Result<std::optional<LevelRes>> LevelFile::read_if_changed(const LevelRes& base) const {
+reflgen::Result<std::optional<reflgen::Merged<LevelRes>>>
+LevelFile::merged_with_file(const LevelRes& ours) const {
+    std::optional<reflgen::Merged<LevelRes>> both;
     if (std::error_code unreadable; !std::filesystem::is_regular_file(m_path, unreadable)) {
-        return std::optional<LevelRes>();
+        return both;
     }
     LevelRes theirs;
-    if (const reflgen::Result<void> read =
-            m_assets->read(m_url, reflgen::Ref{theirs}, Twin::Ignore);
-        !read) {
-        return read.error();
+    const reflgen::Result<void> read = m_assets->read(m_url, reflgen::Ref{theirs}, Twin::Ignore);
+    const reflgen::Result<LevelRes> base = read ? read_own_text<LevelRes>(m_base) : read.error();
+    if (base && reflgen::equal(theirs, *base)) {
+        return both;
     }
-    return reflgen::equal(theirs, base) ? std::nullopt : std::optional(std::move(theirs));
+    auto merged = base ? reflgen::merge(*base, ours, theirs) : base.error();
+    if (!merged) {
+        return merged.error();
+    }
+    both = *std::move(merged);
+    return both;
 }
 
 reflgen::Result<SaveOutcome> LevelFile::save(const LevelRes& ours, OnConflict on_conflict) {
@@ -51,17 +59,7 @@ reflgen::Result<SaveOutcome> LevelFile::save(const LevelRes& ours, OnConflict on
     if (!text) {
         return text.error();
     }
-    // Empty where there is nothing to merge.
-    using MaybeMerged = std::optional<reflgen::Merged<LevelRes>>;
-    const auto merged = read_own_text<LevelRes>(m_base).and_then([&](const LevelRes& base) {
-        return read_if_changed(base).and_then([&](const std::optional<LevelRes>& theirs) {
-            return !theirs ? MaybeMerged()
-                           : reflgen::merge(base, ours, *theirs)
-                                 .transform([](reflgen::Merged<LevelRes> whole) {
-                                     return MaybeMerged(std::move(whole));
-                                 });
-        });
-    });
+    const auto merged = merged_with_file(ours);
     const reflgen::Merged<LevelRes>* both = merged && *merged ? &**merged : nullptr;
     if (!merged || (both != nullptr && !both->conflicts.empty())) {
         if (on_conflict == OnConflict::Stop) {
@@ -80,6 +78,23 @@ reflgen::Result<SaveOutcome> LevelFile::save(const LevelRes& ours, OnConflict on
     m_base = *text;
     drop_autosave();
     return SaveOutcome{.has_outside_edits = both != nullptr && !reflgen::equal(level, ours)};
+}
+
+reflgen::Result<void> LevelFile::save_copy(const LevelRes& ours, const std::string& url) const {
+    return path_for_new_file(*m_assets, url).and_then([&](const std::filesystem::path& path) {
+        // If this fails, the copy only lacks the comments.
+        std::error_code failure;
+        create_directories(path.parent_path(), failure);
+        if (path.extension() == m_path.extension() && copy_file(m_path, path, failure)) {
+            permissions(path, std::filesystem::perms::owner_write,
+                        std::filesystem::perm_options::add, failure);
+        }
+        reflgen::Result<void> saved = m_assets->save(url, reflgen::Ref{ours});
+        if (!saved) {
+            remove(path, failure);
+        }
+        return saved;
+    });
 }
 
 reflgen::Result<void> LevelFile::keep_copy() const {

@@ -5,6 +5,8 @@
 #include "resource/asset_manager.hpp"
 #include "resource/level.hpp"
 
+#include <reflgen/merge.hpp>
+
 #include <optional>
 #include <string>
 
@@ -28,6 +30,9 @@ public:
     /// Merges in what has changed in the file since it was opened or saved. Before
     /// KeepOurs overrules any of it, the file is copied to x.level.json.theirs.
     reflgen::Result<SaveOutcome> save(const LevelRes& ours, OnConflict on_conflict);
+    /// To a new file, which gets this one's comments and layout.
+    [[nodiscard]] reflgen::Result<void> save_copy(const LevelRes& ours,
+                                                  const std::string& url) const;
 
     reflgen::Result<std::filesystem::path> autosave(const LevelRes& ours) {
         return m_autosave.write(m_base, ours);
@@ -45,8 +50,8 @@ private:
 
     [[nodiscard]] reflgen::Result<void> keep_copy() const;
     /// Empty if the file is gone, or holds what it did.
-    [[nodiscard]] reflgen::Result<std::optional<LevelRes>>
-    read_if_changed(const LevelRes& base) const;
+    [[nodiscard]] reflgen::Result<std::optional<reflgen::Merged<LevelRes>>>
+    merged_with_file(const LevelRes& ours) const;
 
     const AssetManager* m_assets;
     std::string m_url;

@@ -38,17 +38,44 @@ std::string name_for_definition(const std::string& url) {
     return name;
 }
 
-std::string unused_name(World& world, const std::string& name) {
-    const std::string_view stem = split_number(name).stem;
-    bool is_taken = false;
-    std::uint64_t highest = 1;
-    world.entities().each<const ObjectRecord>([&](Entity /*entity*/, const ObjectRecord& record) {
-        if (const NumberedName other = split_number(record.name); other.stem == stem) {
-            is_taken = is_taken || record.name == name;
-            highest = std::max(highest, other.number);
-        }
-    });
-    return is_taken ? std::string(stem) + ' ' + std::to_string(highest + 1) : name;
+UnusedNames::UnusedNames(const World& world) {
+    for (const GameObject& object : world.objects()) {
+        note(record_of(object).name);
+    }
+}
+
+void UnusedNames::note(const std::string& name) {
+    const NumberedName split = split_number(name);
+    std::uint64_t& highest = m_highest[std::string(split.stem)];
+    highest = std::max({highest, split.number, std::uint64_t{1}});
+    m_taken.insert(name);
+}
+
+std::string UnusedNames::take(const std::string& name) {
+    const std::string stem(split_number(name).stem);
+    std::string unused =
+        m_taken.contains(name) ? stem + ' ' + std::to_string(m_highest[stem] + 1) : name;
+    note(unused);
+    return unused;
+}
+
+std::string url_for_new_asset(const std::string& name, const std::string& kind) {
+    const std::string ending = '.' + kind + ".json";
+    if (name.ends_with(".json")) {
+        return name.ends_with(ending) ? name : name.substr(0, name.rfind('.')) + ending;
+    }
+    return "asset/" + kind + '/' + name + ending;
+}
+
+reflgen::Result<std::filesystem::path> path_for_new_file(const AssetManager& assets,
+                                                         const std::string& url) {
+    reflgen::Result<std::filesystem::path> path = assets.path_of(url);
+    std::error_code unreadable;
+    if (path && (exists(*path, unreadable) ||
+                 exists(std::filesystem::path(*path).replace_extension(".bin"), unreadable))) {
+        return reflgen::Error(url + " is there already; choose another name");
+    }
+    return path;
 }
 
 } // namespace sandbox

@@ -29,6 +29,29 @@ bool is_as_inherited(const ObjectRecord::Slot& slot, const std::optional<reflgen
     return !value || (given && reflgen::equal(*value, *given));
 }
 
+void add_differences(reflgen::Ref given, reflgen::Ref own, const std::string& prefix,
+                     OverriddenFields& found) {
+    const reflgen::Kind kind = own.type().kind();
+    if (kind == reflgen::Kind::Pointer || kind == reflgen::Kind::Optional ||
+        kind == reflgen::Kind::Variant) {
+        // Shared objects may form a cycle.
+        if (given.has_value() && own.has_value() && !own.owner() &&
+            given.value()->type() == own.value()->type()) {
+            add_differences(*given.value(), *own.value(), prefix, found);
+        }
+        return;
+    }
+    for (const reflgen::Field& field : own.type().fields()) {
+        const reflgen::Result<reflgen::Ref> was = given.field(field);
+        const reflgen::Result<reflgen::Ref> is = own.field(field);
+        if (was && is && !field.property("Transient") && !reflgen::equal(*was, *is)) {
+            const std::string path = prefix + std::string(field.name());
+            found[{is->data(), &field}] = path;
+            add_differences(*was, *is, path + '.', found);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<ComponentEntry> list_components(GameObject object) {
@@ -44,7 +67,9 @@ std::vector<ComponentEntry> list_components(GameObject object) {
         }
         if (unmatched.erase(entry.type_name) > 0) {
             entry.origin =
-                is_as_inherited(slot, entry.value) ? Origin::Inherited : Origin::Overridden;
+                !record.overrides.contains(entry.type_name) && is_as_inherited(slot, entry.value)
+                    ? Origin::Inherited
+                    : Origin::Overridden;
         }
         if (!entry.type_name.empty()) {
             sorted.try_emplace({entry.type_name != first, entry.type_name}, entry);
@@ -61,21 +86,15 @@ std::vector<ComponentEntry> list_components(GameObject object) {
     return entries;
 }
 
-reflgen::Result<void> revert_to_definition(AssetManager& assets, ObjectInstanceRes& instance,
-                                           const std::string& type_name) {
-    if (!types_in_definition(assets, instance.m_definition).contains(type_name)) {
-        return reflgen::Error(about(instance.m_name, "its definition has no " + type_name));
+OverriddenFields overridden_fields(GameObject object, const ComponentEntry& component) {
+    OverriddenFields found;
+    const reflgen::Ptr<Component>* given =
+        find_component(load_definition(object.world().assets(), record_of(object).definition_url),
+                       component.type_name);
+    if (component.origin == Origin::Overridden && component.value && given != nullptr && *given) {
+        add_differences(*reflgen::Ref{*given}.value(), *component.value, "", found);
     }
-    for (const reflgen::Ptr<Component>& own : instance.m_instanced_components) {
-        if (auto* omitted = own.as<OmittedComponents>()) {
-            std::erase(omitted->m_types, type_name);
-        }
-    }
-    std::erase_if(instance.m_instanced_components, [&](const reflgen::Ptr<Component>& own) {
-        const auto* omitted = own.as<OmittedComponents>();
-        return omitted != nullptr ? omitted->m_types.empty() : type_name_of(own) == type_name;
-    });
-    return {};
+    return found;
 }
 
 } // namespace sandbox

@@ -4,6 +4,7 @@
 #include "function/framework/world.hpp"
 #include "resource/object.hpp"
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,7 @@ struct ComponentEntry {
     enum class Origin {
         /// As the definition has it.
         Inherited,
-        /// The instance's own, in place of the definition's.
+        /// Some of its fields differ, or it replaces the definition's whole.
         Overridden,
         /// The definition has none.
         Added,
@@ -30,8 +31,10 @@ struct ComponentEntry {
 /// The transform, then the others by name: an order that no edit disturbs.
 std::vector<ComponentEntry> list_components(GameObject object);
 
-/// Fails unless the definition has such a component.
-reflgen::Result<void> revert_to_definition(AssetManager& assets, ObjectInstanceRes& instance,
-                                           const std::string& type_name);
+/// By the address of each field that differs from the definition's, and by that field: its path.
+using OverriddenFields = std::map<std::pair<const void*, const reflgen::Field*>, std::string>;
+
+/// A list counts as one field.
+OverriddenFields overridden_fields(GameObject object, const ComponentEntry& component);
 
 } // namespace sandbox

@@ -2,7 +2,6 @@
 
 #include "core/fixed_step.hpp"
 #include "flow/base/classes.hpp"
-#include "function/framework/object_record.hpp"
 
 namespace sandbox {
 
@@ -17,13 +16,12 @@ PlaySession::start(Document& document, const WorldSetup& set_up, const Url& opti
         return game.error();
     }
     (*game)->init({&assets, *config, set_up});
-    std::unique_ptr<PlaySession> session(new PlaySession(document.world(), *std::move(game)));
+    std::unique_ptr<PlaySession> session(new PlaySession(*std::move(game)));
     const reflgen::Result<void> started =
         session->m_game->start({{document.files().url(), options.options}}, *std::move(files));
     if (!started) {
         return started.error();
     }
-    session->m_game->on_post_load_map([&maps = session->m_travels](World& /*world*/) { ++maps; });
     return session;
 }
 
@@ -35,26 +33,6 @@ void PlaySession::tick(float seconds, const InputState& input) {
     } else if (!m_is_paused) {
         m_game->tick(seconds, input);
     }
-}
-
-GameObject PlaySession::copy_of(GameObject edited) const {
-    const std::vector<GameObject>& played = m_game->world().objects();
-    const std::size_t place = m_edited.place_of(edited);
-    const auto found = std::ranges::find_if(
-        played, [&](GameObject object) { return place_in_edited_level(object) == place; });
-    return found != played.end() ? *found : GameObject();
-}
-
-GameObject PlaySession::original_of(GameObject played) const {
-    const std::optional<std::size_t> place = place_in_edited_level(played);
-    return place ? m_edited.objects().at(*place) : GameObject();
-}
-
-std::optional<std::size_t> PlaySession::place_in_edited_level(GameObject played) const {
-    if (!played || m_travels > 0 || record_of(played).owner != &played.world().persistent_level()) {
-        return std::nullopt;
-    }
-    return record_of(played).place_in_file;
 }
 
 } // namespace sandbox

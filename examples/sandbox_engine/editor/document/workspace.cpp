@@ -1,6 +1,10 @@
 #include "editor/document/workspace.hpp"
 
 #include "core/log.hpp"
+#include "editor/document/edits.hpp"
+#include "editor/document/names.hpp"
+
+#include <ranges>
 
 namespace sandbox {
 
@@ -16,54 +20,101 @@ void Workspace::tick(float seconds, const InputState& input) {
         m_document->autosave();
     }
     if (m_game) {
-        const unsigned travels = m_game->travels();
         m_game->tick(seconds, input);
-        m_selected_in_game = m_game->travels() == travels ? m_selected_in_game : GameObject();
-    } else {
-        m_document->world().tick(seconds, input);
+        if (m_game->has_quit()) {
+            play_or_stop();
+        }
+        return;
     }
-}
-
-GameObject Workspace::selected() const {
-    return m_game ? m_selected_in_game : m_document->find(m_selected);
-}
-
-void Workspace::select(GameObject object) {
-    if (m_game) {
-        m_selected_in_game = object;
-    } else {
-        m_selected = m_document->id_of(object);
-        m_document->finish_edit();
+    constexpr float seconds_between_refreshes = 0.25F;
+    m_seconds_to_refresh -= seconds;
+    if (m_seconds_to_refresh <= 0) {
+        m_seconds_to_refresh = seconds_between_refreshes;
+        m_document->definitions().refresh();
     }
+    m_document->world().tick(seconds, input);
 }
 
-void Workspace::select_result(const reflgen::Result<ObjectId>& result) {
+GameObject Workspace::selected() {
+    for (const ObjectId& id : m_selected | std::views::reverse) {
+        if (const GameObject object = world().find_by_id(id)) {
+            return object;
+        }
+    }
+    return {};
+}
+
+std::vector<GameObject> Workspace::selection() {
+    std::vector<GameObject> objects;
+    for (const ObjectId& id : m_selected) {
+        if (const GameObject object = world().find_by_id(id)) {
+            objects.push_back(object);
+        }
+    }
+    return objects;
+}
+
+ObjectIds Workspace::selected_ids() {
+    ObjectIds ids = m_selected;
+    std::erase_if(ids, [&](const ObjectId& id) { return !world().find_by_id(id); });
+    return ids;
+}
+
+void Workspace::select_all(std::span<const GameObject> objects) {
+    ObjectIds ids(objects.size());
+    std::ranges::transform(objects, ids.begin(), &GameObject::id);
+    select_result(ids);
+}
+
+void Workspace::toggle(GameObject object) {
+    ObjectIds ids = selected_ids();
+    if (std::erase(ids, object.id()) == 0) {
+        ids.push_back(object.id());
+    }
+    select_result(ids);
+}
+
+void Workspace::select_result(const reflgen::Result<ObjectIds>& result) {
     if (log::check(result)) {
+        m_document->finish_edit();
         m_selected = *result;
+        // One that is selected in play is watched too, since it stays selected afterwards.
+        std::erase_if(m_selected, [&](const ObjectId& id) {
+            return m_document->world().find_by_id(id) && !m_document->watch(id);
+        });
     }
 }
 
 void Workspace::changed_in_place(std::string label) {
     if (!m_game) {
-        m_document->changed_in_place(selected() ? m_selected : ObjectId::None, std::move(label));
+        m_document->changed_in_place(selected_ids(), std::move(label));
     }
 }
 
 void Workspace::create(const std::string& definition_url, const Vector3& position) {
     if (!m_game) {
-        select_result(m_document->create(definition_url, position));
+        select_result(
+            edit::create(*m_document, definition_url, position).transform([](const ObjectId& id) {
+                return ObjectIds{id};
+            }));
     }
 }
 
 void Workspace::duplicate_selected() {
     if (!m_game && selected()) {
-        select_result(m_document->duplicate(m_selected));
+        select_result(edit::duplicate(*m_document, selected_ids()));
     }
 }
 
 void Workspace::delete_selected() {
     if (!m_game && selected()) {
-        log::check(m_document->destroy(m_selected));
+        log::check(edit::destroy(*m_document, selected_ids()));
+    }
+}
+
+void Workspace::set_parent(const ObjectIds& ids, const ObjectId& parent) {
+    if (!m_game) {
+        log::check(edit::set_parent(*m_document, ids, parent));
     }
 }
 
@@ -91,9 +142,30 @@ bool Workspace::save(OnConflict on_conflict) {
     return true;
 }
 
+reflgen::Result<void> Workspace::save_as(const std::string& url) {
+    return m_document->save_copy(url).transform([&] {
+        log::info("saved " + url);
+        m_document->drop_autosave();
+        replace_document(url);
+    });
+}
+
+reflgen::Result<void> Workspace::new_level(const std::string& url) {
+    AssetManager& assets = m_document->world().assets();
+    return path_for_new_file(assets, url).transform([&](const std::filesystem::path& /*path*/) {
+        ask_before([this, url, &assets] {
+            // Asking has taken time.
+            const LevelRes empty{};
+            if (log::check(path_for_new_file(assets, url)) &&
+                log::check(assets.save(url, reflgen::Ref{empty}))) {
+                replace_document(url);
+            }
+        });
+    });
+}
+
 void Workspace::play_or_stop() {
     if (m_game) {
-        m_selected = m_document->id_of(m_game->original_of(std::exchange(m_selected_in_game, {})));
         m_game.reset();
         return;
     }
@@ -101,7 +173,6 @@ void Workspace::play_or_stop() {
     m_document->autosave();
     if (auto game = PlaySession::start(*m_document, m_set_up, m_play_options); log::check(game)) {
         m_game = *std::move(game);
-        m_selected_in_game = m_game->copy_of(m_document->find(m_selected));
     }
 }
 
@@ -112,8 +183,7 @@ void Workspace::open_world(const std::string& url) {
 void Workspace::replace_document(const std::string& url) {
     auto opened = Document::open(m_document->world().assets(), url, m_set_up);
     if (log::check(opened)) {
-        m_selected = ObjectId::None;
-        m_selected_in_game = {};
+        m_selected.clear();
         m_game.reset();
         m_document = *std::move(opened);
         m_save_failure.clear();

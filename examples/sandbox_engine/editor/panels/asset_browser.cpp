@@ -17,7 +17,7 @@ struct AssetLook {
 /// By AssetKind.
 constexpr std::array<AssetLook, 6> asset_looks{{
     {"Objects", IM_COL32(92, 163, 255, 255), "Double-click, or drag into the view, to place it."},
-    {"Worlds", IM_COL32(115, 204, 122, 255), "Double-click to open it."},
+    {"Levels", IM_COL32(115, 204, 122, 255), "Double-click to open it."},
     {"Meshes", IM_COL32(84, 205, 205, 255), "Drag it to a field."},
     {"Materials", IM_COL32(240, 160, 90, 255), "Drag it to a field."},
     {"Images", IM_COL32(205, 135, 230, 255), "Drag it to a field."},
@@ -88,7 +88,7 @@ void AssetBrowser::draw_kinds() {
                -ImGui::CalcTextSize("Refresh").x - style.FramePadding.x * 2 - style.ItemSpacing.x);
     ImGui::SameLine();
     if (ImGui::Button("Refresh")) {
-        m_assets = index_assets(m_root);
+        refresh();
     }
 }
 

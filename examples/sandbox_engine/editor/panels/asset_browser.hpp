@@ -12,6 +12,8 @@ class AssetBrowser {
 public:
     explicit AssetBrowser(std::filesystem::path root);
 
+    /// Lists the files again.
+    void refresh() { m_assets = index_assets(m_root); }
     void draw(Workspace& workspace, Viewport& viewport);
     [[nodiscard]] const std::vector<AssetEntry>& assets() const { return m_assets; }
 

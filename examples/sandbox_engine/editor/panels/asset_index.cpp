@@ -7,17 +7,12 @@ namespace sandbox {
 
 AssetKind kind_of_asset(std::string_view url) {
     constexpr std::pair<std::string_view, AssetKind> endings[] = {
-        {".object.json", AssetKind::Object},
-        {".world.json", AssetKind::World},
-        {".obj", AssetKind::Mesh},
-        {".mesh_bind.json", AssetKind::Mesh},
-        {".material.json", AssetKind::Material},
-        {".png", AssetKind::Image},
-        {".jpg", AssetKind::Image},
-        {".jpeg", AssetKind::Image},
-        {".tga", AssetKind::Image},
-        {".bmp", AssetKind::Image},
-        {".hdr", AssetKind::Image},
+        {".object.json", AssetKind::Object},  {".world.json", AssetKind::World},
+        {".level.json", AssetKind::World},    {".obj", AssetKind::Mesh},
+        {".mesh_bind.json", AssetKind::Mesh}, {".material.json", AssetKind::Material},
+        {".png", AssetKind::Image},           {".jpg", AssetKind::Image},
+        {".jpeg", AssetKind::Image},          {".tga", AssetKind::Image},
+        {".bmp", AssetKind::Image},           {".hdr", AssetKind::Image},
     };
     for (const auto& [ending, kind] : endings) {
         if (url.ends_with(ending)) {

@@ -6,21 +6,30 @@
 #include <cctype>
 
 namespace sandbox {
+namespace {
+
+std::string dropped_text(const char* kind, bool (*is_wanted)(std::string_view text)) {
+    const ImGuiPayload* payload = ImGui::GetDragDropPayload();
+    if (payload == nullptr || !payload->IsDataType(kind)) {
+        return {};
+    }
+    const std::string text(static_cast<const char*>(payload->Data),
+                           static_cast<std::size_t>(payload->DataSize));
+    if ((is_wanted != nullptr && !is_wanted(text)) || !ImGui::BeginDragDropTarget()) {
+        return {};
+    }
+    const bool is_dropped = ImGui::AcceptDragDropPayload(kind) != nullptr;
+    ImGui::EndDragDropTarget();
+    return is_dropped ? text : "";
+}
+
+} // namespace
 
 std::string dropped_url(bool (*is_wanted)(std::string_view url)) {
-    const ImGuiPayload* payload = ImGui::GetDragDropPayload();
-    if (payload == nullptr || !payload->IsDataType(url_payload)) {
-        return {};
-    }
-    const std::string url(static_cast<const char*>(payload->Data),
-                          static_cast<std::size_t>(payload->DataSize));
-    if ((is_wanted != nullptr && !is_wanted(url)) || !ImGui::BeginDragDropTarget()) {
-        return {};
-    }
-    const bool is_dropped = ImGui::AcceptDragDropPayload(url_payload) != nullptr;
-    ImGui::EndDragDropTarget();
-    return is_dropped ? url : "";
+    return dropped_text(url_payload, is_wanted);
 }
+
+std::string dropped_object() { return dropped_text(object_payload, nullptr); }
 
 bool matches_search(std::string_view text, std::string_view search) {
     const auto lower = [](unsigned char letter) { return std::tolower(letter); };

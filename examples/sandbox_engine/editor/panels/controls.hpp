@@ -15,6 +15,10 @@ inline constexpr const char* url_payload = "asset URL";
 /// The URL that was dropped on the last item in this frame. Else empty.
 std::string dropped_url(bool (*is_wanted)(std::string_view url) = nullptr);
 
+/// The same for the id of an object, which is dragged from the list.
+inline constexpr const char* object_payload = "object id";
+std::string dropped_object();
+
 /// Whether the text holds the words that were searched for, in any case.
 bool matches_search(std::string_view text, std::string_view search);
 /// Returns true on Enter.

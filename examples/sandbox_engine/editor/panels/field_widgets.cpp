@@ -80,6 +80,18 @@ FieldWidgets::FieldWidgets() {
         [](Color& c, const Field* /*field*/) { return edit_colour({&c.r, &c.g, &c.b}); });
     m_widgets.add<Quaternion>(
         [this](Quaternion& rotation, const Field* /*field*/) { return edit_rotation(rotation); });
+    m_widgets.add<ObjectRef>([this](ObjectRef& ref, const Field* /*field*/) {
+        const bool is_changed = m_picker.draw(*m_world, ref.id);
+        return Edited{is_changed, is_changed};
+    });
+    m_widgets.add<Entity>([this](const Entity& entity, const Field* /*field*/) {
+        const GameObject object(*m_world, entity);
+        ImGui::AlignTextToFramePadding();
+        draw_dim_text(object ? object.name() : "None");
+        show_tooltip(
+            "No level holds an Entity. To pick an object here, make the field an ObjectRef.");
+        return Edited{};
+    });
     m_widgets.add<std::string>([this](std::string& text, const Field* field) {
         const bool has_lines =
             name_holds(field, "lua_script") || text.find('\n') != std::string::npos;
@@ -92,8 +104,11 @@ FieldWidgets::FieldWidgets() {
     });
 }
 
-Edited FieldWidgets::edit(reflgen::Ref value) {
-    return reflgen::imgui::edit(value, {.widgets = &m_widgets});
+Edited FieldWidgets::edit(World& world, reflgen::Ref value,
+                          std::function<void(reflgen::Ref, const reflgen::Field&)> after_label) {
+    m_world = &world;
+    return reflgen::imgui::edit(value,
+                                {.widgets = &m_widgets, .after_label = std::move(after_label)});
 }
 
 bool FieldWidgets::edit_text(std::string& value, bool has_lines) {

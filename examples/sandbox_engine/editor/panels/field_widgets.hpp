@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math.hpp"
+#include "editor/panels/object_picker.hpp"
 
 #include <reflgen/imgui.hpp>
 
@@ -9,7 +10,8 @@
 
 namespace sandbox {
 
-/// How the inspector draws the engine's own types: vectors, rotations, colours and text.
+/// How the inspector draws the engine's own types: vectors, rotations, colours, text and
+/// references.
 class FieldWidgets {
 public:
     FieldWidgets();
@@ -17,7 +19,10 @@ public:
     FieldWidgets& operator=(const FieldWidgets&) = delete;
     ~FieldWidgets() = default;
 
-    reflgen::imgui::Edited edit(reflgen::Ref value);
+    /// Its references are to objects of this world.
+    reflgen::imgui::Edited
+    edit(World& world, reflgen::Ref value,
+         std::function<void(reflgen::Ref, const reflgen::Field&)> after_label = {});
     /// The value changes only once typing ends, so that half a URL is never loaded.
     bool edit_text(std::string& value, bool has_lines = false);
 
@@ -30,6 +35,9 @@ private:
     reflgen::imgui::Edited edit_rotation(Quaternion& rotation);
 
     reflgen::imgui::Widgets m_widgets;
+    /// During `edit`.
+    World* m_world = nullptr;
+    ObjectPicker m_picker;
     /// What is being typed, by ImGui's id.
     std::map<unsigned, Draft> m_drafts;
     /// Many sets of angles give one rotation, so we keep the set that the user made.

@@ -10,7 +10,7 @@ namespace {
 
 /// How far its meshes reach below its origin. Only an object that exists has bounds.
 float depth_of_definition(World& world, const std::string& url) {
-    const GameObject trial = spawn(world, ObjectInstanceRes{url, url, {}});
+    const GameObject trial = spawn(world, {.m_name = url, .m_definition = url});
     const float depth =
         -viewport::local_bounds_of(trial).value_or(Bounds()).min.z * pose_of(trial).scale.z;
     world.destroy(trial);

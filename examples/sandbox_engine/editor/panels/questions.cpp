@@ -1,6 +1,9 @@
 #include "editor/panels/questions.hpp"
 
+#include "editor/document/names.hpp"
 #include "editor/panels/controls.hpp"
+
+#include <imgui_stdlib.h>
 
 #include <array>
 
@@ -8,7 +11,8 @@ namespace sandbox {
 
 std::optional<std::size_t> draw_modal_question(const char* title, bool is_asking,
                                                const std::string& text, const std::string& error,
-                                               const std::vector<Choice>& choices) {
+                                               const std::vector<Choice>& choices,
+                                               const std::function<void()>& draw_more) {
     if (is_asking) {
         ImGui::OpenPopup(title);
     }
@@ -20,6 +24,9 @@ std::optional<std::size_t> draw_modal_question(const char* title, bool is_asking
     const ImVec2 size(ImGui::GetFontSize() * 8, 0);
     ImGui::PushTextWrapPos(size.x * 3);
     ImGui::TextUnformatted(text.c_str());
+    if (draw_more) {
+        draw_more();
+    }
     if (!error.empty()) {
         draw_text(error, palette::error);
     }
@@ -43,6 +50,37 @@ std::optional<std::size_t> draw_modal_question(const char* title, bool is_asking
     }
     ImGui::EndPopup();
     return chosen;
+}
+
+void NameQuestion::ask(const char* title, std::string kind, Create create) {
+    m_title = title;
+    m_kind = std::move(kind);
+    m_create = std::move(create);
+    m_name.clear();
+    m_error.clear();
+}
+
+void NameQuestion::draw() {
+    const auto draw_field = [&] {
+        if (ImGui::IsWindowAppearing()) {
+            ImGui::SetKeyboardFocusHere();
+        }
+        ImGui::SetNextItemWidth(ImGui::GetFontSize() * 24);
+        ImGui::InputText("##name", &m_name);
+        draw_dim_text(url_for_new_asset(m_name.empty() ? "NAME" : m_name, m_kind));
+    };
+    const auto choice =
+        draw_modal_question(m_title, is_asking(), "Its name, or its URL:", m_error,
+                            {{"Create", ImGuiKey_Enter}, {"Cancel", ImGuiKey_Escape}}, draw_field);
+    if (choice == 0) {
+        const reflgen::Result<void> created = m_name.empty()
+                                                  ? reflgen::Error("It needs a name.")
+                                                  : m_create(url_for_new_asset(m_name, m_kind));
+        m_error = created ? "" : created.error().message();
+    }
+    if (choice == 1 || (choice && m_error.empty())) {
+        m_create = nullptr;
+    }
 }
 
 void draw_questions(Workspace& workspace) {

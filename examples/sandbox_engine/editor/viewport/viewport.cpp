@@ -1,6 +1,7 @@
 #include "editor/viewport/viewport.hpp"
 
 #include "editor/viewport/drawing.hpp"
+#include "editor/viewport/group_drag.hpp"
 #include "function/camera/free_camera.hpp"
 #include "function/transform/transforms.hpp"
 
@@ -35,10 +36,8 @@ InputState flying_input(const Ui& ui, float width) {
     return input;
 }
 
-/// Null if the object is gone or has no place. Unlike pose_of, it is not a tick behind an edit.
-const Transform* transform_of(GameObject object) {
-    const auto* component = object ? object.tryGetComponentConst<TransformComponent>() : nullptr;
-    return component != nullptr ? &component->m_transform : nullptr;
+GameObject last_of(std::span<const GameObject> selection) {
+    return selection.empty() ? GameObject() : selection.back();
 }
 
 } // namespace
@@ -48,12 +47,12 @@ viewport::EditorCamera& Viewport::camera(World& world) {
     return m_camera ? *m_camera : m_camera.emplace(configured_view(world.assets()));
 }
 
-ViewportEvents Viewport::draw(World& world, GameObject selected) {
+ViewportEvents Viewport::draw(World& world, std::span<const GameObject> selection) {
     const glm::vec2 corner = viewport::pixels(ImGui::GetCursorScreenPos());
     m_area = {corner, corner + glm::max(viewport::pixels(ImGui::GetContentRegionAvail()), 1.0F)};
     ViewportEvents events;
     if (world.is_editor_mode()) {
-        edit(world, selected, events);
+        edit(world, selection, events);
     } else {
         play(events);
     }
@@ -73,8 +72,8 @@ void Viewport::focus_on(GameObject object) {
     if (!object) {
         return;
     }
-    const Transform* transform = viewport::transform_of(object);
-    const Pose pose = transform != nullptr ? to_glm(*transform) : Pose();
+    const std::optional<Transform> transform = viewport::world_transform_of(object);
+    const Pose pose = transform ? to_glm(*transform) : Pose();
     const Bounds bounds =
         viewport::local_bounds_of(object).value_or(Bounds{glm::vec3(-0.5F), glm::vec3(0.5F)});
     viewport::EditorCamera& flying = camera(object.world());
@@ -99,8 +98,8 @@ viewport::HandleFrame Viewport::handle_frame(const Pose& pose) const {
 }
 
 std::optional<viewport::Handle> Viewport::handle_under_mouse(GameObject selected) const {
-    const Transform* transform = viewport::transform_of(selected);
-    if (transform == nullptr || !ImGui::IsItemHovered()) {
+    const std::optional<Transform> transform = viewport::world_transform_of(selected);
+    if (!transform || !ImGui::IsItemHovered()) {
         return std::nullopt;
     }
     return handle_at(shapes_of(m_tool, handle_frame(to_glm(*transform)), lens()), viewport::mouse(),
@@ -128,7 +127,8 @@ void Viewport::play(ViewportEvents& events) {
         {0.5F, 1}, m_ui.scale());
 }
 
-void Viewport::edit(World& world, GameObject selected, ViewportEvents& events) {
+void Viewport::edit(World& world, std::span<const GameObject> selection, ViewportEvents& events) {
+    const GameObject selected = viewport::last_of(selection);
     m_ui.take_input_back();
     // The strip comes first to get the mouse, and is drawn last to be on top.
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -156,7 +156,7 @@ void Viewport::edit(World& world, GameObject selected, ViewportEvents& events) {
     camera(world).advance(m_drag ? 0 : ImGui::GetIO().DeltaTime);
     m_view = camera(world).view();
 
-    draw_over_scene(world, selected, events);
+    draw_over_scene(world, selection, events);
     // In a narrow view, the compass goes below the strip.
     const float reach = viewport::compass_reach * m_ui.scale();
     const auto right = static_cast<float>(m_area.max.x);
@@ -196,7 +196,7 @@ void Viewport::begin_gesture(World& world, GameObject selected) {
         m_gesture = Gesture::Pan;
         aim_at_mouse(world);
     } else if (const std::optional<viewport::Handle> handle = handle_under_mouse(selected)) {
-        const Transform& start = *viewport::transform_of(selected);
+        const Transform start = viewport::world_transform_of(selected).value_or(Transform());
         m_gesture = Gesture::Handle;
         m_drag.emplace(*handle, handle_frame(to_glm(start)), lens(), viewport::mouse(), start);
         m_dragged = selected;
@@ -227,7 +227,7 @@ void Viewport::continue_gesture(World& world, GameObject selected, ViewportEvent
 
 void Viewport::continue_drag(GameObject selected, ViewportEvents& events) {
     const ImGuiIO& io = ImGui::GetIO();
-    if (!m_drag || selected != m_dragged || viewport::transform_of(selected) == nullptr) {
+    if (!m_drag || selected != m_dragged || !viewport::world_transform_of(selected)) {
         end_gesture(events);
     } else if (m_ui.was_pressed(KeyCode::Escape, {io.KeyCtrl, io.KeyShift, io.KeyAlt})) {
         if (m_has_dragged) {
@@ -252,8 +252,9 @@ void Viewport::end_gesture(ViewportEvents& events) {
     m_drag.reset();
 }
 
-void Viewport::draw_over_scene(World& world, GameObject selected,
+void Viewport::draw_over_scene(World& world, std::span<const GameObject> selection,
                                const ViewportEvents& events) const {
+    const GameObject selected = viewport::last_of(selection);
     const float scale = m_ui.scale();
     const glm::vec2 low(m_area.min);
     const glm::vec2 high(m_area.max);
@@ -261,13 +262,18 @@ void Viewport::draw_over_scene(World& world, GameObject selected,
     list.PushClipRect({low.x, low.y}, {high.x, high.y});
     draw_markers(markers_in_view(world, lens()), selected, scale);
 
-    const Transform* transform =
-        events.dragged ? &*events.dragged : viewport::transform_of(selected);
-    const Pose pose = transform != nullptr ? to_glm(*transform) : Pose();
+    for (const GameObject& other : selection.first(selection.size() - (selected ? 1 : 0))) {
+        if (const auto bounds = viewport::local_bounds_of(other)) {
+            draw_outline(lens(), *bounds, current_pose_of(other).matrix(), scale);
+        }
+    }
+    const std::optional<Transform> transform =
+        events.dragged ? events.dragged : viewport::world_transform_of(selected);
+    const Pose pose = transform ? to_glm(*transform) : Pose();
     if (const auto bounds = selected ? viewport::local_bounds_of(selected) : std::nullopt) {
         draw_outline(lens(), *bounds, pose.matrix(), scale);
     }
-    if (transform != nullptr) {
+    if (transform) {
         const auto hovered =
             m_gesture == Gesture::None ? handle_under_mouse(selected) : std::nullopt;
         draw_handles(shapes_of(m_tool, handle_frame(pose), lens()),

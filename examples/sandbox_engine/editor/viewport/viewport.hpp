@@ -13,7 +13,8 @@ namespace sandbox {
 struct ViewportEvents {
     /// It tests false for a click on nothing.
     std::optional<GameObject> clicked;
-    /// Where the handles put the selected object. When a drag is cancelled, where it began.
+    /// Where in the world the handles put the object that has them. When a drag is cancelled, where
+    /// it began.
     std::optional<Transform> dragged;
     bool drag_ended = false;
     /// For World::tick. There is some only while the game has the mouse and keys.
@@ -26,8 +27,8 @@ public:
     explicit Viewport(Ui& ui) : m_ui(ui) {}
 
     /// Fills the rest of the current ImGui window, which must have no background. The last item is
-    /// all of that area, so it can be a drop target.
-    ViewportEvents draw(World& world, GameObject selected);
+    /// all of that area, so it can be a drop target. The last of the selection has the handles.
+    ViewportEvents draw(World& world, std::span<const GameObject> selection);
     /// In place of World::present.
     void present(World& world, RenderSnapshot& snapshot);
 
@@ -47,14 +48,15 @@ private:
     void cover_area() const;
 
     void play(ViewportEvents& events);
-    void edit(World& world, GameObject selected, ViewportEvents& events);
+    void edit(World& world, std::span<const GameObject> selection, ViewportEvents& events);
     void take_shortcuts(GameObject selected);
     void begin_gesture(World& world, GameObject selected);
     void continue_gesture(World& world, GameObject selected, ViewportEvents& events);
     void continue_drag(GameObject selected, ViewportEvents& events);
     void end_gesture(ViewportEvents& events);
     void aim_at_mouse(World& world);
-    void draw_over_scene(World& world, GameObject selected, const ViewportEvents& events) const;
+    void draw_over_scene(World& world, std::span<const GameObject> selection,
+                         const ViewportEvents& events) const;
 
     Ui& m_ui;
     PixelRect m_area;

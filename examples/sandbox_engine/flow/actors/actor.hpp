@@ -4,23 +4,29 @@
 #include "function/framework/derived_components.hpp"
 #include "function/framework/objects.hpp"
 #include "function/framework/world.hpp"
+#include "function/gameplay/script_world.hpp"
 
 #include <reflgen/annotations.hpp>
 
 namespace sandbox {
 
-/// The base of those components. No file may hold one whose class is marked `game.Spawned`.
+/// The base of those components. No level may hold one whose class is marked `game.Spawned`.
 CLASS(Actor, Fields) : public Component {
     REFLECTION_BODY(Actor);
 
 public:
     virtual ~Actor() = 0;
 
+    /// Also after a script's reload, and when a game is loaded.
+    virtual void post_load() {}
     virtual void begin_play() {}
     virtual void end_play() {}
 
+    /// postLoadResource does this.
+    void attach(GameObject self) { m_object = self; }
     [[nodiscard]] GameObject object() const { return m_object; }
     [[nodiscard]] World& world() const { return m_object.world(); }
+    [[nodiscard]] ScriptWorld gameplay() const { return world(); }
 
 protected:
     Actor() = default;
@@ -28,7 +34,10 @@ protected:
     Actor& operator=(const Actor&) = default;
 
 private:
-    META(Enable) void postLoadResource(GameObject self) { m_object = self; }
+    META(Enable) void postLoadResource(GameObject self) {
+        attach(self);
+        post_load();
+    }
     // With a GameObject to pass, they are no buttons in the inspector.
     META(Enable, Name:"begin_play") void on_begin_play(GameObject /*self*/) { begin_play(); }
     META(Enable, Name:"end_play") void on_end_play(GameObject /*self*/) { end_play(); }
@@ -36,7 +45,7 @@ private:
     META(Disable) GameObject m_object;
 };
 
-/// Gives the object a component of the class of this name, which no save holds.
+/// Gives the object a component of the class of this name, which no level holds.
 reflgen::Result<reflgen::Ref> add_named(GameObject object, std::string_view class_name,
                                         const reflgen::Type& base);
 

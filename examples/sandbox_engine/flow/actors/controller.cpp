@@ -1,5 +1,6 @@
 #include "flow/actors/controller.hpp"
 
+#include "function/gameplay/remote_calls.hpp"
 #include "function/motor/heading.hpp"
 #include "function/motor/motor_component.hpp"
 #include "function/transform/transforms.hpp"
@@ -13,6 +14,14 @@ void run_controllers(World& world, float seconds) {
     }
 }
 
+bool is_owned_elsewhere(GameObject object) {
+    const PlayerId owner = owner_of(object);
+    return std::ranges::any_of(all_derived<PlayerController>(object.world()),
+                               [&](const auto* controller) {
+                                   return controller->player() == owner && !controller->m_is_local;
+                               });
+}
+
 } // namespace
 
 void Controller::possess(GameObject pawn) {
@@ -21,18 +30,24 @@ void Controller::possess(GameObject pawn) {
         const bool walks = pawn.tryGetComponent<MotorComponent>() != nullptr;
         std::ignore = add_named(pawn, walks ? "Character" : "Pawn", reflgen::type_of<Pawn>());
     }
-    if (auto* taken = find_derived<Pawn>(pawn)) {
-        if (auto* former = find_derived<Controller>(taken->m_controller)) {
+    if (const auto* taken = find_derived<Pawn>(pawn)) {
+        if (auto* former = find_derived<Controller>({world(), taken->m_controller})) {
             former->unpossess();
         }
         m_pawn = pawn;
-        taken->m_controller = object();
-        taken->m_player = player();
+        mark_pawn();
+    }
+}
+
+void Controller::mark_pawn() const {
+    if (auto* possessed = world().has_authority() ? find_derived<Pawn>(pawn()) : nullptr) {
+        possessed->m_controller = object();
+        possessed->m_player = player();
     }
 }
 
 void Controller::unpossess() {
-    if (auto* left = find_derived<Pawn>(std::exchange(m_pawn, {}))) {
+    if (auto* left = find_derived<Pawn>({world(), std::exchange(m_pawn, {})})) {
         left->obey({}, 0);
         left->m_controller = {};
         left->m_player = 0;
@@ -45,22 +60,25 @@ PlayerId Controller::player() const {
 }
 
 void Controller::control(float seconds) {
-    if (auto* possessed = world().has_authority() ? find_derived<Pawn>(m_pawn) : nullptr) {
+    // The reload of a pawn's script clears the marks.
+    mark_pawn();
+    if (auto* possessed = world().has_authority() ? find_derived<Pawn>(pawn()) : nullptr) {
         possessed->obey(decide(seconds), seconds);
     }
 }
 
 ControlInput AIController::decide(float seconds) {
-    const glm::vec3 position = pose_of(m_pawn).position;
+    const glm::vec3 position = pose_of(pawn()).position;
     const glm::vec2 way(m_goal ? to_glm(*m_goal) - position : glm::vec3(0));
     if (!(glm::length(way) > m_reach)) {
         m_goal.reset();
         return {};
     }
-    const float speed = glm::length(glm::vec2(position - std::exchange(m_last_position, position)));
+    const float speed = glm::length(glm::vec2(position - to_glm(m_last_position)));
+    m_last_position = from_glm(position);
     m_seconds_held_up = speed < 0.3F * seconds ? m_seconds_held_up + seconds : 0;
     const float heading = glm::degrees(yaw_of(way));
-    look_towards(m_pawn, heading);
+    look_towards(pawn(), heading);
     return {from_glm(glm::vec3(glm::normalize(way), 0)), heading, false, m_seconds_held_up > 0.3F};
 }
 
@@ -79,6 +97,9 @@ std::vector<PlayerState*> player_states(World& world) {
     return states;
 }
 
-void add_control_module(World& world) { world.add_system({TickGroup::Input, run_controllers}); }
+void add_control_module(World& world) {
+    world.service<RemoteCalls>().is_owned_elsewhere = is_owned_elsewhere;
+    world.add_system({TickGroup::Input, run_controllers});
+}
 
 } // namespace sandbox

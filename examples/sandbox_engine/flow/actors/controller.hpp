@@ -27,18 +27,23 @@ public:
     void possess(GameObject pawn);
     void unpossess();
     /// Tests false if it has none.
-    [[nodiscard]] GameObject pawn() const { return m_pawn; }
+    [[nodiscard]] GameObject pawn() const { return {world(), m_pawn}; }
     /// 0 if it has no PlayerState.
     [[nodiscard]] PlayerId player() const;
 
     /// Each tick before the objects'.
     virtual void control(float seconds);
+    void post_load() override { mark_pawn(); }
     void end_play() override { unpossess(); }
 
 protected:
     virtual ControlInput decide(float seconds) = 0;
 
-    META(Disable) GameObject m_pawn;
+    Entity m_pawn;
+
+private:
+    /// A pawn does not save who possesses it, since a level may hold it.
+    void mark_pawn() const;
 };
 
 /// Follows the keys and the mouse: this machine's, or those of its player's client.
@@ -47,7 +52,7 @@ CLASS(PlayerController, Fields) : public Controller {
 
 public:
     /// Whether its player sits at this machine.
-    META(Disable) bool m_is_local = false;
+    bool m_is_local = false;
 
     META(Enable, net.Server) void steer(const ControlInput& input);
     /// Shows its player a line of text.
@@ -62,11 +67,11 @@ private:
     [[nodiscard]] ControlInput read_devices() const;
     void control_from_client();
 
-    META(Disable) ControlInput m_input;
+    ControlInput m_input;
     /// So that a tap is not lost between two ticks.
-    META(Disable) bool m_has_jumped = false;
+    bool m_has_jumped = false;
     /// On a client: the way that its pawn faced in the last tick.
-    META(Disable) std::optional<float> m_facing;
+    std::optional<float> m_facing;
 };
 
 /// Walks straight to where it is sent, and jumps when it gets no nearer.
@@ -78,13 +83,15 @@ public:
     std::optional<Vector3> m_goal;
     /// How near is there, in metres over the ground.
     float m_reach = 0.3F;
+    /// The pawn whose `ai_controller` it is, if any.
+    Entity m_spawned_by;
 
 protected:
     ControlInput decide(float seconds) override;
 
 private:
-    META(Disable) glm::vec3 m_last_position{0};
-    META(Disable) float m_seconds_held_up = 0;
+    Vector3 m_last_position;
+    float m_seconds_held_up = 0;
 };
 
 /// The player whose controller or pawn this is, or 0.

@@ -2,18 +2,18 @@
 
 #include "flow/actors/controller.hpp"
 #include "function/motor/motor_rules.hpp"
-#include "function/transform/transform_component.hpp"
+#include "function/transform/transforms.hpp"
 
 namespace sandbox {
 
 void Pawn::begin_play() {
-    if (!world().has_authority() || m_controller) {
+    if (!world().has_authority() || gameplay().is_alive(m_controller)) {
         return;
     }
     if (!m_ai_controller.empty()) {
         if (const auto controller = spawn_actor<AIController>(world(), m_ai_controller)) {
             (*controller)->possess(object());
-            m_own_controller = m_controller;
+            (*controller)->m_spawned_by = object();
         } else {
             warn_about(object(), "ai_controller: " + controller.error().message());
         }
@@ -21,17 +21,22 @@ void Pawn::begin_play() {
 }
 
 void Pawn::end_play() {
-    const auto* controller = find_derived<Controller>(m_own_controller);
-    if (controller != nullptr && (!controller->pawn() || controller->pawn() == object())) {
-        world().destroy(m_own_controller);
+    if (m_ai_controller.empty()) {
+        return;
+    }
+    for (const AIController* controller : all_derived<AIController>(world())) {
+        if (controller->m_spawned_by == object().entity() &&
+            (!controller->pawn() || controller->pawn() == object())) {
+            world().destroy(controller->object());
+        }
     }
 }
 
 void Pawn::obey(const ControlInput& input, float seconds) {
-    if (auto* placed = object().tryGetComponent<TransformComponent>()) {
-        Vector3& position = placed->m_transform.m_position;
-        const float speed = m_fly_speed * (input.m_sprints ? 2.0F : 1.0F);
-        position = from_glm(to_glm(position) + to_glm(input.m_direction) * (speed * seconds));
+    const float speed = m_fly_speed * (input.m_sprints ? 2.0F : 1.0F);
+    if (const glm::vec3 step = to_glm(input.m_direction) * (speed * seconds);
+        step != glm::vec3(0)) {
+        set_world_position(object(), current_pose_of(object()).position + step);
     }
 }
 

@@ -24,18 +24,15 @@ public:
     std::string m_ai_controller;
     /// In metres a second. A Character has its motor's instead.
     META(Min:0) float m_fly_speed = 4;
-    /// Who possesses it.
+    // Who possesses it. The controller sets these two.
     META(Transient, ReadOnly, net.Replicated) PlayerId m_player = 0;
-    META(Disable) GameObject m_controller;
+    META(Transient, ReadOnly) Entity m_controller;
 
     void begin_play() override;
     /// The AIController that it spawned goes with it.
     void end_play() override;
     /// Each tick while it is possessed, on the server, and once with no input when it is left.
     virtual void obey(const ControlInput& input, float seconds);
-
-private:
-    META(Disable) GameObject m_own_controller;
 };
 
 /// A pawn that walks, with the object's MotorComponent.

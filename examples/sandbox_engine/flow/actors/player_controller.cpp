@@ -1,6 +1,5 @@
 #include "core/log.hpp"
 #include "flow/actors/controller.hpp"
-#include "flow/actors/remote_calls.hpp"
 #include "function/motor/heading.hpp"
 #include "function/transform/transform_component.hpp"
 
@@ -25,7 +24,7 @@ void PlayerController::control(float seconds) {
         control_from_client();
     }
     if (m_is_local) {
-        world().set_player(m_pawn);
+        world().set_player(pawn());
     }
     Controller::control(seconds);
 }
@@ -35,7 +34,7 @@ ControlInput PlayerController::decide(float /*seconds*/) {
         return read_devices();
     }
     if (to_glm(m_input.m_direction) != glm::vec3(0)) {
-        look_towards(m_pawn, m_input.m_heading);
+        look_towards(pawn(), m_input.m_heading);
     }
     ControlInput input = m_input;
     input.m_jumps = std::exchange(m_has_jumped, false) || input.m_jumps;
@@ -44,7 +43,7 @@ ControlInput PlayerController::decide(float /*seconds*/) {
 
 ControlInput PlayerController::read_devices() const {
     const Input& devices = world().input();
-    const float heading = facing_of(m_pawn) + look_of(m_pawn).m_yaw;
+    const float heading = facing_of(pawn()) + look_of(pawn()).m_yaw;
     if (world().service<PlayerControl>().is_suspended) {
         return {{}, heading};
     }
@@ -55,18 +54,18 @@ ControlInput PlayerController::read_devices() const {
 }
 
 void PlayerController::control_from_client() {
-    if (owner_of(m_pawn) != player()) {
+    if (owner_of(pawn()) != player()) {
         const std::vector<Pawn*> pawns = all_derived<Pawn>(world());
         const auto own = std::ranges::find(pawns, player(), &Pawn::m_player);
         m_pawn = own != pawns.end() ? (*own)->object() : GameObject();
         m_facing.reset();
     }
-    if (!m_pawn) {
+    if (!pawn()) {
         return;
     }
     // The server turns the pawn to where it looks, and the view must not turn with it again.
-    if (const float facing = facing_of(m_pawn); m_facing != facing) {
-        look_towards(m_pawn, m_facing.value_or(facing) + look_of(m_pawn).m_yaw);
+    if (const float facing = facing_of(pawn()); m_facing != facing) {
+        look_towards(pawn(), m_facing.value_or(facing) + look_of(pawn()).m_yaw);
         m_facing = facing;
     }
     const ControlInput input = read_devices();
@@ -74,7 +73,7 @@ void PlayerController::control_from_client() {
     m_input.m_heading = stands ? input.m_heading : m_input.m_heading;
     if (!reflgen::equal(input, m_input)) {
         m_input = input;
-        call_remote<PlayerController>(object(), "steer", input);
+        gameplay().call_remote<PlayerController>(object(), "steer", input);
     }
 }
 

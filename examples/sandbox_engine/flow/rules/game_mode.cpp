@@ -6,6 +6,8 @@
 
 #include <reflgen/compare.hpp>
 
+#include <stdexcept>
+
 namespace sandbox {
 namespace {
 
@@ -42,7 +44,20 @@ reflgen::Result<void> choose_classes(GameMode& mode, const WorldSettings& settin
     return {};
 }
 
+template <class T> T& actor_on(GameObject object) {
+    auto* actor = find_derived<T>(object);
+    if (actor == nullptr) {
+        throw std::runtime_error("the game has no " + std::string(reflgen::type_of<T>().name()) +
+                                 "; is its script loaded?");
+    }
+    return *actor;
+}
+
 } // namespace
+
+GameState& GameMode::state() const { return actor_on<GameState>({world(), m_state}); }
+
+GameSession& GameMode::session() const { return actor_on<GameSession>({world(), m_session}); }
 
 bool WaitForPlayers::run(GameMode& mode, float /*seconds*/) {
     return mode.player_count() >= mode.m_min_players;
@@ -54,23 +69,23 @@ reflgen::Result<void> GameMode::init_game(const Url& url, const Url& inherited) 
     if (std::ranges::none_of(m_phases, &reflgen::Ptr<GamePhase>::as<WaitForPlayers>)) {
         m_phases.emplace_back(reflgen::make_ptr<WaitForPlayers>());
     }
-    m_pawns.prepare(world(), world().player(), m_default_pawn);
+    m_pawns.prepare(world().player(), m_default_pawn);
     if (reflgen::Result<void> chosen = choose_classes(*this, settings); !chosen) {
         return chosen;
     }
     note_step("CreateGameSession", m_game_session_class);
-    m_session = *spawn_actor<GameSession>(world(), m_game_session_class);
+    m_session = (*spawn_actor<GameSession>(world(), m_game_session_class))->object();
     note_step("CreateGameState", m_game_state_class);
-    m_state = *spawn_actor<GameState>(world(), m_game_state_class);
+    m_state = (*spawn_actor<GameState>(world(), m_game_state_class))->object();
     std::vector<reflgen::Ref> targets = all_derived(world(), reflgen::type_of<GameMode>());
     std::ranges::copy(all_derived(world(), reflgen::type_of<GameSession>()),
                       std::back_inserter(targets));
     reflgen::Result<void> applied = apply_options(url, inherited, targets);
-    if (applied && m_min_players > m_session->m_max_players) {
+    if (applied && m_min_players > session().m_max_players) {
         return reflgen::Error("min_players is above max_players, which is " +
-                              std::to_string(m_session->m_max_players));
+                              std::to_string(session().m_max_players));
     }
-    m_state->m_min_players = m_min_players;
+    state().m_min_players = m_min_players;
     return applied;
 }
 
@@ -78,7 +93,7 @@ void GameMode::start_play() { run_phases(0); }
 
 reflgen::Result<void> GameMode::pre_login(const Player& player, const Url& options,
                                           std::size_t other_players) {
-    return m_session->approve(player, options, other_players);
+    return session().approve(player, options, other_players);
 }
 
 reflgen::Result<Controller*> GameMode::spawn_controller(const std::string& controller_class,
@@ -114,7 +129,7 @@ reflgen::Result<GameObject> GameMode::login(const Player& player) {
 }
 
 Transform GameMode::choose_player_start(Controller& /*controller*/) {
-    return m_pawns.choose_start();
+    return m_pawns.choose_start(world());
 }
 
 void GameMode::post_login(Controller& controller) {
@@ -135,7 +150,7 @@ void GameMode::restart_player(Controller& controller) {
     const auto chosen = m_chosen_starts.extract(controller.player());
     const Transform start = chosen ? chosen.mapped() : choose_player_start(controller);
     note_step("SpawnPawn", name);
-    controller.possess(m_pawns.make(name, start));
+    controller.possess(m_pawns.make(world(), name, start));
     if (controller.pawn()) {
         m_seconds_without_pawn[controller.player()] = 0;
     }
@@ -157,12 +172,12 @@ reflgen::Result<Controller*> GameMode::add_bot(const std::string& controller_cla
 
 void GameMode::start_match() {
     note_step("StartMatch");
-    m_state->m_match_state = MatchState::InProgress;
+    state().m_match_state = MatchState::InProgress;
 }
 
 void GameMode::end_match() {
     note_step("EndMatch");
-    m_state->m_match_state = MatchState::Ended;
+    state().m_match_state = MatchState::Ended;
 }
 
 void GameMode::tick(float seconds) {
@@ -171,7 +186,7 @@ void GameMode::tick(float seconds) {
 }
 
 void GameMode::run_phases(float seconds) {
-    if (m_state->m_match_state != MatchState::WaitingToStart) {
+    if (state().m_match_state != MatchState::WaitingToStart) {
         return;
     }
     for (; m_phase < m_phases.size(); ++m_phase) {

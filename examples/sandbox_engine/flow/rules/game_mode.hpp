@@ -61,8 +61,9 @@ public:
     virtual void end_match();
     META(Enable) virtual void tick(float seconds);
 
-    [[nodiscard]] GameState& state() const { return *m_state; }
-    [[nodiscard]] GameSession& session() const { return *m_session; }
+    // These two throw while the class of one is a script's that is not loaded.
+    [[nodiscard]] GameState& state() const;
+    [[nodiscard]] GameSession& session() const;
     /// Those who are logged in, without bots.
     [[nodiscard]] std::size_t player_count() const;
 
@@ -72,15 +73,15 @@ private:
     void run_phases(float seconds);
     void respawn_players(float seconds);
 
-    META(Disable) GameSession* m_session = nullptr;
-    META(Disable) GameState* m_state = nullptr;
-    META(Disable) PawnSource m_pawns;
-    META(Disable) std::size_t m_phase = 0;
-    META(Disable) std::map<PlayerId, Transform> m_chosen_starts;
+    Entity m_session;
+    Entity m_state;
+    PawnSource m_pawns;
+    std::size_t m_phase = 0;
+    std::map<PlayerId, Transform> m_chosen_starts;
     /// For each player who has had a pawn, how long it has been gone.
-    META(Disable) std::map<PlayerId, float> m_seconds_without_pawn;
+    std::map<PlayerId, float> m_seconds_without_pawn;
     /// Above the id of any player.
-    META(Disable) PlayerId m_last_bot = 0x8000'0000;
+    PlayerId m_last_bot = 0x8000'0000;
 };
 
 /// Null on a client.

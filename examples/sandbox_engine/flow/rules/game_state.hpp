@@ -25,4 +25,7 @@ inline GameState* game_state_of(World& world) {
     return states.empty() ? nullptr : states.front();
 }
 
+/// What that describes. Empty if there is none.
+GameStatus status_of(World& world);
+
 } // namespace sandbox

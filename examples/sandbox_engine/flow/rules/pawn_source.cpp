@@ -2,6 +2,7 @@
 
 #include "flow/actors/pawn.hpp"
 #include "function/framework/behaviour.hpp"
+#include "function/framework/hierarchy.hpp"
 #include "function/framework/level_character.hpp"
 #include "function/transform/transforms.hpp"
 
@@ -10,11 +11,18 @@
 namespace sandbox {
 namespace {
 
+/// In the world.
+Transform place_of(GameObject object) {
+    const auto* placed = object.tryGetComponentConst<TransformComponent>();
+    return placed != nullptr && !parent_of(object) ? placed->m_transform
+                                                   : from_glm(current_pose_of(object));
+}
+
 std::vector<Transform> player_starts(World& world) {
     std::vector<Transform> starts;
     world.entities().each<const PlayerStart, const TransformComponent>(
-        [&](Entity /*entity*/, const PlayerStart& /*start*/, const TransformComponent& placed) {
-            starts.push_back(placed.m_transform);
+        [&](Entity entity, const PlayerStart& /*start*/, const TransformComponent& /*placed*/) {
+            starts.push_back(place_of({world, entity}));
         });
     return starts;
 }
@@ -52,44 +60,44 @@ Transform free_place_near(World& world, const Transform& middle, bool spares_mid
 
 } // namespace
 
-void PawnSource::prepare(World& world, GameObject character, std::string definition_url) {
-    m_world = &world;
+void PawnSource::prepare(GameObject character, std::string definition_url) {
     m_definition_url = std::move(definition_url);
     m_character = character;
-    if (const auto* placed = character.tryGetComponent<TransformComponent>()) {
-        m_character_start = placed->m_transform;
-    }
+    m_character_start = place_of(character);
 }
 
-bool PawnSource::offers_character() const {
-    const auto* pawn = find_derived<Pawn>(m_character);
-    return m_character && !is_doomed(m_character) && (pawn == nullptr || pawn->m_player == 0) &&
-           player_starts(*m_world).empty();
+bool PawnSource::offers_character(World& world) const {
+    const GameObject character(world, m_character);
+    const auto* pawn = find_derived<Pawn>(character);
+    return !is_doomed(character) && (pawn == nullptr || pawn->m_player == 0) &&
+           player_starts(world).empty();
 }
 
-Transform PawnSource::choose_start() const {
-    const std::vector<Transform> starts = player_starts(*m_world);
+Transform PawnSource::choose_start(World& world) const {
+    const std::vector<Transform> starts = player_starts(world);
     if (starts.empty()) {
-        return offers_character() ? m_character_start
-                                  : free_place_near(*m_world, m_character_start,
-                                                    m_character && !is_doomed(m_character));
+        return offers_character(world)
+                   ? m_character_start
+                   : free_place_near(world, m_character_start, !is_doomed({world, m_character}));
     }
-    const auto room = [&](const Transform& start) { return distance_to_pawns(*m_world, start); };
-    return free_place_near(*m_world, *std::ranges::max_element(starts, {}, room), false);
+    const auto room = [&](const Transform& start) { return distance_to_pawns(world, start); };
+    return free_place_near(world, *std::ranges::max_element(starts, {}, room), false);
 }
 
-GameObject PawnSource::make(const std::string& name, const Transform& start) {
-    if (offers_character()) {
-        return m_character;
+GameObject PawnSource::make(World& world, const std::string& name, const Transform& start) const {
+    if (offers_character(world)) {
+        return {world, m_character};
     }
     reflgen::Result<ObjectInstanceRes> instance =
-        m_definition_url.empty() ? m_world->service<LevelCharacter>().instance()
-                                 : ObjectInstanceRes{{}, m_definition_url, {}};
+        m_definition_url.empty() ? world.service<LevelCharacter>().instance()
+                                 : ObjectInstanceRes{.m_definition = m_definition_url};
     if (!instance) {
         return {};
     }
+    instance->m_id.clear();
+    instance->m_parent.clear();
     instance->m_name = name;
-    const GameObject pawn = create_from(*m_world, *instance, &m_world->transient_level());
+    const GameObject pawn = create_from(world, *instance, &world.transient_level());
     if (pawn.tryGetComponent<TransformComponent>() == nullptr) {
         std::ignore = add_named(pawn, "TransformComponent", reflgen::type_of<Component>());
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "flow/streaming/packed_level.hpp"
+#include "flow/streaming/stream_progress.hpp"
 #include "function/framework/world.hpp"
 
 #include <future>
@@ -14,23 +15,26 @@ namespace sandbox {
 /// find each other, and nothing falls through a floor that comes later in the file.
 class LevelStream {
 public:
-    /// Begins to read the file, and adds the level to the world's.
-    LevelStream(World& world, const std::string& url);
+    /// Begins to read the file, and adds the level to the world's. For a loaded game, which has
+    /// that level already, it goes on from where it was.
+    LevelStream(World& world, saved::StreamProgress progress);
+
+    [[nodiscard]] const saved::StreamProgress& progress() const { return m_progress; }
 
     /// Once it has not been wanted, it goes on to its end. `budget` is lessened by the objects that
     /// it has dealt with.
     void advance(bool is_wanted, std::size_t& budget);
     void wait_for_files() const;
 
-    [[nodiscard]] bool is_reading() const { return m_stage == Stage::Reading; }
-    [[nodiscard]] bool is_complete() const { return m_stage == Stage::Complete; }
+    [[nodiscard]] bool is_reading() const { return m_progress.m_stage == Stage::Reading; }
+    [[nodiscard]] bool is_complete() const { return m_progress.m_stage == Stage::Complete; }
     /// Nothing of it is left in the world.
-    [[nodiscard]] bool has_ended() const { return m_stage == Stage::Ended; }
+    [[nodiscard]] bool has_ended() const { return m_progress.m_stage == Stage::Ended; }
     /// If it cannot be loaded, it warns and ends by itself.
     [[nodiscard]] bool has_failed() const { return m_has_failed; }
 
 private:
-    enum class Stage { Reading, Creating, PostLoading, Waking, Complete, Destroying, Ended };
+    using Stage = saved::StreamStage;
 
     void take_files();
     void create(std::size_t& budget);
@@ -41,12 +45,12 @@ private:
 
     World& m_world;
     std::list<Level>::iterator m_level;
-    Stage m_stage = Stage::Reading;
+    saved::StreamProgress m_progress;
     /// Until `m_reading` has ended, only its thread uses this. It gives up once we let go.
     std::shared_ptr<PackedLevel> m_packed = std::make_shared<PackedLevel>();
     std::shared_future<reflgen::Result<void>> m_reading;
-    std::vector<GameObject> m_objects;
-    std::size_t m_visited = 0;
+    /// The objects at the start of the file that a loaded game has already.
+    std::size_t m_to_skip = 0;
     bool m_has_failed = false;
 };
 

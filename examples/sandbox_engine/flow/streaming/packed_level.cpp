@@ -2,6 +2,7 @@
 
 #include "function/animation/animation_component.hpp"
 #include "function/animation/blend.hpp"
+#include "function/framework/object_ids.hpp"
 #include "function/framework/objects.hpp"
 #include "function/mesh/mesh_component.hpp"
 #include "resource/level.hpp"
@@ -46,6 +47,7 @@ reflgen::Result<PackedLevel> PackedLevel::read(AssetManager& assets, const std::
     if (const reflgen::Result<void> read = assets.read(url, reflgen::Ref{level}); !read) {
         return read.error();
     }
+    give_ids(level, url);
     PackedLevel packed;
     std::vector<ObjectInstanceRes> pack;
     for (ObjectInstanceRes& instance : level.m_objects) {
@@ -56,6 +58,7 @@ reflgen::Result<PackedLevel> PackedLevel::read(AssetManager& assets, const std::
         preload(assets, components_of(load_definition(assets, instance.m_definition)),
                 decodes_textures);
         const bool is_last = &instance == &level.m_objects.back();
+        packed.m_ids.push_back(instance.m_id);
         pack.push_back(std::move(instance));
         if (pack.size() == objects_in_a_pack || is_last) {
             const auto written = reflgen::binary::write_into(pack, packed.m_packs.emplace_back());

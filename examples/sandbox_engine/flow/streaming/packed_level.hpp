@@ -20,11 +20,14 @@ public:
                                              bool decodes_textures,
                                              const std::function<bool()>& is_abandoned);
 
+    /// Of all its objects, also those that have been taken.
+    [[nodiscard]] const std::vector<ObjectId>& ids() const { return m_ids; }
     [[nodiscard]] bool is_empty() const { return m_packs.empty(); }
     /// Removes the next objects. Do not keep them beyond this frame.
     reflgen::Result<std::vector<ObjectInstanceRes>> take(std::size_t most);
 
 private:
+    std::vector<ObjectId> m_ids;
     /// Each is a list of ObjectInstanceRes in binary.
     std::deque<std::string> m_packs;
     /// How many of the first pack's have been taken.

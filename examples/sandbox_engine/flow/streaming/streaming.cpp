@@ -122,7 +122,7 @@ void follow_request(World& world, StreamedFile& file, std::size_t& spent) {
     file.has_failed = file.has_failed && request.m_is_wanted;
     if (request.m_is_wanted && !file.stream && !file.has_failed &&
         (request.m_is_blocking || has_a_thread_to_spare(world))) {
-        file.stream.emplace(world, request.m_level_url);
+        file.stream.emplace(world, saved::StreamProgress{request.m_level_url});
     }
     if (!file.stream) {
         return;
@@ -158,6 +158,31 @@ void stream_levels(World& world, float /*seconds*/) {
 }
 
 } // namespace
+
+void saved::Streams::capture(World& world) {
+    for (const auto& [name, file] : world.service<StreamedFiles>().by_name) {
+        if (file.stream) {
+            m_streams.push_back(file.stream->progress());
+        }
+    }
+}
+
+void saved::Streams::restore(World& world) const {
+    auto& files = world.service<StreamedFiles>();
+    for (const StreamProgress& progress : m_streams) {
+        if (const reflgen::Result<std::string>& name =
+                files.name_of(world.assets(), progress.m_url)) {
+            files.by_name[*name].stream.emplace(world, progress);
+        }
+    }
+    for (StreamingLevel* request : all_derived<StreamingLevel>(world)) {
+        const reflgen::Result<std::string>& name =
+            files.name_of(world.assets(), request->m_level_url);
+        const auto file = name ? files.by_name.find(*name) : files.by_name.end();
+        request->m_is_loaded = file != files.by_name.end() && file->second.stream &&
+                               file->second.stream->is_complete();
+    }
+}
 
 void add_streaming_module(World& world) { world.add_system({TickGroup::Input, stream_levels}); }
 

@@ -16,7 +16,7 @@
 namespace sandbox {
 namespace {
 
-/// What the keys have chosen. A save does not keep it.
+/// What the keys have chosen.
 struct CameraChoices {
     bool wants_free_camera = false;
     bool swaps_person = false;
@@ -190,6 +190,25 @@ View view_of(World& world) {
     view.z_near = configured.z_near;
     view.z_far = configured.z_far;
     return view;
+}
+
+void saved::Camera::capture(World& world) {
+    const auto& choices = world.service<CameraChoices>();
+    m_wants_free_camera = choices.wants_free_camera;
+    m_swaps_person = choices.swaps_person;
+    if (const std::optional<View>& view = choices.free_view) {
+        m_free_view = {from_glm(view->eye), from_glm(view->forward), from_glm(view->up)};
+    }
+}
+
+void saved::Camera::restore(World& world) const {
+    auto& choices = world.service<CameraChoices>();
+    choices.wants_free_camera = m_wants_free_camera;
+    choices.swaps_person = m_swaps_person;
+    if (m_free_view) {
+        const auto& [eye, forward, up] = *m_free_view;
+        choices.free_view = View{to_glm(eye), to_glm(forward), to_glm(up)};
+    }
 }
 
 void add_camera_module(World& world) {

@@ -61,7 +61,7 @@ void Entities::remove(Entity entity, Pool& from) {
 }
 
 void Entities::each(std::span<const reflgen::Type* const> types,
-                    const std::function<bool(Entity, void* const*)>& visit) {
+                    const std::function<void(Entity, void* const*)>& visit) {
     std::vector<const Pool*> pools(types.size());
     std::ranges::transform(types, pools.begin(), [&](const auto* type) { return &pool(*type); });
     std::vector<void*> components(types.size());
@@ -71,9 +71,8 @@ void Entities::each(std::span<const reflgen::Type* const> types,
         const std::uint32_t index = pools.front()->owners()[slot];
         std::ranges::transform(pools, components.begin(),
                                [&](const Pool* from) { return from->find(index); });
-        if (std::ranges::count(components, nullptr) == 0 && !m_is_dormant[index] &&
-            !visit({index, m_generations[index]}, components.data())) {
-            return;
+        if (std::ranges::count(components, nullptr) == 0 && !m_is_dormant[index]) {
+            visit({index, m_generations[index]}, components.data());
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "function/ecs/entity.hpp"
+#include "function/ecs/layout.hpp"
 #include "function/ecs/pool.hpp"
 #include "resource/component.hpp"
 
@@ -23,13 +24,25 @@ namespace sandbox {
 /// struct can be attached too: that is how systems keep state that is not saved.
 class Entities {
 public:
+    /// While one lives, `destroy` and `remove` wait. Each `each` has one.
+    class Iteration {
+    public:
+        explicit Iteration(Entities& entities) : m_entities(entities) { ++m_entities.m_iterations; }
+        Iteration(const Iteration&) = delete;
+        Iteration& operator=(const Iteration&) = delete;
+        ~Iteration() { m_entities.end_iteration(); }
+
+    private:
+        Entities& m_entities;
+    };
+
     Entities() = default;
     Entities(const Entities&) = delete;
     Entities& operator=(const Entities&) = delete;
     ~Entities();
 
     Entity create();
-    /// With all its components. Inside `each`, this and `remove` wait for its end.
+    /// With all its components.
     void destroy(Entity entity);
     [[nodiscard]] bool is_alive(Entity entity) const {
         return entity.index < m_generations.size() &&
@@ -61,6 +74,16 @@ public:
     void remove(Entity entity, const reflgen::Type& type) { remove(entity, pool(type)); }
     template <class T> void remove(Entity entity) { remove(entity, pool<T>()); }
 
+    /// Not inside `each`.
+    template <class... Kept> void remove_all_but(Entity entity) {
+        const std::initializer_list<const Pool*> kept{&pool<Kept>()...};
+        for (std::size_t index = m_pools.size(); index-- > 0;) {
+            if (std::ranges::count(kept, m_pools[index].get()) == 0) {
+                remove(entity, *m_pools[index]);
+            }
+        }
+    }
+
     /// Calls visit(Entity, First&, Others&...) for each entity that has them all. Name the rarest
     /// first. What is added meanwhile may or may not be visited.
     template <class First, class... Others, class Visit> void each(Visit visit) {
@@ -73,9 +96,9 @@ public:
         }
     }
 
-    /// The same for types that are known only at run time. It stops when `visit` returns false.
+    /// The same for types that are known only at run time.
     void each(std::span<const reflgen::Type* const> types,
-              const std::function<bool(Entity, void* const* components)>& visit);
+              const std::function<void(Entity, void* const* components)>& visit);
 
     /// The types that are a `base` and have a pool, in the order of their first use.
     [[nodiscard]] std::vector<const reflgen::Type*>
@@ -84,20 +107,14 @@ public:
     /// With its components, before the type is unloaded. Not inside `each`.
     void drop_pool(const reflgen::Type& type);
 
+    /// With it, new entities that are created in this order come to lie where these do.
+    [[nodiscard]] EntityLayout layout_for(std::span<const Entity> order) const;
+    /// Before the first entity is created. It refuses one that makes no sense.
+    [[nodiscard]] bool take_layout(const EntityLayout& layout);
+
 private:
     /// A reflgen::Type, or the address of a variable that stands for a plain struct.
     using Key = const void*;
-
-    class Iteration {
-    public:
-        explicit Iteration(Entities& entities) : m_entities(entities) { ++m_entities.m_iterations; }
-        Iteration(const Iteration&) = delete;
-        Iteration& operator=(const Iteration&) = delete;
-        ~Iteration() { m_entities.end_iteration(); }
-
-    private:
-        Entities& m_entities;
-    };
 
     template <class T> static Key key_of() {
         if constexpr (std::is_base_of_v<Component, T>) {

@@ -15,19 +15,32 @@ Pool::~Pool() {
     }
 }
 
+void Pool::add_hole() {
+    if (m_owners.size() == m_pages.size() * page_size) {
+        m_pages.push_back(static_cast<std::byte*>(::operator new(
+            page_size * m_type.size + read_ahead_bytes, std::align_val_t{m_type.alignment})));
+        m_holes_in_page.push_back(0);
+    }
+    m_holes.push_back(static_cast<std::uint32_t>(m_owners.size()));
+    m_owners.push_back(Entity::none);
+    ++m_holes_in_page.back();
+}
+
+void Pool::take_layout(const FreeList& slots) {
+    if (m_owners.empty()) {
+        while (m_owners.size() < slots.size()) {
+            add_hole();
+        }
+        m_holes = slots;
+    }
+}
+
 void* Pool::add(std::uint32_t index) {
     if (void* existing = find(index)) {
         return existing;
     }
     if (m_holes.empty()) {
-        if (m_owners.size() == m_pages.size() * page_size) {
-            m_pages.push_back(static_cast<std::byte*>(::operator new(
-                page_size * m_type.size + read_ahead_bytes, std::align_val_t{m_type.alignment})));
-            m_holes_in_page.push_back(0);
-        }
-        m_holes.push_back(static_cast<std::uint32_t>(m_owners.size()));
-        m_owners.push_back(Entity::none);
-        ++m_holes_in_page.back();
+        add_hole();
     }
     const std::uint32_t slot = m_holes.back();
     if (!m_type.create(at(slot))) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "function/ecs/entity.hpp"
+#include "function/ecs/layout.hpp"
 
 #include <cstddef>
 #include <cstdint>
@@ -45,6 +46,10 @@ public:
     void* add(std::uint32_t index);
     void remove(std::uint32_t index);
 
+    [[nodiscard]] const FreeList& holes() const { return m_holes; }
+    /// Makes these slots, and fills them in this order. It does nothing once the pool has a slot.
+    void take_layout(const FreeList& slots);
+
     /// For each slot, its entity's index, or Entity::none for a hole.
     [[nodiscard]] const std::vector<std::uint32_t>& owners() const { return m_owners; }
     [[nodiscard]] void* at(std::uint32_t slot) const {
@@ -69,13 +74,15 @@ private:
     /// Each page is this much longer, so that the address is within it.
     static constexpr std::size_t read_ahead_bytes = 2048;
 
+    void add_hole();
+
     PooledType m_type;
     std::vector<std::byte*> m_pages;
     std::vector<std::uint32_t> m_holes_in_page;
     std::vector<std::uint32_t> m_owners;
     /// By entity index.
     std::vector<std::uint32_t> m_slots;
-    std::vector<std::uint32_t> m_holes;
+    FreeList m_holes;
 };
 
 } // namespace sandbox

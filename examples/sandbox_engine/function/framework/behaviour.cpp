@@ -4,6 +4,7 @@
 #include "function/framework/inherited_property.hpp"
 #include "function/framework/object_record.hpp"
 #include "function/framework/world.hpp"
+#include "function/gameplay/script_world.hpp"
 
 #include <reflgen/call.hpp>
 
@@ -12,16 +13,21 @@
 namespace sandbox {
 namespace {
 
-struct KnownBehaviour : Behaviour {
+struct KnownBehaviour {
+    Behaviour callbacks;
     const reflgen::Type* type;
     bool ticks_in_editor;
     TickGroup group;
 
-    void call(const Callback& callback, GameObject object, float seconds) const {
-        void* component =
-            callback ? object.world().entities().find(object.entity(), *type) : nullptr;
+    [[nodiscard]] bool has(Event event) const {
+        return static_cast<bool>(callbacks.at(static_cast<std::size_t>(event)));
+    }
+
+    void call(Event event, GameObject object, float seconds = 0, Entity other = {}) const {
+        void* component = has(event) ? object.world().entities().find(object, *type) : nullptr;
         if (component != nullptr) {
-            callback(object, component, seconds);
+            callbacks.at(static_cast<std::size_t>(event))(
+                {&object.world(), object, component, seconds, other});
         }
     }
 };
@@ -30,33 +36,61 @@ using Behaviours = std::unordered_map<const reflgen::Type*, KnownBehaviour>;
 
 /// The components of an object that tick in this group, in its order.
 template <TickGroup> struct Ticking {
+    std::uint64_t serial = 0;
     std::vector<const KnownBehaviour*> components;
 };
 
-/// Calls a method whose parameters are each the time or the object.
+/// Calls a method with what each of its parameters asks for.
 struct ReflectedCallback {
+    /// In the order of the values in operator().
+    enum class Argument { World, Seconds, Self, Other, SelfObject, OtherObject };
+    static constexpr std::size_t most_arguments = 4;
+
     const reflgen::Type* type;
     const reflgen::Method* method;
-    const reflgen::Type* object_type;
-    std::vector<bool> is_seconds{};
+    std::vector<Argument> wanted{};
 
-    void operator()(GameObject object, void* component, float seconds) const {
-        const reflgen::Ref self(component, *type);
-        std::array<reflgen::Ref, 2> arguments{self, self};
-        for (std::size_t index = 0; index < is_seconds.size(); ++index) {
-            arguments[index] =
-                is_seconds[index] ? reflgen::Ref{seconds} : reflgen::Ref(&object, *object_type);
+    /// Returns false if it asks for anything else. The first object is `self`.
+    bool find_arguments() {
+        static const reflgen::Type& object_type = *reflgen::make_object<GameObject>().type();
+        bool has_self = false;
+        for (const reflgen::Parameter& parameter : method->parameters()) {
+            if (*parameter.type == reflgen::type_of<ScriptWorld>()) {
+                wanted.push_back(Argument::World);
+            } else if (*parameter.type == reflgen::type_of<float>()) {
+                wanted.push_back(Argument::Seconds);
+            } else if (*parameter.type == reflgen::type_of<Entity>()) {
+                wanted.push_back(std::exchange(has_self, true) ? Argument::Other : Argument::Self);
+            } else if (*parameter.type == object_type) {
+                wanted.push_back(std::exchange(has_self, true) ? Argument::OtherObject
+                                                               : Argument::SelfObject);
+            }
         }
-        const auto called = method->invoke(&self, std::span(arguments).first(is_seconds.size()));
+        return wanted.size() == method->parameters().size() && wanted.size() <= most_arguments;
+    }
+
+    void operator()(EventCall call) const {
+        ScriptWorld world(*call.world);
+        GameObject self(*call.world, call.self);
+        GameObject other(*call.world, call.other);
+        const std::array<void*, 6> values{&world,      &call.seconds, &call.self,
+                                          &call.other, &self,         &other};
+        const reflgen::Ref component(call.component, *type);
+        std::array<reflgen::Ref, most_arguments> arguments{component, component, component,
+                                                           component};
+        for (std::size_t index = 0; index < wanted.size(); ++index) {
+            arguments.at(index) = {values.at(static_cast<std::size_t>(wanted[index])),
+                                   *method->parameters()[index].type};
+        }
+        const auto called = method->invoke(&component, std::span(arguments).first(wanted.size()));
         if (!called) {
             log::warn(std::string(type->name()) + ": " + called.error().message());
         }
     }
 };
 
-Behaviour::Callback find_callback(const reflgen::Type& type, std::string_view name) {
-    static const reflgen::Type& object_type = *reflgen::make_object<GameObject>().type();
-    ReflectedCallback found{&type, nullptr, &object_type};
+Callback find_callback(const reflgen::Type& type, std::string_view name) {
+    ReflectedCallback found{&type, nullptr};
     // A class's own methods come after those of its bases, and hide them.
     for (const reflgen::Method& method : type.methods()) {
         found.method = method.name() == name ? &method : found.method;
@@ -64,14 +98,10 @@ Behaviour::Callback find_callback(const reflgen::Type& type, std::string_view na
     if (found.method == nullptr) {
         return {};
     }
-    for (const reflgen::Parameter& parameter : found.method->parameters()) {
-        found.is_seconds.push_back(*parameter.type == reflgen::type_of<float>());
-        if (found.is_seconds.size() > 2 ||
-            (!found.is_seconds.back() && *parameter.type != object_type)) {
-            log::warn(std::string(type.name()) + "::" + std::string(name) +
-                      " is not called: it may take only a GameObject and a float");
-            return {};
-        }
+    if (!found.find_arguments()) {
+        log::warn(std::string(type.name()) + "::" + std::string(name) +
+                  " is not called: it may take only a ScriptWorld, objects and a float");
+        return {};
     }
     return found;
 }
@@ -79,24 +109,35 @@ Behaviour::Callback find_callback(const reflgen::Type& type, std::string_view na
 const KnownBehaviour& behaviour_of(World& world, const reflgen::Type& type) {
     const auto& known = world.service<Behaviours>();
     if (!known.contains(&type)) {
-        set_behaviour(world, type,
-                      {find_callback(type, "postLoadResource"), find_callback(type, "tick"),
-                       find_callback(type, "begin_play"), find_callback(type, "end_play")});
+        set_behaviour(world, type, reflected_behaviour(type));
     }
     return known.at(&type);
 }
 
+/// Objects tick in the order in which they were created, wherever they lie in the pool.
 template <TickGroup Group> void tick_objects(World& world, float seconds) {
+    struct Turn {
+        Entity entity;
+        const Ticking<Group>* ticking;
+    };
+    const Entities::Iteration iteration(world.entities());
+    std::vector<Turn> turns;
+    world.entities().each<Ticking<Group>>(
+        [&](Entity entity, const Ticking<Group>& ticking) { turns.push_back({entity, &ticking}); });
+    const auto serial_of = [](const Turn& turn) { return turn.ticking->serial; };
+    if (!std::ranges::is_sorted(turns, {}, serial_of)) {
+        std::ranges::sort(turns, {}, serial_of);
+    }
     std::vector<const KnownBehaviour*> components;
-    world.entities().each<Ticking<Group>>([&](Entity entity, const Ticking<Group>& ticking) {
+    for (const auto& [entity, ticking] : turns) {
         // A tick may change the list.
-        components = ticking.components;
+        components = ticking->components;
         for (const KnownBehaviour* behaviour : components) {
             if (behaviour->ticks_in_editor || !world.is_editor_mode()) {
-                behaviour->call(behaviour->tick, {world, entity}, seconds);
+                behaviour->call(Event::Tick, {world, entity}, seconds);
             }
         }
-    });
+    }
 }
 
 std::vector<const KnownBehaviour*> behaviours_of(GameObject object) {
@@ -115,17 +156,25 @@ std::vector<const KnownBehaviour*> behaviours_of(GameObject object) {
 template <TickGroup Group>
 void set_ticks(GameObject object, std::vector<const KnownBehaviour*> behaviours) {
     std::erase_if(behaviours, [](const KnownBehaviour* behaviour) {
-        return !behaviour->tick || behaviour->group != Group;
+        return !behaviour->has(Event::Tick) || behaviour->group != Group;
     });
     Entities& entities = object.world().entities();
     if (!behaviours.empty() || entities.find<Ticking<Group>>(object.entity()) != nullptr) {
-        entities.add<Ticking<Group>>(object.entity()).components = std::move(behaviours);
+        entities.add<Ticking<Group>>(object.entity()) = {record_of(object).serial,
+                                                         std::move(behaviours)};
     }
 }
 
-void set_ticks(GameObject object, const std::vector<const KnownBehaviour*>& behaviours) {
+void set_callbacks(GameObject object, const std::vector<const KnownBehaviour*>& behaviours) {
     set_ticks<TickGroup::PrePhysics>(object, behaviours);
     set_ticks<TickGroup::PostPhysics>(object, behaviours);
+    if (std::ranges::any_of(behaviours, [](const KnownBehaviour* behaviour) {
+            using enum Event;
+            return behaviour->has(CollisionEnter) || behaviour->has(CollisionExit) ||
+                   behaviour->has(TriggerEnter) || behaviour->has(TriggerExit);
+        })) {
+        object.world().entities().add<FeelsTouches>(object);
+    }
 }
 
 /// Calls begin_play or end_play, unless that was the component's last.
@@ -136,7 +185,7 @@ void set_playing(GameObject object, const KnownBehaviour& behaviour, bool is_pla
     std::vector<ObjectRecord::Slot>& slots = record_of(object).slots;
     const auto slot = std::ranges::find(slots, behaviour.type, &ObjectRecord::Slot::type);
     if (slot != slots.end() && std::exchange(slot->has_begun_play, is_playing) != is_playing) {
-        behaviour.call(is_playing ? behaviour.begin_play : behaviour.end_play, object, 0);
+        behaviour.call(is_playing ? Event::BeginPlay : Event::EndPlay, object);
     }
 }
 
@@ -159,6 +208,13 @@ TickGroup tick_group_of(const reflgen::Type& type) {
 
 } // namespace
 
+Behaviour reflected_behaviour(const reflgen::Type& type) {
+    Behaviour behaviour;
+    std::ranges::transform(event_methods, behaviour.begin(),
+                           [&](std::string_view name) { return find_callback(type, name); });
+    return behaviour;
+}
+
 void add_behaviour_module(World& world) {
     world.add_system({TickGroup::PrePhysics, tick_objects<TickGroup::PrePhysics>, true});
     world.add_system({TickGroup::PostPhysics, tick_objects<TickGroup::PostPhysics>, true});
@@ -170,11 +226,11 @@ void begin_play(GameObject object, const reflgen::Type* only) {
         return;
     }
     std::vector<const KnownBehaviour*> behaviours = behaviours_of(object);
-    set_ticks(object, behaviours);
+    set_callbacks(object, behaviours);
     std::erase_if(behaviours,
                   [&](const auto* known) { return only != nullptr && known->type != only; });
     for (const KnownBehaviour* behaviour : behaviours) {
-        behaviour->call(behaviour->post_load, object, 0);
+        behaviour->call(Event::PostLoad, object);
     }
     start_playing(object, behaviours);
 }
@@ -219,10 +275,14 @@ void end_play(World& world) {
     }
 }
 
-void list_ticks(GameObject object) { set_ticks(object, behaviours_of(object)); }
+void list_callbacks(GameObject object) { set_callbacks(object, behaviours_of(object)); }
 
-bool has_tick(World& world, const reflgen::Type& type) {
-    return static_cast<bool>(behaviour_of(world, type).tick);
+void send_touch(GameObject object, Event event, Entity other) {
+    // A component that removes itself lasts until its method has returned.
+    const Entities::Iteration iteration(object.world().entities());
+    for (const KnownBehaviour* behaviour : behaviours_of(object)) {
+        behaviour->call(event, object, 0, other);
+    }
 }
 
 void set_behaviour(World& world, const reflgen::Type& type, Behaviour behaviour) {

@@ -1,21 +1,23 @@
-// The hybrid half: calls the methods that GameObject lists, for whichever components have them.
+// The hybrid half: calls the methods that Event lists, for whichever components have them.
 #pragma once
 
 #include "function/framework/game_object.hpp"
+#include "function/gameplay/events.hpp"
 
 #include <functional>
 
 namespace sandbox {
 
-/// What is called for the components of one type. Any may be empty.
-struct Behaviour {
-    using Callback = std::function<void(GameObject object, void* component, float seconds)>;
+using Callback = std::function<void(const EventCall& call)>;
+/// What is called for the components of one type, by Event. Any may be empty.
+using Behaviour = std::array<Callback, event_methods.size()>;
 
-    Callback post_load;
-    Callback tick;
-    Callback begin_play{};
-    Callback end_play{};
-};
+/// Lies beside the components of an object if any of them wants to know what it touches.
+struct FeelsTouches {};
+
+/// Calls the type's reflected methods. Those may leave out any parameter, and may take a GameObject
+/// for `world` and `self`. In editor mode, only classes marked `editor.Ticks` tick.
+Behaviour reflected_behaviour(const reflgen::Type& type);
 
 void add_behaviour_module(World& world);
 
@@ -36,9 +38,10 @@ void begin_play(World& world);
 void end_play(World& world);
 
 /// Call it when a component has left the object's list.
-void list_ticks(GameObject object);
+void list_callbacks(GameObject object);
 
-bool has_tick(World& world, const reflgen::Type& type);
+/// To each of the object's components.
+void send_touch(GameObject object, Event event, Entity other);
 
 /// In place of the type's reflected methods. Give it before the type's first use.
 void set_behaviour(World& world, const reflgen::Type& type, Behaviour behaviour);

@@ -21,7 +21,6 @@ std::vector<reflgen::Ref> all_derived(World& world, const reflgen::Type& base) {
     for (const reflgen::Type* type : world.entities().pooled_types_derived_from(base)) {
         world.entities().each(std::span(&type, 1), [&](Entity /*entity*/, void* const* components) {
             found.emplace_back(*components, *type);
-            return true;
         });
     }
     return found;

@@ -12,10 +12,9 @@ GameObject::operator bool() const {
     return m_world != nullptr && m_world->entities().is_alive(m_entity);
 }
 
-std::string GameObject::name() const {
-    const auto* record = *this ? m_world->entities().find<ObjectRecord>(m_entity) : nullptr;
-    return record != nullptr ? record->name : "";
-}
+ObjectId GameObject::id() const { return *this ? record_of(*this).id : ""; }
+
+std::string GameObject::name() const { return *this ? record_of(*this).name : ""; }
 
 void* GameObject::find(const reflgen::Type& type) const {
     return m_world != nullptr ? m_world->entities().find(m_entity, type) : nullptr;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "function/ecs/entity.hpp"
+#include "resource/object_ref.hpp"
 
 #include <reflgen/ref.hpp>
 
@@ -12,28 +13,20 @@ namespace sandbox {
 
 class World;
 
-/// A handle to an entity that has a name and a list of components. It is cheap to copy, and tests
-/// false once the object is gone.
-///
-/// A component may have any of these, as reflected methods:
-///
-///     void postLoadResource(GameObject self);      // once its whole level is there
-///     void begin_play(GameObject self);            // after that, but not while editing
-///     void tick(GameObject self, float seconds);   // each frame, in the order of the list
-///     void end_play(GameObject self);              // before it, its object or its world ends
-///
-/// Each parameter may be left out. In editor mode, only classes marked `editor.Ticks` tick.
+/// An Entity and its world. It is cheap to copy, and tests false once the object is gone.
 class GameObject {
 public:
     GameObject() = default;
     GameObject(World& world, Entity entity) : m_world(&world), m_entity(entity) {}
 
     explicit operator bool() const;
+    operator Entity() const { return m_entity; }
     bool operator==(const GameObject&) const = default;
 
     [[nodiscard]] World& world() const { return *m_world; }
     [[nodiscard]] Entity entity() const { return m_entity; }
-    /// Empty once the object is gone.
+    // These two are empty once the object is gone.
+    [[nodiscard]] ObjectId id() const;
     [[nodiscard]] std::string name() const;
 
     /// Null unless the object has a component of exactly this type.

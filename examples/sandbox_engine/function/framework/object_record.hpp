@@ -11,14 +11,15 @@
 
 namespace sandbox {
 
-/// What makes an entity an object: its name, its list of components, and all that saving it needs.
+/// What makes an entity an object: its id and name, its list of components, and all that saving it
+/// needs.
 struct ObjectRecord {
     struct Slot {
         /// Null for a component that is only kept.
         const reflgen::Type* type = nullptr;
         /// The definition's component that this one began as. Null for the instance's own.
         const reflgen::Ptr<Component>* inherited = nullptr;
-        /// The instance's own data, if that is in no pool: its type is unknown, or is there twice.
+        /// Its data, if that is in no pool: its type is unknown, or is there twice.
         reflgen::Ptr<Component> kept{};
         /// No save holds it.
         bool is_transient = false;
@@ -27,10 +28,15 @@ struct ObjectRecord {
         bool was_added = false;
     };
 
+    ObjectId id;
     std::string name;
+    /// It stays while that object is not there. See set_parent_id.
+    ObjectId parent;
+    /// Later objects have higher ones.
+    std::uint64_t serial = 0;
     const Level* owner = nullptr;
-    /// Its index in its owner's file, if it came from there.
-    std::optional<std::uint32_t> place_in_file;
+    /// Whether its owner's file lists it.
+    bool is_from_file = false;
     bool is_doomed = false;
     /// While the rest of its streaming level is being created.
     bool awaits_post_load = false;
@@ -38,6 +44,8 @@ struct ObjectRecord {
     /// Whether its definition is missing or broken.
     bool is_broken = false;
     std::vector<Slot> slots;
+    /// As its instance had them, also those that apply to nothing now.
+    ComponentOverrides overrides;
     OmittedComponents omitted;
     /// Among the instance's components, if its file has one there.
     std::optional<std::size_t> place_of_omitted;

@@ -15,8 +15,12 @@ const ObjectDefinitionRes* load_definition(AssetManager& assets, const std::stri
 /// Empty for null.
 std::span<const reflgen::Ptr<Component>> components_of(const ObjectDefinitionRes* definition);
 
-/// No file may hold a class that is marked `game.Spawned`, but a server may send one.
-enum class Source { File, Server };
+/// The one of this type, or null.
+const reflgen::Ptr<Component>* find_component(const ObjectDefinitionRes* definition,
+                                              std::string_view type_name);
+
+/// No level may hold a class that is marked `game.Spawned`, but a running game may.
+enum class Source { File, Game };
 
 /// The object gets its instance's components, then those of its definition that are of other types.
 /// It does not begin to play yet, so that a level's objects can all be there first.
@@ -24,6 +28,9 @@ GameObject create_from(World& world, const ObjectInstanceRes& instance,
                        const Level* owner = nullptr, Source source = Source::File);
 /// That, and begin_play.
 GameObject spawn(World& world, const ObjectInstanceRes& instance);
+/// Makes the object what spawning the instance would give. It keeps its id, its place in the list
+/// and its children. Not while the world ticks.
+void rebuild(GameObject object, const ObjectInstanceRes& instance);
 
 enum class Saving { WithItsObject, Never };
 
@@ -42,12 +49,11 @@ std::vector<const reflgen::Type*> component_types();
 reflgen::Ref live_component(GameObject object, const reflgen::Type& type);
 reflgen::Result<reflgen::Ptr<Component>> copy_of(GameObject object, const reflgen::Type& type);
 
-/// Makes a slot that only kept its component live, if the type is now known. It does not begin to
-/// play yet.
-bool enter_pool(GameObject object, ObjectRecord::Slot& slot);
+/// Makes a slot that only kept its component live, if the type is known. It does not begin to play
+/// yet.
+reflgen::Result<void> enter_pool(GameObject object, ObjectRecord::Slot& slot);
 
-/// What would spawn the object as it is now. A component that still equals its definition's is
-/// left to that.
+/// What would spawn the object as it is now.
 reflgen::Result<ObjectInstanceRes> instance_of(GameObject object);
 
 } // namespace sandbox

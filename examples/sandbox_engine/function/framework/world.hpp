@@ -13,7 +13,9 @@
 #include <list>
 #include <map>
 #include <memory>
+#include <span>
 #include <typeindex>
+#include <unordered_map>
 #include <vector>
 
 namespace sandbox {
@@ -48,6 +50,7 @@ public:
     [[nodiscard]] AssetManager& assets() const { return m_assets; }
     Entities& entities() { return m_entities; }
     [[nodiscard]] const Input& input() const { return m_input; }
+    Input& input() { return m_input; }
 
     /// In editor mode the world stands still, but for what is marked to run in it.
     [[nodiscard]] bool is_editor_mode() const { return m_is_editor_mode; }
@@ -83,10 +86,13 @@ public:
         return *static_cast<T*>(service.get());
     }
 
-    /// An object with no components. With no owner, it is the persistent level's.
-    GameObject create_object(std::string name, const Level* owner = nullptr);
-    /// Happens at the end of the tick group that asks for it, or else at once.
-    void destroy(GameObject object);
+    /// An object with no components. With no owner, it is the persistent level's. It gets a new id
+    /// if it is given none, or one that is taken.
+    GameObject create_object(std::string name, const Level* owner = nullptr, ObjectId id = {});
+    /// Its children go with it. That happens at the end of the tick group that asks for it, or else
+    /// at once.
+    void destroy(GameObject object) { destroy(std::span(&object, 1)); }
+    void destroy(std::span<const GameObject> objects);
     /// The listener is called just before each object is destroyed.
     void on_destroy(std::function<void(GameObject)> listener);
     /// In the order that they were created, which is their order in a saved level.
@@ -97,6 +103,13 @@ public:
     void set_place(GameObject object, std::size_t place);
     /// The first of this name.
     [[nodiscard]] GameObject find_object(std::string_view name) const;
+    [[nodiscard]] GameObject find_by_id(const ObjectId& id) const;
+
+    /// One that no object has.
+    ObjectId new_id();
+    /// What the next is made from.
+    [[nodiscard]] std::uint64_t id_seed() const { return m_id_seed; }
+    void set_id_seed(std::uint64_t seed) { m_id_seed = seed; }
 
     /// Not while the world ticks.
     void add_system(System system);
@@ -110,6 +123,7 @@ public:
 
 private:
     void run(TickGroup group, float seconds);
+    void doom(GameObject object);
     void destroy_doomed();
 
     AssetManager& m_assets;
@@ -118,6 +132,9 @@ private:
     Level m_transient_level;
     Entities m_entities;
     std::vector<GameObject> m_objects;
+    std::unordered_map<ObjectId, GameObject> m_by_id;
+    std::uint64_t m_id_seed = 0;
+    std::uint64_t m_last_serial = 0;
     std::vector<GameObject> m_doomed;
     std::vector<System> m_systems;
     std::vector<std::function<void(GameObject)>> m_destroy_listeners;

@@ -3,7 +3,9 @@
 #include "core/log.hpp"
 #include "function/framework/behaviour.hpp"
 #include "function/framework/derived_components.hpp"
+#include "function/framework/hierarchy.hpp"
 #include "function/framework/level_character.hpp"
+#include "function/framework/object_ids.hpp"
 #include "function/framework/object_record.hpp"
 #include "function/framework/objects.hpp"
 
@@ -116,6 +118,10 @@ private:
 
 } // namespace
 
+bool is_level_url(std::string_view url) {
+    return url.ends_with(".level.json") || url.ends_with(".level.bin");
+}
+
 std::string WorldFiles::level_url() const {
     return m_world.m_default_level_url.empty() && !m_world.m_level_urls.empty()
                ? m_world.m_level_urls.front()
@@ -125,11 +131,20 @@ std::string WorldFiles::level_url() const {
 reflgen::Result<WorldFiles> WorldFiles::read(const AssetManager& assets, const std::string& url) {
     WorldFiles files;
     files.m_url = url;
-    if (const reflgen::Result<void> read = assets.read(url, reflgen::Ref{files.m_world}); !read) {
+    const bool is_level = is_level_url(url);
+    if (is_level) {
+        files.m_world = {std::filesystem::path(url).stem().stem().string(), {}, url};
+    }
+    if (const reflgen::Result<void> read = assets.read(
+            url, is_level ? reflgen::Ref{files.m_level.emplace()} : reflgen::Ref{files.m_world});
+        !read) {
         const bool is_missing = read.error().code() == reflgen::ErrorCode::Io;
         return is_missing ? reflgen::Error(read.error().message() + "; the root is " +
                                            assets.root().string())
                           : read.error();
+    }
+    if (is_level) {
+        return files;
     }
     if (files.level_url().empty()) {
         return reflgen::Error(url + ": the world names no level; give it a \"default_level_url\"");
@@ -142,31 +157,52 @@ reflgen::Result<WorldFiles> WorldFiles::read(const AssetManager& assets, const s
     return files;
 }
 
+std::vector<ObjectInstanceRes> WorldFiles::take_instances(World& world) {
+    if (!m_level) {
+        return {};
+    }
+    give_ids(*m_level, level_url());
+    std::vector<ObjectInstanceRes> instances = std::exchange(m_level->m_objects, {});
+    const std::string& name = m_level->m_character_name;
+    const auto character = std::ranges::find(instances, name, &ObjectInstanceRes::m_name);
+    if (name.empty()) {
+        return instances;
+    }
+    if (character == instances.end()) {
+        log::warn(level_url() + ": character_name: no object is called \"" + name + '"');
+    } else if (const auto kept = world.service<LevelCharacter>().keep(
+                   *character, static_cast<std::size_t>(character - instances.begin()));
+               !kept) {
+        log::warn(about(name, "it cannot be copied: " + kept.error().message()));
+    }
+    return instances;
+}
+
+void WorldFiles::skip_objects(World& world) { take_instances(world); }
+
 std::vector<GameObject> WorldFiles::create_objects(World& world) {
-    world.persistent_level() = {level_url(), true};
+    Level& level = world.persistent_level() = {level_url(), true};
     if (!m_level) {
         record_of(world.create_object(level_url())).is_broken = true;
         return {};
     }
     world.set_gravity(to_glm(m_level->m_gravity));
-    const std::string& character = m_level->m_character_name;
     std::vector<GameObject> objects;
-    for (const ObjectInstanceRes& instance : std::exchange(m_level->m_objects, {})) {
-        const GameObject object = create_from(world, instance);
-        record_of(object).place_in_file = static_cast<std::uint32_t>(objects.size());
-        objects.push_back(object);
-        world.persistent_level().add_to_roster(instance.m_name, instance.m_definition);
-        if (!character.empty() && instance.m_name == character && !world.player()) {
-            world.set_player(object);
-            if (const auto kept =
-                    world.service<LevelCharacter>().keep(instance, objects.size() - 1);
-                !kept) {
-                warn_about(object, "it cannot be copied: " + kept.error().message());
-            }
-        }
+    for (const ObjectInstanceRes& instance : take_instances(world)) {
+        record_of(objects.emplace_back(create_from(world, instance))).is_from_file = true;
+        level.add_to_roster(instance);
     }
-    if (!character.empty() && !world.player()) {
-        log::warn(level_url() + ": character_name: no object is called \"" + character + '"');
+    // So that a level which was saved in play does not give out the ids of that run again, and a
+    // client does not give out the server's.
+    world.set_id_seed(level.roster + (world.has_authority() ? 0 : std::uint64_t{1} << 63U));
+    if (const std::string& character = m_level->m_character_name; !character.empty()) {
+        world.set_player(world.find_object(character));
+    }
+    for (const GameObject& object : objects) {
+        if (const ObjectId& parent = record_of(object).parent;
+            !parent.empty() && !world.find_by_id(parent)) {
+            warn_about(object, "parent: no object of its level has the id \"" + parent + '"');
+        }
     }
     return objects;
 }

@@ -9,14 +9,20 @@
 
 namespace sandbox {
 
+/// By the end of its name.
+bool is_level_url(std::string_view url);
+
 /// The files that a world was loaded from.
 class WorldFiles {
 public:
     /// Reads the world and its default level. Only a world file that cannot be read is an error.
+    /// The URL of an x.level.json stands for a world that has only that level.
     static reflgen::Result<WorldFiles> read(const AssetManager& assets, const std::string& url);
     /// Once. It makes the level the world's persistent one. The objects do not begin to play yet.
     std::vector<GameObject> create_objects(World& world);
-    /// That, and then begin_play for each object.
+    /// In place of that, for a saved game, which has its own objects.
+    void skip_objects(World& world);
+    /// create_objects, and then begin_play for each object.
     void spawn_objects(World& world);
     /// Reads, and spawns.
     static reflgen::Result<WorldFiles> load(World& world, const std::string& url);
@@ -31,8 +37,6 @@ public:
     [[nodiscard]] const std::string& url() const { return m_url; }
     [[nodiscard]] std::string level_url() const;
 
-    /// False if the level's file could not be read.
-    [[nodiscard]] bool has_level() const { return m_level.has_value(); }
     /// Until its objects are created. Null if it could not be read.
     [[nodiscard]] const LevelRes* level() const { return m_level ? &*m_level : nullptr; }
     /// Takes the place of the file's, before its objects are created.
@@ -47,6 +51,9 @@ public:
     void set_character_name(std::string name);
 
 private:
+    /// Leaves the level without its objects, and returns them with their ids.
+    std::vector<ObjectInstanceRes> take_instances(World& world);
+
     std::string m_url;
     WorldRes m_world;
     /// Without its objects, once those are created. Empty if it could not be read.

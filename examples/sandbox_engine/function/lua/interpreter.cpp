@@ -131,13 +131,31 @@ reflgen::Result<void> Interpreter::run(float seconds) {
     lua_rawset(m_state, -3);
     lua_pop(m_state, 1);
 
-    lua_settop(m_runner, 0);
     lua_pushvalue(m_state, -1);
-    lua_xmove(m_state, m_runner, 1);
+    return resume(0);
+}
+
+reflgen::Result<void> Interpreter::call(const char* function,
+                                        const std::function<void(lua_State*)>& push_argument) {
+    lua_pushglobaltable(m_state);
+    lua_pushstring(m_state, function);
+    const bool is_defined = lua_rawget(m_state, -2) == LUA_TFUNCTION;
+    lua_remove(m_state, -2);
+    if (!is_defined) {
+        lua_pop(m_state, 1);
+        return {};
+    }
+    push_argument(m_state);
+    return resume(1);
+}
+
+reflgen::Result<void> Interpreter::resume(int arguments) {
+    lua_settop(m_runner, 0);
+    lua_xmove(m_state, m_runner, arguments + 1);
     m_instructions = 0;
     m_is_running = true;
     int results = 0;
-    const int status = lua_resume(m_runner, nullptr, 0, &results);
+    const int status = lua_resume(m_runner, nullptr, arguments, &results);
     m_is_running = false;
     if (status != LUA_OK) {
         return failure_of(m_runner, status);

@@ -4,6 +4,7 @@
 #include <reflgen/result.hpp>
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -26,11 +27,17 @@ public:
     reflgen::Result<void> compile(const std::string& source);
     /// Runs the chunk with the global `dt`. After an error, it must not run again.
     reflgen::Result<void> run(float seconds);
+    /// The same for a global function, if there is one. `push_argument` pushes one value.
+    reflgen::Result<void> call(const char* function,
+                               const std::function<void(lua_State*)>& push_argument);
 
     /// Counts work that is done for the script as this many instructions. It may raise an error.
     static void charge(lua_State* state, std::size_t instructions);
 
 private:
+    /// Runs the function that lies on the state's stack, below its arguments.
+    reflgen::Result<void> resume(int arguments);
+
     static Interpreter& of(lua_State* state);
     static void* allocate(void* self, void* block, std::size_t old_size, std::size_t new_size);
     static int print(lua_State* state);

@@ -3,46 +3,70 @@
 #include "core/log.hpp"
 #include "function/framework/world.hpp"
 #include "function/lua/binding.hpp"
-#include "function/lua/interpreter.hpp"
+#include "function/lua/object_values.hpp"
+#include "function/lua/running_script.hpp"
 
 namespace sandbox {
 namespace {
 
-struct LuaScriptState {
-    std::string source;
-    /// Null once the script has stopped.
-    std::unique_ptr<lua::Interpreter> interpreter;
-    bool is_running = false;
-};
-
-reflgen::Result<void> run_lua_script(GameObject object, LuaScriptState& state,
-                                     const std::string& source, float seconds) {
-    if (source != state.source) {
-        state.source = source;
-        if (!state.interpreter) {
-            state.interpreter = std::make_unique<lua::Interpreter>(object.name());
-            lua::bind(state.interpreter->state(), object);
-        }
-        if (reflgen::Result<void> compiled = state.interpreter->compile(source); !compiled) {
-            return compiled;
-        }
+/// A failure stops the script.
+template <class Work> void with_script(GameObject object, Work work) {
+    auto& script = object.world().entities().add<lua::RunningScript>(object);
+    // A script can invoke the very method that runs it.
+    if (std::exchange(script.is_running, true)) {
+        return;
     }
-    return state.interpreter ? state.interpreter->run(seconds) : reflgen::Result<void>();
+    if (const reflgen::Result<void> ran = work(script); !ran) {
+        log::warn("the script of \"" + object.name() + "\" has stopped: " + ran.error().message());
+        script.interpreter.reset();
+    }
+    script.is_running = false;
+}
+
+void tell_script(GameObject object, const char* function, Entity other) {
+    with_script(object, [&](const lua::RunningScript& script) {
+        const auto push_other = [&](lua_State* state) {
+            lua::push_handle(state, {object.world(), other});
+        };
+        return script.interpreter ? script.interpreter->call(function, push_other)
+                                  : reflgen::Result<void>();
+    });
 }
 
 } // namespace
 
+reflgen::Result<void> lua::RunningScript::compile(GameObject owner, const std::string& new_source) {
+    source = new_source;
+    if (!interpreter) {
+        interpreter = std::make_unique<Interpreter>(owner.name());
+        bind(interpreter->state(), owner);
+    }
+    return interpreter->compile(source);
+}
+
 void LuaComponent::tick(GameObject self, float seconds) const {
-    auto& state = self.world().entities().add<LuaScriptState>(self.entity());
-    // A script can invoke this very method.
-    if (std::exchange(state.is_running, true)) {
-        return;
-    }
-    if (const auto ran = run_lua_script(self, state, m_lua_script, seconds); !ran) {
-        log::warn("the script of \"" + self.name() + "\" has stopped: " + ran.error().message());
-        state.interpreter.reset();
-    }
-    state.is_running = false;
+    with_script(self, [&](lua::RunningScript& script) {
+        reflgen::Result<void> compiled = m_lua_script != script.source
+                                             ? script.compile(self, m_lua_script)
+                                             : reflgen::Result<void>();
+        return compiled && script.interpreter ? script.interpreter->run(seconds) : compiled;
+    });
+}
+
+void LuaComponent::on_collision_enter(GameObject self, Entity other) {
+    tell_script(self, "on_collision_enter", other);
+}
+
+void LuaComponent::on_collision_exit(GameObject self, Entity other) {
+    tell_script(self, "on_collision_exit", other);
+}
+
+void LuaComponent::on_trigger_enter(GameObject self, Entity other) {
+    tell_script(self, "on_trigger_enter", other);
+}
+
+void LuaComponent::on_trigger_exit(GameObject self, Entity other) {
+    tell_script(self, "on_trigger_exit", other);
 }
 
 } // namespace sandbox

@@ -16,6 +16,11 @@ STRUCT(LuaComponent, All) : Component {
     std::string m_lua_script;
 
     void tick(GameObject self, float seconds) const;
+    // Each calls the script's global function of its name, with the other object.
+    static void on_collision_enter(GameObject self, Entity other);
+    static void on_collision_exit(GameObject self, Entity other);
+    static void on_trigger_enter(GameObject self, Entity other);
+    static void on_trigger_exit(GameObject self, Entity other);
 };
 
 } // namespace sandbox

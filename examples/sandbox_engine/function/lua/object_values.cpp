@@ -23,10 +23,10 @@ int object_to_string(lua_State* state) {
 } // namespace
 
 void push_object(lua_State* state, GameObject object) {
-    if (!object) {
-        lua_pushnil(state);
-        return;
-    }
+    object ? push_handle(state, object) : lua_pushnil(state);
+}
+
+void push_handle(lua_State* state, GameObject object) {
     ::new (lua_newuserdatauv(state, sizeof(GameObject), 0)) GameObject(object);
     if (luaL_newmetatable(state, object_metatable) != 0) {
         constexpr luaL_Reg methods[] = {{"__eq", objects_are_equal},

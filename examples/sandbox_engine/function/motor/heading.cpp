@@ -1,7 +1,7 @@
 #include "function/motor/heading.hpp"
 
 #include "function/framework/objects.hpp"
-#include "function/transform/transform_component.hpp"
+#include "function/transform/transforms.hpp"
 #include "platform/input.hpp"
 
 namespace sandbox {
@@ -21,10 +21,7 @@ glm::quat heading_of(GameObject object, const glm::quat& rotation) {
 }
 
 float facing_of(GameObject object) {
-    const auto* placed = object.tryGetComponentConst<TransformComponent>();
-    const glm::quat rotation =
-        to_glm(placed != nullptr ? placed->m_transform.m_rotation : Quaternion());
-    return glm::degrees(yaw_of(rotation * glm::vec3(0, -1, 0)));
+    return glm::degrees(yaw_of(current_pose_of(object).rotation * glm::vec3(0, -1, 0)));
 }
 
 void look_towards(GameObject object, float heading) {

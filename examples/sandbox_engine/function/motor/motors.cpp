@@ -1,6 +1,7 @@
 #include "function/motor/motors.hpp"
 
 #include "core/log.hpp"
+#include "function/framework/hierarchy.hpp"
 #include "function/framework/world.hpp"
 #include "function/motor/character_controller.hpp"
 #include "function/motor/heading.hpp"
@@ -9,7 +10,7 @@
 #include "function/physics/body.hpp"
 #include "function/physics/physics.hpp"
 #include "function/physics/rigid_body_component.hpp"
-#include "function/transform/transform_component.hpp"
+#include "function/transform/transforms.hpp"
 
 #include <algorithm>
 
@@ -61,6 +62,25 @@ public:
         }
         place_body();
         return m_position;
+    }
+
+    void place_body() {
+        // A rigid body of its own takes that part.
+        if (!m_rules.capsule || m_object.tryGetComponentConst<RigidBodyComponent>() != nullptr) {
+            m_state.body.reset();
+            return;
+        }
+        const glm::vec2 size(m_rules.capsule->radius, m_rules.capsule->half_height);
+        if (!m_state.body || size != m_state.body_size) {
+            const Collider upright{Collider::Form::Capsule, glm::vec3(size, size.x),
+                                   world_up * (size.x + size.y),
+                                   glm::angleAxis(glm::radians(90.0F), glm::vec3(1, 0, 0))};
+            m_state.body.emplace(m_object.world().service<PhysicsScene>(), m_object.entity(),
+                                 Body::Role::Character, std::span(&upright, 1), Pose{m_position});
+            m_state.body_size = size;
+        } else if (glm::distance(m_state.body->pose().position, m_position) > 1e-5F) {
+            m_state.body->move_to({m_position});
+        }
     }
 
 private:
@@ -141,25 +161,6 @@ private:
         }
     }
 
-    void place_body() {
-        // A rigid body of its own takes that part.
-        if (!m_rules.capsule || m_object.tryGetComponentConst<RigidBodyComponent>() != nullptr) {
-            m_state.body.reset();
-            return;
-        }
-        const glm::vec2 size(m_rules.capsule->radius, m_rules.capsule->half_height);
-        if (!m_state.body || size != m_state.body_size) {
-            const Collider upright{Collider::Form::Capsule, glm::vec3(size, size.x),
-                                   world_up * (size.x + size.y),
-                                   glm::angleAxis(glm::radians(90.0F), glm::vec3(1, 0, 0))};
-            m_state.body.emplace(m_object.world().service<PhysicsScene>(), m_object.entity(),
-                                 Body::Role::Character, std::span(&upright, 1), Pose{m_position});
-            m_state.body_size = size;
-        } else if (glm::distance(m_state.body->pose().position, m_position) > 1e-5F) {
-            m_state.body->move_to({m_position});
-        }
-    }
-
     void halt() {
         m_motor.m_speed_ratio = 0;
         m_motor.m_vertical_speed = 0;
@@ -178,10 +179,9 @@ private:
     glm::vec3 m_position;
 };
 
-void take_heading(GameObject object, Transform& transform) {
+void take_heading(GameObject object, const glm::quat& rotation) {
     if (const float yaw = look_of(object).m_yaw; yaw != 0) {
-        transform.m_rotation =
-            from_glm(glm::angleAxis(glm::radians(yaw), world_up) * to_glm(transform.m_rotation));
+        set_world_rotation(object, glm::angleAxis(glm::radians(yaw), world_up) * rotation);
         object.tryGetComponent<LookComponent>()->m_yaw = 0;
     }
 }
@@ -189,18 +189,20 @@ void take_heading(GameObject object, Transform& transform) {
 void carry_riders(World& world, float /*seconds*/) {
     Entities& entities = world.entities();
     entities.each<const MotorState>([&](Entity entity, const MotorState& state) {
-        auto* rider = entities.find<TransformComponent>(entity);
+        const GameObject rider(world, entity);
         if (entities.find<MotorComponent>(entity) == nullptr) {
             entities.remove<MotorState>(entity);
-        } else if (const Body* platform = find_body({world, state.platform});
-                   platform != nullptr && rider != nullptr) {
+            return;
+        }
+        // A child has gone along with its parent already.
+        if (const Body* platform = find_body({world, state.platform});
+            platform != nullptr && !lies_within(rider, {world, state.platform})) {
             const Pose& before = state.platform_pose;
             const Pose now = platform->pose();
             if (now.position != before.position || now.rotation != before.rotation) {
-                Vector3& position = rider->m_transform.m_position;
-                const glm::vec3 on_platform =
-                    glm::inverse(before.rotation) * (to_glm(position) - before.position);
-                position = from_glm(now.position + now.rotation * on_platform);
+                const glm::vec3 on_platform = glm::inverse(before.rotation) *
+                                              (current_pose_of(rider).position - before.position);
+                set_world_position(rider, now.position + now.rotation * on_platform);
             }
         }
     });
@@ -212,22 +214,20 @@ void MotorComponent::tick(GameObject self, float seconds) {
     if (!self.world().has_authority()) {
         return;
     }
-    auto* placed = self.tryGetComponent<TransformComponent>();
-    if (placed == nullptr || !is_within_reach(to_glm(placed->m_transform))) {
+    const Pose before = current_pose_of(self);
+    if (self.tryGetComponent<TransformComponent>() == nullptr || !is_within_reach(before)) {
         warn_about(self, "its motor needs a transform that is finite and within 1000 km");
         m_is_moving = false;
         return;
     }
-    Transform& transform = placed->m_transform;
-    const Pose before = to_glm(transform);
     const auto* given = self.world().entities().find<MotorCommand>(self.entity());
     const MotorCommand command = given != nullptr ? *given : MotorCommand();
     const glm::vec3 after = MotorTick(self, *this, before.position).run(command, seconds);
     // Less is rounding, by which one who stands still or leans on a wall must not creep.
     m_is_moving = glm::distance(after, before.position) > 1e-5F;
     if (m_is_moving) {
-        transform.m_position = from_glm(after);
-        take_heading(self, transform);
+        set_world_position(self, after);
+        take_heading(self, before.rotation);
     }
 }
 
@@ -235,6 +235,42 @@ void MotorComponent::getOffStuckDead() {
     log::debug(m_is_stuck ? "getOffStuckDead: going back to the start"
                           : "getOffStuckDead: not stuck");
     m_wants_rescue = m_is_stuck;
+}
+
+void saved::Motors::capture(World& world) {
+    world.entities().each<const MotorState, const MotorComponent>(
+        [&](Entity entity, const MotorState& state, const MotorComponent& motor) {
+            const auto* given = world.entities().find<MotorCommand>(entity);
+            const MotorCommand command = given != nullptr ? *given : MotorCommand();
+            m_motors.push_back({entity, from_glm(state.start.value_or(glm::vec3(0))),
+                                from_glm(state.direction), motor.m_speed_ratio,
+                                motor.m_vertical_speed, motor.m_is_on_ground, motor.m_is_stuck,
+                                motor.m_wants_rescue, from_glm(command.direction), command.sprints,
+                                command.jumps});
+        });
+}
+
+void saved::Motors::restore(World& world) const {
+    for (const Motor& saved : m_motors) {
+        const GameObject object(world, saved.m_object);
+        auto* motor = object.tryGetComponent<MotorComponent>();
+        if (motor == nullptr) {
+            continue;
+        }
+        auto& state = world.entities().add<MotorState>(object);
+        state.start = to_glm(saved.m_start);
+        state.direction = to_glm(saved.m_direction);
+        motor->m_speed_ratio = saved.m_speed_ratio;
+        motor->m_vertical_speed = saved.m_vertical_speed;
+        motor->m_is_on_ground = saved.m_is_on_ground;
+        motor->m_is_stuck = saved.m_is_stuck;
+        motor->m_wants_rescue = saved.m_wants_rescue;
+        world.entities().add<MotorCommand>(object) = {to_glm(saved.m_wanted_direction),
+                                                      saved.m_sprints, saved.m_jumps};
+        if (const Pose pose = current_pose_of(object); is_within_reach(pose)) {
+            MotorTick(object, *motor, pose.position).place_body();
+        }
+    }
 }
 
 void add_motor_module(World& world) { world.add_system({TickGroup::Physics, carry_riders}); }

@@ -19,6 +19,10 @@ public:
     static std::string_view find_fault(const ParticleComponentRes& res);
 
     void seed(std::uint32_t seed) { m_seed = seed; }
+    /// In the particles' own time.
+    [[nodiscard]] double age() const { return m_now; }
+    /// For a new one. Its next `advance` makes the bursts that are alive at that age.
+    void set_age(double age) { m_now = age; }
     void advance(AssetManager& assets, const ParticleComponentRes& res, const Pose& object,
                  float seconds);
     void add_to(std::vector<Particle>& particles) const;

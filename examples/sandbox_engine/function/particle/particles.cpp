@@ -60,6 +60,20 @@ void present_particles(World& world, float /*seconds*/) {
 
 } // namespace
 
+void saved::Emitters::capture(World& world) {
+    world.entities().each<const Emitter>(
+        [&](Entity entity, const Emitter& emitter) { m_ages.emplace_back(entity, emitter.age()); });
+}
+
+void saved::Emitters::restore(World& world) const {
+    for (const auto& [entity, age] : m_ages) {
+        if (const GameObject object(world, entity); object && age >= 0 && std::isfinite(age)) {
+            emitter_of(object).set_age(age);
+        }
+    }
+    advance_emitters(world, 0);
+}
+
 void add_particle_module(World& world) {
     world.add_system({TickGroup::PostPhysics, advance_emitters});
     world.add_system({TickGroup::Present, present_particles, true});

@@ -31,11 +31,44 @@ btScalar volume_of(const Collider& collider) {
     return std::numbers::pi * size.x * size.x * (shaft + size.x * 4 / 3);
 }
 
-struct WakeDynamicBodies : btBroadphaseAabbCallback {
-    bool process(const btBroadphaseProxy* proxy) override {
-        static_cast<const btCollisionObject*>(proxy->m_clientObject)->activate();
-        return true;
+/// Calls visit(btCollisionObject&) for each whose bounds come this near to the body's.
+template <class Visit>
+void visit_neighbours(btBroadphaseInterface& broadphase, const btRigidBody& body, btScalar distance,
+                      Visit visit) {
+    struct Visitor : btBroadphaseAabbCallback {
+        bool process(const btBroadphaseProxy* proxy) override {
+            // The tree's own bounds are looser, by how the body came there.
+            if (TestAabbAgainstAabb2(min, max, proxy->m_aabbMin, proxy->m_aabbMax)) {
+                (*visit)(*static_cast<btCollisionObject*>(proxy->m_clientObject));
+            }
+            return true;
+        }
+
+        btVector3 min;
+        btVector3 max;
+        Visit* visit = nullptr;
+    } visitor;
+    const btVector3 margin(distance, distance, distance);
+    visitor.min = body.getBroadphaseHandle()->m_aabbMin - margin;
+    visitor.max = body.getBroadphaseHandle()->m_aabbMax + margin;
+    visitor.visit = &visit;
+    broadphase.aabbTest(visitor.min, visitor.max, visitor);
+}
+
+/// Bodies that are this near each other touch.
+constexpr btScalar touch_slack = 0.02;
+
+struct IsWithin : btCollisionWorld::ContactResultCallback {
+    explicit IsWithin(btScalar distance) { m_closestDistanceThreshold = distance; }
+
+    btScalar addSingleResult(btManifoldPoint& contact, const btCollisionObjectWrapper* /*a*/,
+                             int /*part_a*/, int /*index_a*/, const btCollisionObjectWrapper* /*b*/,
+                             int /*part_b*/, int /*index_b*/) override {
+        is_within = is_within || contact.getDistance() < m_closestDistanceThreshold;
+        return 0;
     }
+
+    bool is_within = false;
 };
 
 } // namespace
@@ -105,7 +138,12 @@ Body::Body(PhysicsScene& scene, Entity owner, Role role, std::span<const Collide
         body.setCcdSweptSphereRadius(thickness / 2);
         m_scene.dynamic_bodies.push_back(&body);
     }
-    m_scene.world.addRigidBody(&body);
+    if (role == Role::Trigger) {
+        m_scene.world.addRigidBody(&body, btBroadphaseProxy::SensorTrigger, 0);
+    } else {
+        m_scene.world.addRigidBody(&body);
+    }
+    m_scene.by_owner[owner.index] = this;
     wake_neighbours();
 }
 
@@ -113,6 +151,11 @@ Body::~Body() {
     btRigidBody* body = &m_parts->body;
     wake_neighbours();
     m_scene.world.removeRigidBody(body);
+    // A motor's body may outlast the making of a rigid body that takes its place.
+    if (const auto listed = m_scene.by_owner.find(m_owner.index);
+        listed != m_scene.by_owner.end() && listed->second == this) {
+        m_scene.by_owner.erase(listed);
+    }
     std::erase(m_role == Role::Dynamic ? m_scene.dynamic_bodies : m_scene.gliding_bodies, body);
 }
 
@@ -123,6 +166,33 @@ Pose Body::pose() const {
 
 bool Body::is_awake() const { return m_parts->body.isActive(); }
 
+bool Body::is_fixed() const {
+    return m_role != Role::Dynamic && m_role != Role::Character &&
+           !m_parts->body.isKinematicObject();
+}
+
+bool Body::meets(Entity other) const {
+    return other != m_owner && (m_role == Role::Dynamic || m_role == Role::Character ||
+                                !m_scene.lies_within || !m_scene.lies_within(m_owner, other));
+}
+
+std::vector<const Body*> Body::touching() const {
+    std::vector<const Body*> touched;
+    visit_neighbours(
+        m_scene.broadphase, m_parts->body, touch_slack, [&](btCollisionObject& object) {
+            const Body& other = *body_of(&object);
+            if (meets(other) && !(is_fixed() && other.is_fixed())) {
+                IsWithin test(
+                    m_role == Role::Trigger || other.m_role == Role::Trigger ? 0 : touch_slack);
+                m_scene.world.contactPairTest(&m_parts->body, &object, test);
+                if (test.is_within) {
+                    touched.push_back(&other);
+                }
+            }
+        });
+    return touched;
+}
+
 void Body::move_to(const Pose& pose, float seconds) {
     // A longer move in one frame is a jump to another place, which flings nothing.
     constexpr btScalar longest_glide = 1;
@@ -131,11 +201,13 @@ void Body::move_to(const Pose& pose, float seconds) {
     const btTransform to = bullet_frame(pose.position, pose.rotation) * m_parts->centre;
     btVector3 linear(0, 0, 0);
     btVector3 angular(0, 0, 0);
+    if (m_role != Role::Dynamic && seconds > 0) {
+        // The solver heeds the velocity only of a kinematic body.
+        body.setCollisionFlags(body.getCollisionFlags() | btCollisionObject::CF_KINEMATIC_OBJECT);
+    }
     if (m_role == Role::Scenery && seconds > 0 &&
         from.getOrigin().distance(to.getOrigin()) < longest_glide) {
         btTransformUtil::calculateVelocity(from, to, seconds, linear, angular);
-        // The solver heeds the velocity only of a kinematic body.
-        body.setCollisionFlags(body.getCollisionFlags() | btCollisionObject::CF_KINEMATIC_OBJECT);
         m_scene.gliding_bodies.push_back(&body);
     }
     wake_neighbours();
@@ -158,12 +230,11 @@ void Body::push(const glm::vec3& direction, float speed, float max_impulse) {
 }
 
 void Body::wake_neighbours() const {
-    if (m_scene.dynamic_bodies.empty()) {
+    if (m_scene.dynamic_bodies.empty() || m_role == Role::Trigger) {
         return;
     }
-    const btBroadphaseProxy& bounds = *m_parts->body.getBroadphaseHandle();
-    WakeDynamicBodies wake;
-    m_scene.broadphase.aabbTest(bounds.m_aabbMin, bounds.m_aabbMax, wake);
+    visit_neighbours(m_scene.broadphase, m_parts->body, touch_slack,
+                     [](const btCollisionObject& object) { object.activate(); });
 }
 
 } // namespace sandbox

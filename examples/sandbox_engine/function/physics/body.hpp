@@ -5,6 +5,7 @@
 
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace sandbox {
 
@@ -18,6 +19,8 @@ public:
         Dynamic,
         /// Only stands in the way of the others.
         Character,
+        /// Is in nobody's way, and only tells who is in it.
+        Trigger,
     };
 
     /// There must be a collider. Only a dynamic body has a mass.
@@ -31,6 +34,18 @@ public:
     [[nodiscard]] Role role() const { return m_role; }
     [[nodiscard]] Pose pose() const;
     [[nodiscard]] bool is_awake() const;
+    /// Whether it is scenery or a trigger, and has stayed where it was put.
+    [[nodiscard]] bool is_fixed() const;
+
+    /// Scenery does not meet its ancestors, which would be pushed along by what they carry.
+    [[nodiscard]] bool meets(Entity other) const;
+    [[nodiscard]] bool meets(const Body& other) const {
+        return meets(other.m_owner) && other.meets(m_owner);
+    }
+
+    /// The bodies within 2 cm of it. A trigger touches only those that reach into it, and two that
+    /// are fixed never touch.
+    [[nodiscard]] std::vector<const Body*> touching() const;
 
     /// Scenery that is given seconds has the speed of this move during the next step. A dynamic
     /// body stops.

@@ -42,6 +42,13 @@ public:
         }
     }
 
+    /// The scene asks for a fixed order only for the solver's sake. Sorting the pairs too is slow.
+    void processAllOverlappingPairs(btOverlapCallback* callback, btDispatcher* dispatcher,
+                                    const btDispatcherInfo& /*info*/) override {
+        processAllOverlappingPairs(callback, dispatcher);
+    }
+    using btHashedOverlappingPairCache::processAllOverlappingPairs;
+
 private:
     [[nodiscard]] std::vector<btBroadphaseProxy*>
     partners_of(const btBroadphaseProxy& proxy) const {

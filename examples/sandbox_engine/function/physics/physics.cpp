@@ -1,39 +1,16 @@
 #include "function/physics/physics.hpp"
 
 #include "core/log.hpp"
+#include "function/framework/hierarchy.hpp"
 #include "function/framework/world.hpp"
-#include "function/physics/body.hpp"
+#include "function/physics/body_state.hpp"
 #include "function/physics/rigid_body_component.hpp"
-#include "function/transform/transform_component.hpp"
+#include "function/transform/transforms.hpp"
 
 #include <reflgen/compare.hpp>
 
-#include <array>
-
 namespace sandbox {
 namespace {
-
-// The state is in three parts, so that a tick reads little of a body that stands still.
-
-struct RigidBodyState {
-    /// Empty while the object has no shape, or is nowhere.
-    std::optional<Body> body;
-    RigidBodyComponentRes built_from;
-    glm::vec3 scale{1};
-};
-
-/// The transform as the body last saw it. Any other was written by someone else.
-struct BodyPlacement {
-    std::array<float, 10> numbers{};
-
-    bool operator==(const BodyPlacement&) const = default;
-};
-
-/// Only a dynamic body has one.
-struct BodyMotion {
-    const Body* body = nullptr;
-    bool has_begun = false;
-};
 
 /// A dynamic body is built only once its object wakes, since its floor may not be there before.
 struct AwaitsBody {};
@@ -50,21 +27,24 @@ BodyPlacement placement_of(const Transform& transform) {
              rotation.y, rotation.z}};
 }
 
-const Transform& transform_or_origin(GameObject object) {
-    static const Transform origin{};
+BodyPlacement placement_of(GameObject object) {
     const auto* placed = object.tryGetComponentConst<TransformComponent>();
-    return placed != nullptr ? placed->m_transform : origin;
+    const auto* motion = object.world().entities().find<BodyMotion>(object);
+    const bool moves_by_itself =
+        motion != nullptr && motion->body != nullptr && !object.world().is_editor_mode();
+    return placement_of(placed != nullptr && (moves_by_itself || !parent_of(object))
+                            ? placed->m_transform
+                            : from_glm(current_pose_of(object)));
 }
 
 void build_body(GameObject object, const RigidBodyComponentRes& wanted) {
     Entities& entities = object.world().entities();
     auto& state = entities.add<RigidBodyState>(object.entity());
-    const Transform& transform = transform_or_origin(object);
-    const Pose pose = to_glm(transform);
-    entities.add<BodyPlacement>(object.entity()) = placement_of(transform);
+    const Pose pose = current_pose_of(object);
     if (auto* motion = entities.find<BodyMotion>(object.entity())) {
         *motion = {};
     }
+    entities.add<BodyPlacement>(object) = placement_of(object);
     state.body.reset();
     state.scale = pose.scale;
     state.built_from = *reflgen::clone(wanted);
@@ -74,7 +54,7 @@ void build_body(GameObject object, const RigidBodyComponentRes& wanted) {
         warn("its transform is not finite or is 1000 km away, so nothing collides with it");
         return;
     }
-    const float inverse_mass = wanted.m_inverse_mass;
+    const float inverse_mass = wanted.m_is_trigger ? 0 : wanted.m_inverse_mass;
     const bool is_dynamic = inverse_mass >= 1e-9F && inverse_mass <= 1e9F;
     if (!is_dynamic && inverse_mass != 0) {
         warn("rigidbody_res.inverse_mass must be 0, or from 1e-9 to 1e9; the body is static");
@@ -87,11 +67,13 @@ void build_body(GameObject object, const RigidBodyComponentRes& wanted) {
     if (colliders.empty()) {
         return;
     }
+    const Body::Role unmoved = wanted.m_is_trigger ? Body::Role::Trigger : Body::Role::Scenery;
     const Body& body = state.body.emplace(object.world().service<PhysicsScene>(), object.entity(),
-                                          is_dynamic ? Body::Role::Dynamic : Body::Role::Scenery,
-                                          colliders, pose, is_dynamic ? 1 / inverse_mass : 0);
+                                          is_dynamic ? Body::Role::Dynamic : unmoved, colliders,
+                                          pose, is_dynamic ? 1 / inverse_mass : 0);
     if (is_dynamic) {
         entities.add<BodyMotion>(object.entity()).body = &body;
+        entities.add<BodyPlacement>(object) = placement_of(object);
     }
 }
 
@@ -134,17 +116,26 @@ void move_body(GameObject object, const Pose& pose, float seconds) {
 }
 
 void follow_transforms(World& world, float seconds) {
-    world.entities().each<BodyPlacement, const TransformComponent>(
+    Entities& entities = world.entities();
+    const auto follow = [&](GameObject object, BodyPlacement& seen, const BodyPlacement& now) {
+        if (std::exchange(seen, now) != now) {
+            move_body(object, current_pose_of(object), world.is_editor_mode() ? 0 : seconds);
+        }
+    };
+    entities.each<const Family, BodyPlacement>(
+        [&](Entity entity, const Family& /*family*/, BodyPlacement& seen) {
+            follow({world, entity}, seen, placement_of(GameObject(world, entity)));
+        });
+    entities.each<BodyPlacement, const TransformComponent>(
         [&](Entity entity, BodyPlacement& seen, const TransformComponent& placed) {
-            if (const BodyPlacement now = placement_of(placed.m_transform); now != seen) {
-                seen = now;
-                move_body({world, entity}, to_glm(placed.m_transform),
-                          world.is_editor_mode() ? 0 : seconds);
+            if (const BodyPlacement now = placement_of(placed.m_transform);
+                now != seen && !parent_of({world, entity})) {
+                follow({world, entity}, seen, now);
             }
         });
 }
 
-void write_back(Entity /*entity*/, BodyMotion& motion, BodyPlacement& seen,
+void write_back(GameObject object, BodyMotion& motion, BodyPlacement& seen,
                 TransformComponent& placed) {
     if (motion.body == nullptr) {
         return;
@@ -152,12 +143,14 @@ void write_back(Entity /*entity*/, BodyMotion& motion, BodyPlacement& seen,
     // A body that was saved at rest trembles as it settles again. That is no motion.
     constexpr float tremble = 1e-3F;
     const Pose now = motion.body->pose();
-    const Pose written = to_glm(placed.m_transform);
+    const GameObject parent = parent_of(object);
+    const Pose written = parent ? current_pose_of(object) : to_glm(placed.m_transform);
     const glm::quat turn = now.rotation * glm::inverse(written.rotation);
     if (motion.has_begun || glm::distance(now.position, written.position) > tremble ||
         glm::length(glm::vec3(turn.x, turn.y, turn.z)) > tremble) {
-        placed.m_transform.m_position = from_glm(now.position);
-        placed.m_transform.m_rotation = from_glm(now.rotation);
+        const Pose local = parent ? now.relative_to(current_pose_of(parent)) : now;
+        placed.m_transform.m_position = from_glm(local.position);
+        placed.m_transform.m_rotation = from_glm(local.rotation);
         seen = placement_of(placed.m_transform);
         motion.has_begun = motion.body->is_awake();
     }
@@ -168,7 +161,8 @@ void simulate_bodies(World& world, float seconds) {
         return;
     }
     world.service<PhysicsScene>().step(seconds, usable_gravity(world));
-    world.entities().each<BodyMotion, BodyPlacement, TransformComponent>(write_back);
+    world.entities().each<BodyMotion, BodyPlacement, TransformComponent>(
+        [&](Entity entity, auto&... parts) { write_back({world, entity}, parts...); });
 }
 
 } // namespace
@@ -191,6 +185,9 @@ glm::vec3 usable_gravity(const World& world) {
 }
 
 void add_physics_module(World& world) {
+    world.service<PhysicsScene>().set_hierarchy([&world](Entity object, Entity ancestor) {
+        return lies_within({world, object}, {world, ancestor});
+    });
     world.add_system({TickGroup::Physics, build_woken_bodies});
     world.add_system({TickGroup::Physics, follow_shapes, true});
     world.add_system({TickGroup::Physics, follow_transforms, true});

@@ -3,6 +3,8 @@
 #include "function/physics/body.hpp"
 #include "function/physics/bullet.hpp"
 
+#include <BulletCollision/CollisionDispatch/btSimulationIslandManager.h>
+
 #include <algorithm>
 
 namespace sandbox {
@@ -10,13 +12,9 @@ namespace {
 
 constexpr int many_bodies = 100;
 
-Body* body_of(const btCollisionObject* object) {
-    return static_cast<Body*>(object->getUserPointer());
-}
-
 bool is_felt_by(const Probe& probe, const btBroadphaseProxy& proxy) {
     const Body& body = *body_of(static_cast<const btCollisionObject*>(proxy.m_clientObject));
-    return body.owner() != probe.owner &&
+    return body.role() != Body::Role::Trigger && body.meets(probe.owner) &&
            (!probe.feels_only_scenery || body.role() == Body::Role::Scenery);
 }
 
@@ -79,15 +77,54 @@ private:
     Probe m_probe;
 };
 
+struct FirstOnRay : btCollisionWorld::ClosestRayResultCallback {
+    FirstOnRay(const btVector3& from, const btVector3& to, Entity ignored)
+        : ClosestRayResultCallback(from, to), m_probe{0, 0, ignored} {}
+
+    bool needsCollision(btBroadphaseProxy* proxy) const override {
+        return is_felt_by(m_probe, *proxy);
+    }
+
+private:
+    Probe m_probe;
+};
+
 btCapsuleShapeZ shape_of(const Probe& probe) { return {probe.radius, 2 * probe.half_height}; }
 
 } // namespace
 
+void DynamicsWorld::calculateSimulationIslands() {
+    int count = 0;
+    for (int index = 0; index < m_collisionObjects.size(); ++index) {
+        if (btCollisionObject& object = *m_collisionObjects[index];
+            !object.isStaticOrKinematicObject()) {
+            object.setIslandTag(count++);
+            object.setHitFraction(1);
+        }
+    }
+    m_islandManager->initUnionFind(count);
+    for (int index = 0; index < m_dispatcher1->getNumManifolds(); ++index) {
+        const btPersistentManifold& contacts = *m_dispatcher1->getManifoldByIndexInternal(index);
+        if (contacts.getNumContacts() > 0 && contacts.getBody0()->mergesSimulationIslands() &&
+            contacts.getBody1()->mergesSimulationIslands()) {
+            m_islandManager->getUnionFind().unite(contacts.getBody0()->getIslandTag(),
+                                                  contacts.getBody1()->getIslandTag());
+        }
+    }
+    m_islandManager->storeIslandActivationState(this);
+}
+
 PhysicsScene::PhysicsScene() : m_bullet(std::make_unique<Bullet>()) {
     m_bullet->world.setForceUpdateAllAabbs(false);
+    // Contacts are then solved in the order of their bodies, which a saved game can restore.
+    m_bullet->world.getDispatchInfo().m_deterministicOverlappingPairs = true;
 }
 
 PhysicsScene::~PhysicsScene() = default;
+
+void PhysicsScene::set_hierarchy(LiesWithin lies_within) {
+    m_bullet->lies_within = std::move(lies_within);
+}
 
 void PhysicsScene::step(float seconds, const glm::vec3& gravity) {
     btDiscreteDynamicsWorld& world = m_bullet->world;
@@ -136,6 +173,27 @@ std::optional<Overlap> PhysicsScene::deepest_overlap(const Probe& probe,
     DeepestOverlap deepest(probe);
     m_bullet->world.contactTest(&object, deepest);
     return deepest.overlap;
+}
+
+std::optional<Hit> PhysicsScene::cast_ray(const glm::vec3& from, const glm::vec3& way,
+                                          Entity ignored) const {
+    if (!is_within_reach(from) || !is_within_reach(way) || glm::length(way) < 1e-6F) {
+        return std::nullopt;
+    }
+    FirstOnRay first(to_bullet(from), to_bullet(from) + to_bullet(way), ignored);
+    m_bullet->world.rayTest(first.m_rayFromWorld, first.m_rayToWorld, first);
+    if (!first.hasHit()) {
+        return std::nullopt;
+    }
+    return Hit{{body_of(first.m_collisionObject), from_bullet(first.m_hitPointWorld),
+                from_bullet(first.m_hitNormalWorld)},
+               static_cast<float>(first.m_closestHitFraction)};
+}
+
+const Body* PhysicsScene::body_owned_by(Entity owner) const {
+    const auto found = m_bullet->by_owner.find(owner.index);
+    return found != m_bullet->by_owner.end() && found->second->owner() == owner ? found->second
+                                                                                : nullptr;
 }
 
 } // namespace sandbox

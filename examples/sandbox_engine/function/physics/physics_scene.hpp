@@ -3,12 +3,17 @@
 #include "core/math.hpp"
 #include "function/ecs/entity.hpp"
 
+#include <functional>
 #include <memory>
 #include <optional>
 
 namespace sandbox {
 
 class Body;
+
+namespace saved {
+struct Bodies;
+} // namespace saved
 
 /// An upright capsule that feels for bodies. With no half height, it is a sphere.
 struct Probe {
@@ -44,6 +49,10 @@ public:
     PhysicsScene& operator=(const PhysicsScene&) = delete;
     ~PhysicsScene();
 
+    using LiesWithin = std::function<bool(Entity object, Entity ancestor)>;
+    /// Until then, no object has a parent.
+    void set_hierarchy(LiesWithin lies_within);
+
     /// Costs nothing while all dynamic bodies sleep.
     void step(float seconds, const glm::vec3& gravity);
 
@@ -53,9 +62,15 @@ public:
                                            const glm::vec3& step) const;
     [[nodiscard]] std::optional<Overlap> deepest_overlap(const Probe& probe,
                                                          const glm::vec3& centre) const;
+    [[nodiscard]] std::optional<Hit> cast_ray(const glm::vec3& from, const glm::vec3& way,
+                                              Entity ignored) const;
+
+    /// That of a RigidBodyComponent or of a motor. Null if it has none.
+    [[nodiscard]] const Body* body_owned_by(Entity owner) const;
 
 private:
     friend class Body;
+    friend struct saved::Bodies;
     struct Bullet;
     std::unique_ptr<Bullet> m_bullet;
 };

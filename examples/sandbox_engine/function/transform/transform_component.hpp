@@ -7,7 +7,7 @@
 
 namespace sandbox {
 
-/// Places the object in the world. This is the buffer to write: see pose_of for the one to read.
+/// Places the object in its parent, or else in the world.
 STRUCT(TransformComponent) : Component {
     REFLECTION_BODY(TransformComponent);
 

@@ -9,8 +9,22 @@
 
 namespace sandbox {
 
-/// Before the first publishing, it is what the component holds. With no component, the origin.
+// Poses are in the world. An object with no TransformComponent is where its parent is.
+
+/// As it was last published. Before the first time, it is the current one.
 Pose pose_of(GameObject object);
+/// As its component and those of its ancestors are now.
+Pose current_pose_of(GameObject object);
+
+// These write the TransformComponent, if there is one.
+
+void set_world_position(GameObject object, const glm::vec3& position);
+void set_world_rotation(GameObject object, const glm::quat& rotation);
+void set_world_scale(GameObject object, const glm::vec3& scale);
+/// It stays where it is in the world. A parent that tests false leaves it with none.
+reflgen::Result<void> reparent(GameObject object, GameObject parent);
+
+void publish_transforms(World& world);
 
 void add_transform_module(World& world);
 

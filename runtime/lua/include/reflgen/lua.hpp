@@ -27,8 +27,9 @@ struct Options {
     Context context{};
     /// Is told of the work of copying values, in units of about one instruction of Lua's.
     std::function<void(lua_State*, std::size_t)> charge{};
-    /// Gives the C++ value of a userdata of your own, or an empty Object.
-    std::function<Object(lua_State*, int index)> from_userdata{};
+    /// Gives the C++ value of a userdata of your own, or an empty Object. `wanted` is the type that
+    /// it is about to be stored as, or null where any may do.
+    std::function<Object(lua_State*, int index, const Type* wanted)> from_userdata{};
 };
 
 /// Call it after luaL_openlibs, and again once a plug-in has added types.
