@@ -98,13 +98,13 @@ sandbox::ObjectInstanceRes make_object(const std::string& mesh, int material,
 
 } // namespace
 
-RenderLevel make_render_level(const std::filesystem::path& root, Detail detail,
-                              std::uint32_t seed) {
+std::vector<sandbox::ObjectInstanceRes> make_render_level(const std::filesystem::path& root,
+                                                          Detail detail, std::uint32_t seed) {
     write_assets(root, detail);
-    RenderLevel level{{}, 2};
+    std::vector<sandbox::ObjectInstanceRes> objects;
     sandbox::Transform transform;
     transform.m_scale = {160, 160, 1};
-    level.objects.push_back(make_object("ground", 0, transform));
+    objects.push_back(make_object("ground", 0, transform));
 
     std::mt19937 random(seed);
     std::uniform_real_distribution<float> unit;
@@ -116,12 +116,10 @@ RenderLevel make_render_level(const std::filesystem::path& root, Detail detail,
         transform.m_rotation = {std::cos(half_turn), 0, 0, std::sin(half_turn)};
         transform.m_scale = {1, 1, 0.5F + unit(random)};
         const auto kind = static_cast<int>(random() % mesh_kinds);
-        level.objects.push_back(make_object(
-            std::to_string(kind), static_cast<int>(random() % material_kinds), transform));
-        level.triangles += static_cast<std::uint64_t>(2 * quads_along_vase(kind, detail) *
-                                                      quads_along_vase(kind, detail));
+        objects.push_back(make_object(std::to_string(kind),
+                                      static_cast<int>(random() % material_kinds), transform));
     }
-    return level;
+    return objects;
 }
 
 } // namespace bench

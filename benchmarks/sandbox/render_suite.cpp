@@ -53,7 +53,7 @@ public:
         : m_name(detail == Detail::Low ? "simple" : "detailed"), m_root(fresh_root(m_name)),
           m_level(make_render_level(m_root, detail, seed)) {
         sandbox::add_engine_modules(m_world);
-        for (const sandbox::ObjectInstanceRes& instance : m_level.objects) {
+        for (const sandbox::ObjectInstanceRes& instance : m_level) {
             sandbox::spawn(m_world, instance);
         }
         m_world.tick(sandbox::fixed_step, {});
@@ -64,8 +64,10 @@ public:
     Row measure(const Outlook& outlook) {
         checked(sandbox::save_png(m_root / (outlook.name + ".png"), draw_frames(outlook.view, 1)));
         const sandbox::RenderStats stats = m_renderer->stats();
+        // No level of detail has fewer.
+        constexpr std::size_t least_triangles = 8;
         if (!sandbox::log::take_warnings().empty() ||
-            (outlook.sees_all && stats.triangles < m_level.triangles)) {
+            (outlook.sees_all && stats.triangles < least_triangles * m_level.size())) {
             throw std::runtime_error("wrong result from: the renderer");
         }
         // Enough frames to fill a second, in which reading the last one back counts for little.
@@ -75,11 +77,17 @@ public:
         while ((total = milliseconds_of([&] { draw_frames(outlook.view, frames); })) < 1000) {
             frames *= 2;
         }
-        return {m_name + " meshes, from " + outlook.name,
+        Row row{m_name + " meshes, from " + outlook.name,
                 fmt::format("{} (target {}: {})", stats.draw_calls, draw_call_target,
                             stats.draw_calls < draw_call_target ? "met" : "MISSED"),
-                std::to_string(stats.triangles), decimal(m_quickest_frame, 2),
-                against_target(total / frames, gpu_milliseconds_target)};
+                std::to_string(stats.triangles), decimal(m_quickest_frame, 2)};
+        std::vector<double> passes = m_renderer->stats().gpu_milliseconds;
+        passes.resize(sandbox::timed_passes.size(), std::numeric_limits<double>::quiet_NaN());
+        for (const double pass : passes) {
+            row.push_back(decimal(pass, 2));
+        }
+        row.push_back(against_target(total / frames, gpu_milliseconds_target));
+        return row;
     }
 
 private:
@@ -98,7 +106,7 @@ private:
 
     std::string m_name;
     std::filesystem::path m_root;
-    RenderLevel m_level;
+    std::vector<sandbox::ObjectInstanceRes> m_level;
     sandbox::AssetManager m_assets{m_root};
     sandbox::World m_world{m_assets};
     sandbox::RenderSnapshot m_snapshot;
@@ -114,8 +122,10 @@ void run_render_suite(const Options& options) {
     const std::array outlooks{
         Outlook{"inside", {{1.5F, 1.5F, 5}, glm::normalize(glm::vec3(1, 0.4F, -0.2F))}, false},
         Outlook{"above", {{0, -290, 190}, glm::normalize(glm::vec3(0, 240, -190))}, true}};
-    std::vector<Row> rows{
-        {"10,000 objects at 1080p", "draw calls", "triangles", "CPU at best, ms", "frame, ms"}};
+    Row heading{"10,000 objects at 1080p, ms", "draw calls", "triangles", "CPU at best"};
+    heading.insert(heading.end(), sandbox::timed_passes.begin(), sandbox::timed_passes.end());
+    heading.emplace_back("frame");
+    std::vector<Row> rows{heading};
     std::string device;
     for (const Detail detail : {Detail::Low, Detail::High}) {
         Stage stage(detail, options.seed);

@@ -22,7 +22,7 @@
 namespace bench {
 namespace {
 
-constexpr double frame_milliseconds_target = 16;
+constexpr double frame_milliseconds_target = 8;
 constexpr const char* streamed_url = "large.level.json";
 
 void check_streaming(bool is_right) {
@@ -35,7 +35,7 @@ void check_streaming(bool is_right) {
 std::size_t write_level(sandbox::AssetManager& assets, std::size_t falling, std::uint32_t seed) {
     std::filesystem::create_directories(assets.root());
     sandbox::LevelRes level;
-    level.m_objects = make_render_level(assets.root(), Detail::Low, seed).objects;
+    level.m_objects = make_render_level(assets.root(), Detail::Low, seed);
     for (std::size_t index = 0; index < level.m_objects.size(); ++index) {
         auto box = reflgen::make_ptr<sandbox::Box>();
         box->m_half_extents = {1, 1, 1};

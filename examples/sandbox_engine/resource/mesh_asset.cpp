@@ -3,6 +3,7 @@
 #include "core/log.hpp"
 #include "resource/asset_manager.hpp"
 #include "resource/mesh_builder.hpp"
+#include "resource/mesh_detail.hpp"
 #include "resource/skinned_mesh.hpp"
 
 #include <tiny_obj_loader.h>
@@ -162,7 +163,9 @@ const MeshAsset& load_mesh(AssetManager& assets, const std::string& url) {
             log::warn(triangles.error().message());
             return nullptr;
         }
-        return std::make_shared<MeshAsset>(build_mesh(*triangles));
+        auto built = std::make_shared<MeshAsset>(build_mesh(*triangles));
+        built->coarser = coarser_meshes(*built);
+        return built;
     });
     return mesh != nullptr ? *mesh : stand_in_mesh();
 }

@@ -18,12 +18,21 @@ struct VertexStream {
     std::vector<float> values;
 };
 
+/// A level of detail: fewer triangles, over the same vertices.
+struct CoarseMesh {
+    std::vector<std::uint32_t> indices;
+    /// It looks like the whole mesh where a pixel covers this much, in the mesh's units, or more.
+    float least_pixel = 0;
+};
+
 /// Triangles, which are counter-clockwise from the front.
 struct MeshAsset {
     /// By the name of the shader input that each feeds. All meshes have position (3), normal (3),
     /// tangent (3) and uv (2). A skinned one also has joints (4, from 0) and weights (4).
     std::map<std::string, VertexStream> streams;
     std::vector<std::uint32_t> indices;
+    /// Each has fewer triangles than the one before.
+    std::vector<CoarseMesh> coarser;
     Bounds bounds;
     /// Whether it takes the place of a file that is missing or broken.
     bool is_stand_in = false;

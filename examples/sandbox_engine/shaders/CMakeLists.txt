@@ -23,7 +23,7 @@ function(sandbox_add_shaders name folder)
   add_custom_target(${name} ALL DEPENDS ${compiled})
 endfunction()
 
-file(GLOB sources CONFIGURE_DEPENDS *.vert *.frag)
+file(GLOB sources CONFIGURE_DEPENDS *.vert *.frag *.comp)
 sandbox_add_shaders(sandbox_shaders "${SANDBOX_DATA_DIR}/shaders" ${sources})
 if(REFLGEN_INSTALL)
   install(DIRECTORY "${SANDBOX_DATA_DIR}/shaders" DESTINATION ${SANDBOX_DATA_DESTINATION}

@@ -16,6 +16,8 @@ layout(set = 0, binding = 0) uniform Frame {
     vec3 ambient;
     // Half the picture's width and height, one metre from the eye.
     vec2 half_view;
+    // Metres to the near plane, and to the far one.
+    vec2 depth_range;
 } frame;
 
 // Cube maps have Y up, and the world has Z.

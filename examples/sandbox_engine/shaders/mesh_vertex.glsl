@@ -7,7 +7,6 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 tangent;
 layout(location = 3) in vec2 uv;
 
-layout(location = 0) out vec3 world_position;
 layout(location = 1) out vec3 world_normal;
 // W is -1 in a mirrored instance.
 layout(location = 2) out vec4 world_tangent;
@@ -19,7 +18,7 @@ void main() {
     mat3 cofactors = mat3(cross(m[1], m[2]), cross(m[2], m[0]), cross(m[0], m[1]));
     float handedness = dot(m[0], cofactors[0]) < 0.0 ? -1.0 : 1.0;
 
-    world_position = m * vec4(position, 1.0);
+    vec3 world_position = m * vec4(position, 1.0);
     world_normal = handedness * (cofactors * normal);
     world_tangent = vec4(mat3(m) * tangent, handedness);
     surface_uv = uv;

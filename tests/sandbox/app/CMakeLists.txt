@@ -22,6 +22,7 @@ set(environment
   "SANDBOX_DATA_TOOL=$<TARGET_FILE:sandbox-data>"
   "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache"
   "XDG_CONFIG_HOME=${PROJECT_BINARY_DIR}/config"
+  "XDG_DATA_HOME=${PROJECT_BINARY_DIR}/data"
   "REFLGEN_BUILD=${PROJECT_BINARY_DIR}"
   "REFLGEN_COMPILER=${CMAKE_CXX_COMPILER_ID}"
   "REFLGEN_SOURCES=${PROJECT_SOURCE_DIR}")
@@ -37,6 +38,8 @@ reflgen_add_sandbox_test(play)
 reflgen_add_sandbox_test(mistakes)
 reflgen_add_sandbox_test(arena)
 reflgen_add_sandbox_test(network)
+reflgen_add_sandbox_test(vault)
+reflgen_add_sandbox_test(merging)
 reflgen_add_sandbox_test(first_release)
 if(REFLGEN_INSTALL AND TARGET reflgen)
   reflgen_add_sandbox_test(scripts)

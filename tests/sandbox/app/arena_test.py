@@ -26,6 +26,15 @@ class Alone(SandboxTest):
         self.assertEqual(self.run_game(url + "1", 900), report)
         self.assertNotEqual(position(self.run_game(url + "2", 900), "Bot 1"), position(report, "Bot 1"))
 
+    def test_a_saved_game_goes_on_through_a_travel_and_a_match(self):
+        url = LOBBY + "?countdown=0.5&score_limit=3&result_seconds=0.5"
+        whole = self.run_game(url, 900)
+        self.assertEqual(rows(whole)["Player"], "0")
+        for first in (10, 200):
+            self.run_game(url, first, "--save-game", "game.save")
+            resumed = self.run_game("", 900 - first, "--load-game", "game.save")
+            self.assertEqual({**resumed, "frames": 900}, whole)
+
     def test_the_winner_is_told_and_takes_the_win_back_to_the_lobby(self):
         # With this seed, a coin lies straight ahead.
         url = LOBBY + "?countdown=600&seed=2&score_limit=1&result_seconds="

@@ -1,13 +1,13 @@
 """Drives the real editor, under Xvfb. It deals out input over as many frames as that needs, so the
 tests send it all at once, and wait only for what it leads to."""
+import shutil
 import subprocess
 import unittest
 
-from harness import SANDBOX, position
+from harness import SANDBOX, VAULT, position
 from x11 import WindowTest, click_close_button, xdotool
 
 # Places in a window of 800x600.
-SECOND_OBJECT = (100, 164)
 MIDDLE_OF_VIEW = (325, 217)
 UPWARD_HANDLE = (325, 160)
 NAME = (600, 95)
@@ -15,8 +15,14 @@ REVERT_TRANSFORM = (738, 143)
 POSITION_Y = (686, 173)
 FIELD_OF_SECOND_COMPONENT = (686, 293)
 FIRST_ASSET = (60, 457)
+POSITION_LABEL = (500, 173)
+APPLY_IN_ITS_MENU = (560, 208)
 TRUST = (280, 335)
 DO_NOT_SAVE = (400, 326)
+
+
+def row(index):
+    return 100, 144 + 20 * index
 
 
 def component(name, **fields):
@@ -67,15 +73,21 @@ class Editor(WindowTest):
         xdotool("keydown", "ctrl", "mousemove", "--window", self.window, *place, "click", 1, "keyup", "ctrl")
         self.enter(text)
 
+    def drag(self, start, end):
+        # A drop takes several frames, and each key that does nothing takes one.
+        xdotool("mousemove", "--window", self.window, *start, "mousedown", 1,
+                "mousemove", "--window", self.window, *end, "key", "F12", "F12", "F12", "F12")
+        xdotool("mouseup", 1)
+
     def wait_for_title(self, start):
         self.wait_for(f"title {start}", lambda: xdotool("getwindowname", self.window).startswith(start + " - "))
 
-    def save(self):
+    def save(self, url="a.json"):
         """Returns the objects of the level's file, by name."""
-        saves = self.log().count("saved a.json")
+        saves = self.log().count("saved " + url)
         xdotool("key", "ctrl+s")
-        self.wait_for("save", lambda: self.log().count("saved a.json") > saves)
-        return {entry["name"]: entry for entry in self.read("root/a.json")["objects"]}
+        self.wait_for("save", lambda: self.log().count("saved " + url) > saves)
+        return {entry["name"]: entry for entry in self.read("root/" + url)["objects"]}
 
     def finish(self):
         """Returns the report."""
@@ -84,7 +96,7 @@ class Editor(WindowTest):
 
     def test_it_edits_undoes_plays_saves_and_reopens(self):
         self.start()
-        self.click(SECOND_OBJECT)
+        self.click(row(1))
         self.set_field(POSITION_Y, "4")
         self.set_field(POSITION_Y, "9")
         xdotool("key", "ctrl+z", "ctrl+k")
@@ -124,6 +136,50 @@ class Editor(WindowTest):
         click_close_button(self.window)
         edited = self.finish()["objects"]
         self.assertEqual(self.play(*self.root, "--editor", "--no-render", "--frames", 1)["objects"], edited)
+
+    def test_it_makes_a_part_of_the_small_game(self):
+        for name in ("Door", "DoorKey"):
+            shutil.copytree(VAULT / "scripts" / name, self.folder / "root/scripts" / name)
+        self.write("root/key.object.json", {"components": [placed(), component("DoorKey"), component(
+            "RigidBodyComponent", rigidbody_res={"is_trigger": True, "shapes": [{"geometry": component("Sphere", radius=1)}]})]})
+        url = "asset/level/cave.level.json"
+        self.start("--trust")
+        xdotool("key", "ctrl+shift+n")
+        self.enter("cave")
+        self.wait_for_title("cave")
+
+        xdotool("key", "ctrl+n", "ctrl+k")
+        self.enter("door")
+        self.click(NAME)
+        xdotool("key", "ctrl+a")
+        self.enter("Gate")
+        self.click(FIRST_ASSET, times=2)
+        self.click(FIELD_OF_SECOND_COMPONENT)
+        self.enter("gate")
+        self.save(url)
+        self.drag(row(1), row(0))
+        made = self.save(url)
+        self.assertEqual((made["Key"]["parent"], made["Key"]["overrides"]["DoorKey"]["door"]), (made["Gate"]["id"],) * 2)
+
+        # A copy of the pair refers to itself. One edit then goes to both keys, and to their definition.
+        self.click(row(0))
+        xdotool("key", "ctrl+d")
+        self.click(row(1))
+        xdotool("keydown", "ctrl", "mousemove", "--window", self.window, *row(3), "click", 1, "keyup", "ctrl")
+        self.set_field(POSITION_Y, "6")
+        made = self.save(url)
+        self.assertEqual(made["Key 2"]["overrides"]["DoorKey"]["door"], made["Gate 2"]["id"])
+        for name in ("Key", "Key 2"):
+            self.assertEqual(made[name]["overrides"]["TransformComponent"]["transform"]["position"]["y"], 6)
+        xdotool("mousemove", "--window", self.window, *POSITION_LABEL, "click", 3)
+        self.click(APPLY_IN_ITS_MENU)
+        self.assertEqual(list(self.save(url)["Key 2"]["overrides"]), ["DoorKey"])
+        self.assertEqual(self.read("root/key.object.json")["components"][0]["$context"]["transform"]["position"]["y"], 6)
+
+        xdotool("key", "ctrl+shift+s")
+        self.enter("copy")
+        self.wait_for_title("copy")
+        self.assertEqual((self.folder / "root/asset/level/copy.level.json").read_text(), (self.folder / "root" / url).read_text())
 
     def test_it_asks_before_closing(self):
         before = self.read("root/a.json")
@@ -187,7 +243,7 @@ class Editor(WindowTest):
 
     def test_it_asks_before_it_overwrites_an_edit_made_outside(self):
         self.start()
-        self.click(SECOND_OBJECT)
+        self.click(row(1))
         self.set_field(POSITION_Y, "4")
         self.write("root/a.json", "{ unfinished")
         xdotool("key", "ctrl+s")

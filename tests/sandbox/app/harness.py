@@ -10,6 +10,7 @@ from pathlib import Path
 SANDBOX = os.environ["SANDBOX"]
 SOURCES = Path(os.environ["REFLGEN_SOURCES"])
 OWN_ROOT = SOURCES / "examples/sandbox_engine/assets"
+VAULT = OWN_ROOT / "games/vault"
 PICCOLO = os.environ.get("REFLGEN_PICCOLO_DIR")
 
 

@@ -22,6 +22,8 @@ class Scripts(SandboxTest):
         subprocess.run(["cmake", "--install", os.environ["REFLGEN_BUILD"], "--prefix", self.folder / "first"],
                        check=True, stdout=subprocess.DEVNULL)
         program = (self.folder / "first").rename(self.folder / "moved") / "bin/reflgen-sandbox"
+        self.assertIn("merge", self.launch("--help", program=program.with_name("sandbox-data")))
+        self.assertTrue((self.folder / "moved/share/reflgen/sandbox/games/vault/asset/mesh/coin.obj").exists())
         (self.folder / "temporary").mkdir()
         environment = {"XDG_CACHE_HOME": str(self.folder / "cache"), "TMPDIR": str(self.folder / "temporary")}
         self.assertEqual(self.launch(*self.root, "--new-script", "Spin", program=program).strip(), str(self.source))

@@ -1,3 +1,5 @@
+#include "function/physics/body.hpp"
+#include "function/physics/physics.hpp"
 #include "function/physics/rigid_body_component.hpp"
 #include "sandbox/support/playground.hpp"
 
@@ -44,6 +46,17 @@ TEST_CASE("bodies fall by the level's gravity, but not in editor mode") {
     test.world.set_editor_mode(true);
     test.run(10);
     CHECK(position_of(thing) == before);
+}
+
+TEST_CASE("a body that is placed at rest soon sleeps, and one that sinks slowly does not") {
+    Playground test;
+    test.world.set_gravity({0, 0, -0.1F});
+    const GameObject resting = test.add_body({{3, 0, 0.5F}}, shape("Box"), 1);
+    const GameObject sinking = test.add_body({{0, 0, 5}}, ball(), 1);
+    test.run(10);
+    CHECK_FALSE(find_body(resting)->is_awake());
+    test.run(290);
+    CHECK(position_of(sinking).z == near(3.75, 0.05));
 }
 
 TEST_CASE("a fast body does not pass through a thin floor") {

@@ -1,4 +1,5 @@
 #include "function/render/renderer.hpp"
+#include "resource/mesh_detail.hpp"
 #include "sandbox/function/render_scenes.hpp"
 #include "sandbox/support/test_world.hpp"
 
@@ -199,6 +200,37 @@ TEST_CASE("each pass draws only what it can see, with one call for all that are 
     CHECK(count({{&nothing, &rig.clay, at(0, 0)}}) == Count{0, 0});
 }
 
+TEST_CASE("a mesh that is small in the picture has fewer triangles, and looks the same",
+          "[vulkan]") {
+    Rig rig;
+    MeshAsset detailed = rig.ball;
+    detailed.coarser = coarser_meshes(detailed);
+    const auto field_of = [&](const MeshAsset& mesh) {
+        RenderSnapshot snapshot = rig.empty();
+        for (const float away : {0.0F, 5.0F, 10.0F, 20.0F, 40.0F, 80.0F}) {
+            snapshot.meshes.push_back({&mesh, &rig.clay, at(away / 2, away, 1)});
+        }
+        return snapshot;
+    };
+    const RenderStats whole = rig.draw(field_of(rig.ball));
+    const RenderStats thinned = rig.draw(field_of(detailed));
+    CHECK(thinned.draw_calls == whole.draw_calls);
+    CHECK(thinned.triangles < whole.triangles * 2 / 3);
+    CHECK(pixels_that_differ(rig.picture_of(field_of(detailed)),
+                             rig.picture_of(field_of(rig.ball))) <= tolerance);
+}
+
+TEST_CASE("each pass is timed on the device", "[vulkan]") {
+    Rig rig;
+    for (int frame = 0; frame < 3; ++frame) {
+        rig.draw(rig.materials());
+    }
+    const std::vector<double> times = rig.renderer().stats().gpu_milliseconds;
+    REQUIRE(times.size() == timed_passes.size());
+    CHECK(std::ranges::min(times) >= 0);
+    CHECK(std::ranges::max(times) > 0);
+}
+
 TEST_CASE("frames in flight reuse pipelines, and do not disturb each other", "[vulkan]") {
     Rig rig;
     const ImageAsset first = rig.picture_of(rig.materials());
@@ -242,7 +274,7 @@ TEST_CASE("a shader's inputs choose the streams that it gets", "[vulkan]") {
 
 TEST_CASE("the renderer says what it lacks, and goes on once it has it", "[vulkan]") {
     const ShaderFolder shaders;
-    const std::filesystem::path sky = shaders.path / "sky.frag.spv";
+    const std::filesystem::path sky = shaders.path / "light.comp.spv";
     Rig rig(shaders.path);
     const auto failure = [&] {
         return support::error_of(rig.renderer().draw(rig.empty())).message();

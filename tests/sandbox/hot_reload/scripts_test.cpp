@@ -5,6 +5,8 @@
 #include "hot_reload/new_script.hpp"
 #include "sandbox/hot_reload/scripted_world.hpp"
 // No other target compiles these, so this is where warnings and clang-tidy see them.
+#include "flow/game_instance.hpp"
+#include "flow/rules/game_mode.hpp"
 #include "script/prelude.hpp"
 #include "script/public_types.hpp"
 
@@ -47,7 +49,10 @@ TEST_CASE("a new script works as it is, and gives life to data that was only kep
           Approx(0.5));
     CHECK(json_of(overriding, "Spin") == R"({"speed":0,"turned":0})");
 
-    const std::string before = saved(inheriting);
+    const auto overrides = [&] { return support::value_of(instance_of(inheriting)).m_overrides; };
+    const ComponentOverrides before = overrides();
+    CHECK(before.at("Spin").find("turned") != nullptr);
+    CHECK(before.at("Spin").find("speed") == nullptr);
     std::promise<void> read;
     test.assets.in_background(
         [is_read = read.get_future()] { return is_read.wait_for(std::chrono::minutes(1)); });
@@ -62,7 +67,7 @@ TEST_CASE("a new script works as it is, and gives life to data that was only kep
     test.update_until([&] { return test.scripts.statuses().empty(); });
     CHECK(reflgen::find_type("Spin") == nullptr);
     test.run(1);
-    CHECK(saved(inheriting) == before);
+    CHECK(support::value_of(reflgen::json::write(overrides())) == support::value_of(reflgen::json::write(before)));
 }
 
 TEST_CASE("a name that cannot be a script's is refused") {
@@ -208,6 +213,44 @@ TEST_CASE("a script that throws is paused, and the world goes on") {
     CHECK(holds(json_of(test.world.find_object("Child"), "TransformComponent"), R"({"x":4,)"));
 }
 
+TEST_CASE("a script's game mode lasts through a reload, and the game through its mistakes") {
+    ScriptedWorld test;
+    const auto rules = [](const std::string& step) {
+        return "#include \"flow/rules/game_mode.hpp\"\n" + script_text(R"(STRUCT(Rules) : GameMode {
+            int m_ticks = 0;
+            void tick(float seconds) override { GameMode::tick(seconds); )" +
+                                                                       step + R"( }
+            void logout(Controller&) override { throw 1; } };)");
+    };
+    test.save_and_load("Rules", rules("++m_ticks;"));
+    test.write_file("a.level.json", R"({"character_name":"Hero","objects":[{"name":"Hero"}]})");
+    GameInstance game;
+    game.init({&test.assets, {}, [&](World& world) {
+                   add_engine_modules(world);
+                   test.scripts.attach(world);
+               }});
+    support::value_of(
+        game.start({Url::parse("a.level.json?game=Rules&respawn_seconds=0")}, std::nullopt));
+    game.tick(TestWorld::step, {});
+
+    test.save_and_load("Rules", rules("if ((m_ticks += 10) > 20) { throw 2; }"));
+    game.world().destroy(game.world().player());
+    for (int frame = 0; frame < 4; ++frame) {
+        game.tick(TestWorld::step, {});
+    }
+    CHECK(holds(json_of(game.world().find_object("Rules"), "Rules"), R"("ticks":21)"));
+    CHECK(game.world().player().name() == "Player");
+    CHECK(test.status("Rules").message == "Rules::tick threw: something that is no std::exception");
+    game.log_out(1);
+
+    std::filesystem::remove_all(test.root / "scripts/Rules");
+    test.update_until([&] { return game_mode_of(game.world()) == nullptr; });
+    game.tick(TestWorld::step, {});
+    CHECK(support::error_of(game.admit("bo", {}, false)).message() ==
+          "the game has no game mode; is its script loaded?");
+    game.shutdown();
+}
+
 TEST_CASE("scripts that share a layout are swapped together", "[memory]") {
     const auto health = [](const std::string& first, const std::string& loss) {
         return script_text("enum class Mood : std::uint8_t { Calm, Sore = 200 };"
@@ -312,13 +355,16 @@ TEST_CASE("hundreds of reloads leave no library mapped, and leak nothing", "[mem
         return builder.build({"Count"}, {});
     };
     const std::array builds{build(""), build("std::vector<Vector3> m_more{{1, 2, 3}};")};
-    const auto lines_with = [](std::string_view part) {
+    // The file of each of the script's mappings.
+    const auto mapped = [] {
         std::ifstream maps("/proc/self/maps");
-        int count = 0;
+        std::vector<std::string> files;
         for (std::string line; std::getline(maps, line);) {
-            count += line.find(part) != std::string::npos ? 1 : 0;
+            if (holds(line, "reflgen-script-Count")) {
+                files.push_back(line.substr(line.find('/')));
+            }
         }
-        return count;
+        return files;
     };
     {
         AssetManager assets(root / "");
@@ -326,8 +372,9 @@ TEST_CASE("hundreds of reloads leave no library mapped, and leak nothing", "[mem
         World world(assets);
         running.attach(world);
         REQUIRE(!running.swap(builds[1]));
-        const int mappings = lines_with("reflgen-script-Count");
-        CHECK(mappings > 0);
+        const std::vector<std::string> first = mapped();
+        // A debugger reads it.
+        CHECK(std::filesystem::exists(first.at(0)));
         const GameObject object = world.create_object("Thing");
         support::value_of(add_component(object, reflgen::find_type("Count")->create()->ref()));
         const auto reload = [&](std::size_t times) {
@@ -347,10 +394,10 @@ TEST_CASE("hundreds of reloads leave no library mapped, and leak nothing", "[mem
             CHECK(after < before + 3000);
         }
         CHECK(holds(json_of(object, "Count"), R"("n":400,)"));
-        CHECK(lines_with("reflgen-script-Count") == mappings);
-        CHECK(lines_with("(deleted)") == mappings);
+        CHECK(mapped().size() == first.size());
+        CHECK_FALSE(std::filesystem::exists(first.at(0)));
     }
-    CHECK(lines_with("reflgen-script-Count") == 0);
+    CHECK(mapped().empty());
 }
 
 } // namespace sandbox

@@ -10,20 +10,31 @@ Pool::~Pool() {
     for (const std::uint32_t owner : m_owners) {
         remove(owner);
     }
-    for (std::byte* page : m_pages) {
-        ::operator delete(page, std::align_val_t{m_type.alignment});
+    for (std::byte* block : m_blocks) {
+        ::operator delete(block, std::align_val_t{m_type.alignment});
     }
+}
+
+void Pool::add_pages() {
+    // A large pool's pages lie end to end, since the processor stops reading ahead at each gap.
+    constexpr std::size_t most_pages = 64;
+    const std::size_t count = std::clamp<std::size_t>(m_pages.size() / 2, 1, most_pages);
+    const std::size_t page_bytes = page_size * m_type.size;
+    std::byte* block = m_blocks.emplace_back(static_cast<std::byte*>(
+        ::operator new(count * page_bytes + read_ahead_bytes, std::align_val_t{m_type.alignment})));
+    for (std::size_t page = 0; page < count; ++page) {
+        m_pages.push_back(block + page * page_bytes);
+    }
+    m_holes_in_page.resize(m_pages.size());
 }
 
 void Pool::add_hole() {
     if (m_owners.size() == m_pages.size() * page_size) {
-        m_pages.push_back(static_cast<std::byte*>(::operator new(
-            page_size * m_type.size + read_ahead_bytes, std::align_val_t{m_type.alignment})));
-        m_holes_in_page.push_back(0);
+        add_pages();
     }
+    ++m_holes_in_page[m_owners.size() / page_size];
     m_holes.push_back(static_cast<std::uint32_t>(m_owners.size()));
     m_owners.push_back(Entity::none);
-    ++m_holes_in_page.back();
 }
 
 void Pool::take_layout(const FreeList& slots) {

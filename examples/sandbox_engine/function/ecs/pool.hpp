@@ -71,12 +71,15 @@ public:
     [[nodiscard]] bool runs_with(const Pool& other, std::uint32_t first, std::uint32_t count) const;
 
 private:
-    /// Each page is this much longer, so that the address is within it.
+    /// Each block is this much longer, so that the address is within it.
     static constexpr std::size_t read_ahead_bytes = 2048;
 
+    void add_pages();
     void add_hole();
 
     PooledType m_type;
+    /// Each holds one page or more.
+    std::vector<std::byte*> m_blocks;
     std::vector<std::byte*> m_pages;
     std::vector<std::uint32_t> m_holes_in_page;
     std::vector<std::uint32_t> m_owners;

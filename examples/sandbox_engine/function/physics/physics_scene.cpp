@@ -10,6 +10,17 @@
 namespace sandbox {
 namespace {
 
+/// Bullet lets a body sleep once it has been slow for two seconds. One that is so many times
+/// slower sleeps so many times sooner, as do the bodies of a level that is saved at rest.
+void hasten_sleep(btRigidBody& body, float seconds) {
+    constexpr btScalar times = 40;
+    if (body.isActive() &&
+        body.getLinearVelocity().length() * times < body.getLinearSleepingThreshold() &&
+        body.getAngularVelocity().length() * times < body.getAngularSleepingThreshold()) {
+        body.setDeactivationTime(body.getDeactivationTime() + (times - 1) * seconds);
+    }
+}
+
 constexpr int many_bodies = 100;
 
 bool is_felt_by(const Probe& probe, const btBroadphaseProxy& proxy) {
@@ -140,6 +151,9 @@ void PhysicsScene::step(float seconds, const glm::vec3& gravity) {
         const float parts = std::clamp(std::round(seconds * 120), 1.0F, 16.0F);
         for (int part = 0; part < static_cast<int>(parts); ++part) {
             world.stepSimulation(seconds / parts, 0);
+        }
+        for (btRigidBody* body : m_bullet->dynamic_bodies) {
+            hasten_sleep(*body, seconds);
         }
     } else if (m_bullet->broadphase.m_sets[btDbvtBroadphase::DYNAMIC_SET].m_leaves > many_bodies) {
         // New bodies wait in the tree of those that move until this sorts them out. Left to the

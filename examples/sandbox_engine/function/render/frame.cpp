@@ -7,10 +7,12 @@ void write_instances(const DrawList& list, const std::vector<MeshInstance>& mesh
                      std::span<shader_data::Instance> instances) {
     for (const Batch& batch : list.batches()) {
         std::size_t next = batch.first_instance;
-        for (const std::uint32_t member : batch.members) {
-            const MeshInstance& mesh = meshes[member];
-            instances[next++] = {glm::transpose(glm::mat4x3(mesh.to_world)), mesh.first_joint,
-                                 mesh.joint_count};
+        for (const Batch::Level& level : batch.levels) {
+            for (const std::uint32_t member : level.members) {
+                const MeshInstance& mesh = meshes[member];
+                instances[next++] = {glm::transpose(glm::mat4x3(mesh.to_world)), mesh.first_joint,
+                                     mesh.joint_count};
+            }
         }
     }
 }
@@ -18,8 +20,8 @@ void write_instances(const DrawList& list, const std::vector<MeshInstance>& mesh
 } // namespace
 
 Frame::Frame(const Device& device, const DescriptorLayout& layout)
-    : m_device(device), m_commands(device), m_acquired(device->createSemaphore({})),
-      m_descriptors(device, layout) {}
+    : m_device(device), m_commands(device), m_timestamps(device),
+      m_acquired(device->createSemaphore({})), m_descriptors(device, layout) {}
 
 void Frame::write_view(const Camera& camera, const Cascades& cascades,
                        const EnvironmentAsset& environment) {
@@ -33,7 +35,8 @@ void Frame::write_view(const Camera& camera, const Cascades& cascades,
                                 .towards_sun = environment.towards_sun,
                                 .sun_colour = environment.sun_colour,
                                 .ambient = environment.ambient,
-                                .half_view = camera.half_view};
+                                .half_view = camera.half_view,
+                                .depth_range = camera.depth_range};
     for (std::size_t cascade = 0; cascade < cascade_count; ++cascade) {
         uniforms.world_to_cascade[cascade] = cascades[cascade].world_to_clip;
         uniforms.cascade_texel_sizes[cascade] = cascades[cascade].texel_size;
@@ -43,7 +46,7 @@ void Frame::write_view(const Camera& camera, const Cascades& cascades,
 }
 
 void Frame::write_meshes(const RenderSnapshot& snapshot, const DrawLists& lists) {
-    const std::span instances = m_instances.rewrite(m_device, lists.instance_count);
+    const std::span instances = m_instances.rewrite(m_device, lists.totals.instances);
     write_instances(lists.visible, snapshot.meshes, instances);
     for (const DrawList& casters : lists.casters) {
         write_instances(casters, snapshot.meshes, instances);
@@ -52,6 +55,11 @@ void Frame::write_meshes(const RenderSnapshot& snapshot, const DrawLists& lists)
 
     std::ranges::copy(snapshot.joints, m_joints.rewrite(m_device, snapshot.joints.size()).begin());
     m_descriptors.set(shader_data::Joints, m_joints.handle());
+}
+
+IndirectDraws Frame::room_for_draws(const DrawLists& lists) {
+    const std::span commands = m_draws.rewrite(m_device, lists.totals.draws);
+    return {m_draws.handle(), commands};
 }
 
 void Frame::write_particles(std::span<const Particle> particles) {
@@ -82,6 +90,16 @@ void Frame::write_images(const Targets& targets, const EnvironmentAsset& environ
     m_descriptors.set(shader_data::BrdfMap, textures.image(*environment.brdf), clamped);
     m_descriptors.set(shader_data::SceneLight, targets.light.view(), clamped);
     m_descriptors.set(shader_data::ToneMapped, targets.tone_mapped.view(), clamped);
+    std::uint32_t binding = shader_data::Surfaces;
+    for (const Image& surface : targets.surfaces) {
+        m_descriptors.set(binding++, surface.view(), *samplers.exact);
+    }
+    m_descriptors.set(shader_data::SceneDepth, targets.depth.view(), *samplers.exact);
+    m_descriptors.set_target(shader_data::LightTarget, targets.light.view());
+    m_descriptors.set_target(
+        shader_data::ToneMapTarget,
+        (environment.wants_antialiasing ? targets.tone_mapped : targets.picture).view());
+    m_descriptors.set_target(shader_data::AntialiasTarget, targets.picture.view());
 }
 
 } // namespace sandbox::render

@@ -69,7 +69,11 @@ MeshCache::Uploaded& MeshCache::uploaded(const MeshAsset& mesh) {
     Uploaded& entry = m_meshes[&mesh];
     if (!entry.indices.buffer) {
         entry.vertex_count = std::size_t{1} + std::ranges::max(mesh.indices);
-        entry.indices = store(mesh.indices);
+        std::vector<std::uint32_t> all = mesh.indices;
+        for (const CoarseMesh& coarse : mesh.coarser) {
+            all.insert(all.end(), coarse.indices.begin(), coarse.indices.end());
+        }
+        entry.indices = store(all);
     }
     return entry;
 }

@@ -16,7 +16,7 @@ class MeshCache {
 public:
     MeshCache(const Device& device, Staging& staging) : m_device(device), m_staging(staging) {}
 
-    /// The mesh has triangles.
+    /// Those of the mesh, which has some, and then those of each coarser one.
     BufferSlice indices(const MeshAsset& mesh);
     /// If the mesh has none of that name: a warning, and neutral values.
     BufferSlice stream(const MeshAsset& mesh, const VertexInput& input);

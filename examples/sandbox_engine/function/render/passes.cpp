@@ -3,8 +3,6 @@
 namespace sandbox::render {
 namespace {
 
-constexpr auto strip = vk::PrimitiveTopology::eTriangleStrip;
-
 PipelineState shadow_state(const BatchKey& key) {
     return {.vertex_shader = key.is_skinned ? "shadow_skinned.vert" : "shadow.vert",
             .tests_depth = true,
@@ -20,30 +18,23 @@ PipelineState mesh_state(const BatchKey& key, bool is_wireframe) {
             .cull = key.is_mirrored ? vk::CullModeFlagBits::eFront : vk::CullModeFlagBits::eBack,
             .tests_depth = true,
             .writes_depth = true,
-            .colour_target = light_format,
+            .colour_targets = surface_formats,
             .depth_target = depth_format,
             .is_wireframe = is_wireframe};
 }
 
-constexpr PipelineState sky_state{.vertex_shader = "screen.vert",
-                                  .fragment_shader = "sky.frag",
-                                  .topology = strip,
-                                  .tests_depth = true,
-                                  .colour_target = light_format,
-                                  .depth_target = depth_format};
-
 constexpr PipelineState particle_state{.vertex_shader = "particle.vert",
                                        .fragment_shader = "particle.frag",
                                        .blend = Blend::Add,
-                                       .topology = strip,
+                                       .topology = vk::PrimitiveTopology::eTriangleStrip,
                                        .tests_depth = true,
-                                       .colour_target = light_format,
+                                       .colour_targets = {light_format},
                                        .depth_target = depth_format};
 
 constexpr PipelineState overlay_state{.vertex_shader = "overlay.vert",
                                       .fragment_shader = "overlay.frag",
                                       .blend = Blend::ByOpacity,
-                                      .colour_target = picture_format};
+                                      .colour_targets = {picture_format}};
 
 /// Neighbours with one sprite are one draw call. Added light needs no sorting.
 void draw_particles(Recorder& recorder, TextureCache& textures,
@@ -62,20 +53,11 @@ void draw_particles(Recorder& recorder, TextureCache& textures,
     }
 }
 
-void filter_into(Recorder& recorder, Image& target, std::string_view shader) {
-    recorder.begin_pass(&target, nullptr);
-    recorder.draw_strips({.vertex_shader = "screen.vert",
-                          .fragment_shader = shader,
-                          .topology = strip,
-                          .colour_target = picture_format},
-                         3);
-}
-
 } // namespace
 
 void draw_shadows(Recorder& recorder, Targets& targets, const DrawLists& lists) {
     const std::uint32_t side = targets.shadow_resolution;
-    recorder.begin_pass(nullptr, &targets.shadow_atlas);
+    recorder.begin_pass({}, targets.shadow_atlas);
     for (std::uint32_t cascade = 0; cascade < cascade_count; ++cascade) {
         const glm::ivec2 corner(cascade % 2 * side, cascade / 2 * side);
         recorder.set_viewport({{corner.x, corner.y}, {side, side}});
@@ -84,32 +66,43 @@ void draw_shadows(Recorder& recorder, Targets& targets, const DrawLists& lists) 
             recorder.draw_batch(shadow_state(batch.key), batch);
         }
     }
-    recorder.end_pass(&targets.shadow_atlas);
+    recorder.end_pass();
+    recorder.sample(targets.shadow_atlas);
 }
 
-void draw_scene(Recorder& recorder, Targets& targets, TextureCache& textures,
-                const DrawList& visible, std::span<const ParticleBatch> particles,
-                bool is_wireframe) {
-    recorder.begin_pass(&targets.light, &targets.depth);
+void draw_surfaces(Recorder& recorder, Targets& targets, TextureCache& textures,
+                   const DrawList& visible, bool is_wireframe) {
+    recorder.begin_pass(targets.surfaces, targets.depth);
     for (const Batch& batch : visible.batches()) {
-        if (!batch.members.empty()) {
+        if (batch.draw_count > 0) {
             recorder.set_textures(textures.material(*batch.key.material));
             recorder.draw_batch(mesh_state(batch.key, is_wireframe), batch);
         }
     }
-    // After the meshes, so that only what they leave is shaded.
-    recorder.draw_strips(sky_state, 3);
-    draw_particles(recorder, textures, particles);
-    recorder.end_pass(&targets.light);
+    recorder.end_pass();
+    for (Image& surface : targets.surfaces) {
+        recorder.sample(surface);
+    }
+    recorder.sample(targets.depth);
+}
+
+void draw_light(Recorder& recorder, Targets& targets, TextureCache& textures,
+                std::span<const ParticleBatch> particles) {
+    recorder.fill(targets.light, "light.comp");
+    if (!particles.empty()) {
+        recorder.resume_pass(targets.light, targets.depth);
+        draw_particles(recorder, textures, particles);
+        recorder.end_pass();
+    }
+    recorder.sample(targets.light);
 }
 
 void develop_picture(Recorder& recorder, Targets& targets, bool wants_antialiasing) {
+    recorder.fill(wants_antialiasing ? targets.tone_mapped : targets.picture, "tone_map.comp");
     if (wants_antialiasing) {
-        filter_into(recorder, targets.tone_mapped, "tone_map.frag");
-        recorder.end_pass(&targets.tone_mapped);
+        recorder.sample(targets.tone_mapped);
+        recorder.fill(targets.picture, "antialias.comp");
     }
-    filter_into(recorder, targets.picture, wants_antialiasing ? "antialias.frag" : "tone_map.frag");
-    recorder.end_pass(nullptr);
 }
 
 vk::Rect2D clipped(const PixelRect& rectangle, vk::Extent2D size) {
@@ -127,7 +120,7 @@ void compose(Recorder& recorder, Image& canvas, Image& picture, const vk::Rect2D
         recorder.set_textures(textures.sprite(*batch.image));
         recorder.draw_triangles(overlay_state, batch.first, batch.count);
     }
-    recorder.end_pass(nullptr);
+    recorder.end_pass();
 }
 
 } // namespace sandbox::render

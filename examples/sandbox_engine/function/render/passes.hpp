@@ -10,10 +10,13 @@ namespace sandbox::render {
 /// Fills `targets.shadow_atlas`.
 void draw_shadows(Recorder& recorder, Targets& targets, const DrawLists& lists);
 
-/// Fills `targets.light` with meshes, the sky and particles.
-void draw_scene(Recorder& recorder, Targets& targets, TextureCache& textures,
-                const DrawList& visible, std::span<const ParticleBatch> particles,
-                bool is_wireframe);
+/// Fills `targets.surfaces` and `targets.depth`.
+void draw_surfaces(Recorder& recorder, Targets& targets, TextureCache& textures,
+                   const DrawList& visible, bool is_wireframe);
+
+/// Fills `targets.light` with the surfaces as they are lit, the sky and particles.
+void draw_light(Recorder& recorder, Targets& targets, TextureCache& textures,
+                std::span<const ParticleBatch> particles);
 
 /// Fills `targets.picture`.
 void develop_picture(Recorder& recorder, Targets& targets, bool wants_antialiasing);

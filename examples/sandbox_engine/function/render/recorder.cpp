@@ -5,38 +5,50 @@
 namespace sandbox::render {
 namespace {
 
-vk::RenderingAttachmentInfo attach(const CommandBuffer& commands, Image* image,
-                                   const ImageUse& role, vk::AttachmentLoadOp start) {
-    if (image == nullptr) {
-        return {};
+using Start = vk::AttachmentLoadOp;
+
+vk::RenderingAttachmentInfo attach(const CommandBuffer& commands, Image& image,
+                                   const ImageUse& role, Start start) {
+    if (start == Start::eLoad) {
+        image.use_as(commands, role);
+    } else {
+        image.overwrite_as(commands, role);
     }
-    image->overwrite_as(commands, role);
-    return {.imageView = image->view(), .imageLayout = role.layout, .loadOp = start};
+    return {.imageView = image.view(), .imageLayout = role.layout, .loadOp = start};
 }
 
 } // namespace
 
-Recorder::Recorder(const CommandBuffer& commands, vk::DescriptorSet frame, PipelineCache& pipelines,
-                   MeshCache& meshes)
-    : m_commands(commands), m_pipelines(pipelines), m_meshes(meshes) {
-    commands.bindDescriptorSets(vk::PipelineBindPoint::eGraphics, pipelines.layout(), 0, frame, {});
+Recorder::Recorder(const CommandBuffer& commands, vk::DescriptorSet frame, IndirectDraws draws,
+                   PipelineCache& pipelines, MeshCache& meshes)
+    : m_commands(commands), m_draws(draws), m_pipelines(pipelines), m_meshes(meshes) {
+    for (const auto point : {vk::PipelineBindPoint::eGraphics, vk::PipelineBindPoint::eCompute}) {
+        commands.bindDescriptorSets(point, pipelines.layout(), 0, frame, {});
+    }
 }
 
-void Recorder::begin_pass(Image* colour, Image* depth) {
-    const vk::RenderingAttachmentInfo colour_info =
-        attach(m_commands, colour, use::colour_target, vk::AttachmentLoadOp::eDontCare);
-    const vk::RenderingAttachmentInfo depth_info =
-        attach(m_commands, depth, use::depth_target, vk::AttachmentLoadOp::eClear);
-    begin_rendering((colour != nullptr ? colour : depth)->size(), colour_info, depth_info);
+void Recorder::begin_pass(std::span<Image> colours, Image& depth) {
+    std::vector<vk::RenderingAttachmentInfo> attached;
+    for (Image& colour : colours) {
+        attached.push_back(attach(m_commands, colour, use::colour_target, Start::eDontCare));
+    }
+    begin_rendering(depth.size(), attached,
+                    attach(m_commands, depth, use::depth_target, Start::eClear));
 }
 
-void Recorder::begin_rendering(vk::Extent2D size, const vk::RenderingAttachmentInfo& colour,
+void Recorder::resume_pass(Image& colour, Image& depth) {
+    const std::array kept{attach(m_commands, colour, use::colour_target, Start::eLoad)};
+    begin_rendering(depth.size(), kept, attach(m_commands, depth, use::depth_target, Start::eLoad));
+}
+
+void Recorder::begin_rendering(vk::Extent2D size,
+                               std::span<const vk::RenderingAttachmentInfo> colours,
                                const vk::RenderingAttachmentInfo& depth) {
     const vk::Rect2D all{{}, size};
     m_commands.beginRendering({.renderArea = all,
                                .layerCount = 1,
-                               .colorAttachmentCount = colour.imageView ? 1U : 0U,
-                               .pColorAttachments = &colour,
+                               .colorAttachmentCount = static_cast<std::uint32_t>(colours.size()),
+                               .pColorAttachments = colours.data(),
                                .pDepthAttachment = depth.imageView ? &depth : nullptr});
     set_viewport(all);
 }
@@ -57,18 +69,21 @@ void Recorder::begin_pass_over(Image& canvas, Image& picture, const vk::Rect2D& 
                                            .dstOffset = {place.offset.x, place.offset.y, 0},
                                            .extent = {place.extent.width, place.extent.height, 1}});
     }
-    canvas.use_as(m_commands, use::colour_target);
-    const vk::RenderingAttachmentInfo kept{.imageView = canvas.view(),
-                                           .imageLayout = use::colour_target.layout,
-                                           .loadOp = vk::AttachmentLoadOp::eLoad};
-    begin_rendering(canvas.size(), kept, {});
+    begin_rendering(canvas.size(),
+                    std::array{attach(m_commands, canvas, use::colour_target, Start::eLoad)}, {});
 }
 
-void Recorder::end_pass(Image* sampled_next) {
-    m_commands.endRendering();
-    if (sampled_next != nullptr) {
-        sampled_next->use_as(m_commands, use::sampled);
-    }
+void Recorder::end_pass() { m_commands.endRendering(); }
+
+void Recorder::sample(Image& image) { image.use_as(m_commands, use::sampled); }
+
+void Recorder::fill(Image& target, std::string_view shader) {
+    // As in shaders/pixel.glsl.
+    constexpr std::uint32_t side = 8;
+    target.overwrite_as(m_commands, use::compute_target);
+    m_commands.bindPipeline(vk::PipelineBindPoint::eCompute, m_pipelines.compute(shader));
+    m_commands.dispatch((target.size().width + side - 1) / side,
+                        (target.size().height + side - 1) / side, 1);
 }
 
 void Recorder::set_viewport(const vk::Rect2D& area) {
@@ -106,7 +121,7 @@ void Recorder::bind_without_inputs(const PipelineState& state) {
 
 void Recorder::draw_batch(const PipelineState& state, const Batch& batch) {
     const MeshAsset& mesh = *batch.key.mesh;
-    if (batch.members.empty() || mesh.indices.empty()) {
+    if (batch.draw_count == 0 || mesh.indices.empty()) {
         return;
     }
     std::uint32_t binding = 0;
@@ -115,12 +130,26 @@ void Recorder::draw_batch(const PipelineState& state, const Batch& batch) {
         m_commands.bindVertexBuffers(binding++, stream.buffer, stream.offset);
     }
     const BufferSlice indices = m_meshes.indices(mesh);
-    m_commands.bindIndexBuffer(indices.buffer, indices.offset, vk::IndexType::eUint32);
-    m_commands.drawIndexed(static_cast<std::uint32_t>(mesh.indices.size()),
-                           static_cast<std::uint32_t>(batch.members.size()), 0, 0,
-                           batch.first_instance);
+    // From its start: in an indirect draw, lavapipe 22 ignores the offset.
+    m_commands.bindIndexBuffer(indices.buffer, 0, vk::IndexType::eUint32);
+
+    vk::DrawIndexedIndirectCommand draw{
+        .firstIndex = static_cast<std::uint32_t>(indices.offset / sizeof(std::uint32_t)),
+        .firstInstance = batch.first_instance};
+    std::uint32_t next = batch.first_draw;
+    for (const Batch::Level& level : batch.levels) {
+        draw.indexCount = level.index_count;
+        draw.instanceCount = static_cast<std::uint32_t>(level.members.size());
+        if (draw.instanceCount > 0) {
+            m_draws.commands[next++] = draw;
+        }
+        draw.firstIndex += draw.indexCount;
+        draw.firstInstance += draw.instanceCount;
+        m_triangles += std::uint64_t{draw.indexCount} / 3 * draw.instanceCount;
+    }
+    m_commands.drawIndexedIndirect(m_draws.buffer, batch.first_draw * sizeof(draw),
+                                   batch.draw_count, sizeof(draw));
     ++m_draw_calls;
-    m_triangles += mesh.indices.size() / 3 * batch.members.size();
 }
 
 void Recorder::draw_strips(const PipelineState& state, std::uint32_t vertices,

@@ -106,21 +106,27 @@ private:
 
         Frame& frame = m_frames[m_frame_count++ % m_frames.size()];
         const CommandBuffer& commands = frame.commands().begin();
+        m_stats.gpu_milliseconds = frame.timestamps().restart(commands);
         frame.write_view(camera, cascades, environment);
         frame.write_meshes(snapshot, m_lists);
         frame.write_particles(snapshot.particles);
         frame.write_overlay(snapshot.overlay.vertices, size);
         frame.write_images(targets, environment, m_textures, m_samplers);
 
-        Recorder recorder(commands, frame.descriptors(), m_pipelines, m_meshes);
+        Recorder recorder(commands, frame.descriptors(), frame.room_for_draws(m_lists), m_pipelines,
+                          m_meshes);
         draw_shadows(recorder, targets, m_lists);
-        draw_scene(recorder, targets, m_textures, m_lists.visible, snapshot.particle_batches,
-                   m_options.wireframe);
+        frame.timestamps().mark(commands);
+        draw_surfaces(recorder, targets, m_textures, m_lists.visible, m_options.wireframe);
+        frame.timestamps().mark(commands);
+        draw_light(recorder, targets, m_textures, snapshot.particle_batches);
+        frame.timestamps().mark(commands);
         develop_picture(recorder, targets, environment.wants_antialiasing);
         if (is_composed) {
             compose(recorder, finished, targets.picture, place, m_textures,
                     snapshot.overlay.batches);
         }
+        frame.timestamps().mark(commands);
 
         m_staging.flush();
         if (m_swapchain) {

@@ -7,10 +7,12 @@
 
 #include <reflgen/result.hpp>
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <vector>
 
 namespace sandbox {
 
@@ -26,12 +28,16 @@ struct RendererOptions {
     bool wireframe = false;
 };
 
+inline constexpr std::array timed_passes{"shadows", "surfaces", "light", "finish"};
+
 struct RenderStats {
     std::string device;
     /// These two are of the last frame, in all its passes.
     std::uint32_t draw_calls = 0;
     std::uint64_t triangles = 0;
     std::uint32_t pipelines_created = 0;
+    /// Of a recent frame, in the order of `timed_passes`. Empty if the device cannot tell.
+    std::vector<double> gpu_milliseconds{};
 };
 
 class Renderer {

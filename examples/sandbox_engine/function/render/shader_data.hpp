@@ -3,6 +3,7 @@
 
 #include "function/render/backend/descriptors.hpp"
 #include "function/render/scene/cascades.hpp"
+#include "function/render/targets.hpp"
 
 namespace sandbox::render::shader_data {
 
@@ -18,6 +19,7 @@ struct Frame {
     alignas(16) glm::vec3 sun_colour;
     alignas(16) glm::vec3 ambient;
     alignas(8) glm::vec2 half_view;
+    glm::vec2 depth_range;
 };
 
 struct alignas(16) Instance {
@@ -55,17 +57,25 @@ enum FrameBinding : std::uint32_t {
     BrdfMap,
     SceneLight,
     ToneMapped,
-    OverlayVertices
+    OverlayVertices,
+    /// The first of Targets::surfaces.
+    Surfaces,
+    SceneDepth = Surfaces + surface_formats.size(),
+    LightTarget,
+    ToneMapTarget,
+    AntialiasTarget
 };
 
 struct Layouts {
     explicit Layouts(const Device& device)
         : frame(device, std::array{vk::DescriptorType::eUniformBuffer, array, array, array, texture,
-                                   texture, texture, texture, texture, texture, array}),
+                                   texture, texture, texture, texture, texture, array, texture,
+                                   texture, texture, texture, texture, target, target, target}),
           textures(device, std::array{texture, texture, texture, texture, texture}) {}
 
     static constexpr auto array = vk::DescriptorType::eStorageBuffer;
     static constexpr auto texture = vk::DescriptorType::eCombinedImageSampler;
+    static constexpr auto target = vk::DescriptorType::eStorageImage;
 
     DescriptorLayout frame;
     /// Set 1: a material's maps, or one image.

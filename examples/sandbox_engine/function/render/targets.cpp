@@ -9,9 +9,15 @@ Targets::Targets(const Device& device, vk::Extent2D size)
       shadow_atlas(device, {{2 * shadow_resolution, 2 * shadow_resolution},
                             depth_format,
                             Usage::eDepthStencilAttachment | Usage::eSampled}),
-      light(device, {size, light_format, Usage::eColorAttachment | Usage::eSampled}),
-      depth(device, {size, depth_format, Usage::eDepthStencilAttachment}),
-      tone_mapped(device, {size, picture_format, Usage::eColorAttachment | Usage::eSampled}),
-      picture(device, {size, picture_format, Usage::eColorAttachment | Usage::eTransferSrc}) {}
+      depth(device, {size, depth_format, Usage::eDepthStencilAttachment | Usage::eSampled}),
+      light(device,
+            {size, light_format, Usage::eStorage | Usage::eColorAttachment | Usage::eSampled}),
+      tone_mapped(device, {size, picture_format, Usage::eStorage | Usage::eSampled}),
+      picture(device, {size, picture_format, Usage::eStorage | Usage::eTransferSrc}) {
+    for (const vk::Format format : surface_formats) {
+        surfaces.emplace_back(
+            device, Image::Shape{size, format, Usage::eColorAttachment | Usage::eSampled});
+    }
+}
 
 } // namespace sandbox::render

@@ -7,13 +7,12 @@ layout(location = 1) in int lift;
 layout(location = 3) in vec3 normal;
 layout(location = 6) in vec4 position;
 
-layout(location = 0) out vec3 world_position;
 layout(location = 1) out vec3 world_normal;
 layout(location = 2) out vec4 world_tangent;
 layout(location = 3) out vec2 surface_uv;
 
 void main() {
-    world_position = mesh_to_world() * position + vec3(0.0, 0.0, lift);
+    vec3 world_position = mesh_to_world() * position + vec3(0.0, 0.0, lift);
     world_normal = normal;
     world_tangent = vec4(1.0, 0.0, 0.0, 1.0);
     surface_uv = vec2(0.0);

@@ -9,7 +9,7 @@ DescriptorLayout::DescriptorLayout(const Device& device,
     const auto count = static_cast<std::uint32_t>(bindings.size());
     std::vector<vk::DescriptorSetLayoutBinding> described(count);
     for (std::uint32_t binding = 0; binding < count; ++binding) {
-        described[binding] = {binding, bindings[binding], 1, eVertex | eFragment};
+        described[binding] = {binding, bindings[binding], 1, eVertex | eFragment | eCompute};
     }
     m_layout =
         device->createDescriptorSetLayout({.bindingCount = count, .pBindings = described.data()});
@@ -39,6 +39,11 @@ void DescriptorSet::set(std::uint32_t binding, vk::Buffer buffer) const {
 void DescriptorSet::set(std::uint32_t binding, vk::ImageView image, vk::Sampler sampler) const {
     const vk::DescriptorImageInfo texture{sampler, image, vk::ImageLayout::eShaderReadOnlyOptimal};
     update({.dstBinding = binding, .pImageInfo = &texture});
+}
+
+void DescriptorSet::set_target(std::uint32_t binding, vk::ImageView image) const {
+    const vk::DescriptorImageInfo target{{}, image, vk::ImageLayout::eGeneral};
+    update({.dstBinding = binding, .pImageInfo = &target});
 }
 
 void DescriptorSet::update(vk::WriteDescriptorSet write) const {

@@ -6,7 +6,7 @@
 
 namespace sandbox::render {
 
-/// Bindings from 0, which both stages see.
+/// Bindings from 0, which all stages see.
 class DescriptorLayout {
 public:
     DescriptorLayout(const Device& device, std::span<const vk::DescriptorType> bindings);
@@ -29,6 +29,8 @@ public:
 
     void set(std::uint32_t binding, vk::Buffer buffer) const;
     void set(std::uint32_t binding, vk::ImageView image, vk::Sampler sampler) const;
+    /// For a compute shader to write.
+    void set_target(std::uint32_t binding, vk::ImageView image) const;
 
 private:
     void update(vk::WriteDescriptorSet write) const;

@@ -19,7 +19,8 @@ std::optional<std::uint32_t> find_queue_family(const vk::raii::PhysicalDevice& p
                                                vk::SurfaceKHR surface) {
     const std::vector<vk::QueueFamilyProperties> families = physical.getQueueFamilyProperties();
     for (std::uint32_t family = 0; family < families.size(); ++family) {
-        if ((families[family].queueFlags & vk::QueueFlagBits::eGraphics) &&
+        const vk::QueueFlags needed = vk::QueueFlagBits::eGraphics | vk::QueueFlagBits::eCompute;
+        if ((families[family].queueFlags & needed) == needed &&
             (!surface || physical.getSurfaceSupportKHR(family, surface) == VK_TRUE)) {
             return family;
         }
@@ -31,6 +32,11 @@ std::optional<std::uint32_t> find_queue_family(const vk::raii::PhysicalDevice& p
 bool has_depth_format(const vk::raii::PhysicalDevice& physical) {
     return static_cast<bool>(physical.getFormatProperties(depth_format).optimalTilingFeatures &
                              vk::FormatFeatureFlagBits::eDepthStencilAttachment);
+}
+
+bool has_indirect_draws(const vk::raii::PhysicalDevice& physical) {
+    const vk::PhysicalDeviceFeatures offered = physical.getFeatures();
+    return offered.multiDrawIndirect == VK_TRUE && offered.drawIndirectFirstInstance == VK_TRUE;
 }
 
 std::vector<vk::raii::PhysicalDevice> list_devices(const Instance& instance) {
@@ -56,6 +62,8 @@ Device::Choice Device::choose(const Instance& instance) {
                         std::to_string(VK_API_VERSION_MINOR(properties.apiVersion)) + "; ";
         } else if (!has_depth_format(physical)) {
             refusals += name + " has no 32-bit depth buffer; ";
+        } else if (!has_indirect_draws(physical)) {
+            refusals += name + " has no multi-draw indirect; ";
         } else if (!family) {
             refusals += name + " cannot draw to this display (try --headless); ";
         } else if (!best || preference_for(physical) > preference_for(best->physical)) {
@@ -72,6 +80,8 @@ Device::Choice Device::choose(const Instance& instance) {
 Device::Device(const Instance& instance)
     : m_choice(choose(instance)), m_properties(physical().getProperties()) {
     const vk::PhysicalDeviceFeatures offered = physical().getFeatures();
+    m_features.multiDrawIndirect = VK_TRUE;
+    m_features.drawIndirectFirstInstance = VK_TRUE;
     m_features.fillModeNonSolid = offered.fillModeNonSolid;
     // Without it, an index may be good only up to 24 bits.
     m_features.fullDrawIndexUint32 = offered.fullDrawIndexUint32;

@@ -24,8 +24,11 @@ inline constexpr ImageUse colour_target{
 inline constexpr ImageUse depth_target{
     Layout::eDepthStencilAttachmentOptimal, Stage::eEarlyFragmentTests | Stage::eLateFragmentTests,
     Access::eDepthStencilAttachmentRead | Access::eDepthStencilAttachmentWrite};
-inline constexpr ImageUse sampled{Layout::eShaderReadOnlyOptimal, Stage::eFragmentShader,
+inline constexpr ImageUse sampled{Layout::eShaderReadOnlyOptimal,
+                                  Stage::eFragmentShader | Stage::eComputeShader,
                                   Access::eShaderRead};
+inline constexpr ImageUse compute_target{Layout::eGeneral, Stage::eComputeShader,
+                                         Access::eShaderWrite};
 inline constexpr ImageUse copy_source{Layout::eTransferSrcOptimal, Stage::eTransfer,
                                       Access::eTransferRead};
 inline constexpr ImageUse copy_target{Layout::eTransferDstOptimal, Stage::eTransfer,

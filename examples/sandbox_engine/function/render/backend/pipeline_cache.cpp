@@ -1,5 +1,7 @@
 #include "function/render/backend/pipeline_cache.hpp"
 
+#include <algorithm>
+
 namespace sandbox::render {
 namespace {
 
@@ -63,6 +65,18 @@ const Pipeline& PipelineCache::get(const PipelineState& state) {
         ->second;
 }
 
+vk::Pipeline PipelineCache::compute(std::string_view shader_name) {
+    if (!m_computing.contains(shader_name)) {
+        const vk::ComputePipelineCreateInfo info{
+            .stage = {.stage = vk::ShaderStageFlagBits::eCompute,
+                      .module = shader(shader_name).handle(),
+                      .pName = "main"},
+            .layout = *m_layout};
+        m_computing.emplace(shader_name, m_device->createComputePipeline(nullptr, info));
+    }
+    return *m_computing.at(shader_name);
+}
+
 const Shader& PipelineCache::shader(std::string_view name) {
     return m_shaders.try_emplace(name, m_device, m_shader_folder / (std::string(name) + ".spv"))
         .first->second;
@@ -93,15 +107,18 @@ Pipeline PipelineCache::create(const PipelineState& state) {
         .depthTestEnable = vk::Bool32{state.tests_depth},
         .depthWriteEnable = vk::Bool32{state.writes_depth},
         .depthCompareOp = vk::CompareOp::eGreaterOrEqual};
-    const std::uint32_t colour_count = state.colour_target == vk::Format::eUndefined ? 0 : 1;
-    const vk::PipelineColorBlendAttachmentState blending = blending_for(state.blend);
+    const auto colour_count =
+        static_cast<std::uint32_t>(std::ranges::find(state.colour_targets, vk::Format::eUndefined) -
+                                   state.colour_targets.begin());
+    const std::vector blending(colour_count, blending_for(state.blend));
     const vk::PipelineColorBlendStateCreateInfo blend{.attachmentCount = colour_count,
-                                                      .pAttachments = &blending};
+                                                      .pAttachments = blending.data()};
     const std::array dynamic_states{vk::DynamicState::eViewport, vk::DynamicState::eScissor};
     const vk::PipelineDynamicStateCreateInfo dynamic{.dynamicStateCount = dynamic_states.size(),
                                                      .pDynamicStates = dynamic_states.data()};
     const vk::PipelineRenderingCreateInfo targets{.colorAttachmentCount = colour_count,
-                                                  .pColorAttachmentFormats = &state.colour_target,
+                                                  .pColorAttachmentFormats =
+                                                      state.colour_targets.data(),
                                                   .depthAttachmentFormat = state.depth_target};
     const vk::GraphicsPipelineCreateInfo info{.pNext = &targets,
                                               .stageCount =

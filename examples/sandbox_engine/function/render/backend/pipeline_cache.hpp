@@ -3,6 +3,7 @@
 #include "function/render/backend/descriptors.hpp"
 #include "function/render/backend/shader.hpp"
 
+#include <array>
 #include <compare>
 #include <map>
 #include <string_view>
@@ -24,7 +25,7 @@ struct PipelineState {
     /// Pushes a slanted triangle back by what its depth changes over this many pixels.
     int slope_bias = 0;
     /// Undefined for none.
-    vk::Format colour_target = vk::Format::eUndefined;
+    std::array<vk::Format, 4> colour_targets{};
     vk::Format depth_target = vk::Format::eUndefined;
     bool is_wireframe = false;
 
@@ -44,10 +45,12 @@ public:
                   const std::vector<vk::DescriptorSetLayout>& sets);
 
     const Pipeline& get(const PipelineState& state);
+    /// The name is a literal.
+    vk::Pipeline compute(std::string_view shader_name);
 
     [[nodiscard]] vk::PipelineLayout layout() const { return *m_layout; }
     [[nodiscard]] std::uint32_t created() const {
-        return static_cast<std::uint32_t>(m_pipelines.size());
+        return static_cast<std::uint32_t>(m_pipelines.size() + m_computing.size());
     }
 
 private:
@@ -59,6 +62,7 @@ private:
     vk::raii::PipelineLayout m_layout{nullptr};
     std::map<std::string_view, Shader> m_shaders;
     std::map<PipelineState, Pipeline> m_pipelines;
+    std::map<std::string_view, vk::raii::Pipeline> m_computing;
 };
 
 } // namespace sandbox::render

@@ -35,6 +35,6 @@ vk::SamplerCreateInfo depth_comparison() {
 Samplers::Samplers(const Device& device)
     : repeating(device->createSampler(anisotropic(device))),
       clamped(device->createSampler(trilinear(vk::SamplerAddressMode::eClampToEdge))),
-      comparing(device->createSampler(depth_comparison())) {}
+      comparing(device->createSampler(depth_comparison())), exact(device->createSampler({})) {}
 
 } // namespace sandbox::render

@@ -12,6 +12,8 @@ struct Samplers {
     vk::raii::Sampler clamped;
     /// Gives 1 where a depth is no farther than the map's.
     vk::raii::Sampler comparing;
+    /// With no filter, which not every format allows.
+    vk::raii::Sampler exact;
 };
 
 } // namespace sandbox::render

@@ -26,7 +26,8 @@ public:
             }
             using enum vk::BufferUsageFlagBits;
             m_buffer.emplace(device, std::min(std::bit_ceil(size), limit),
-                             eUniformBuffer | eStorageBuffer, Buffer::Place::Shared);
+                             eUniformBuffer | eStorageBuffer | eIndirectBuffer,
+                             Buffer::Place::Shared);
         }
         return {reinterpret_cast<T*>(m_buffer->bytes().data()), count};
     }

@@ -1,5 +1,7 @@
 #include "function/render/scene/culling.hpp"
 
+#include <cmath>
+
 namespace sandbox::render {
 namespace {
 
@@ -41,7 +43,12 @@ BoundingSphere bounding_sphere(const MeshInstance& instance, std::span<const glm
         bounds = skinned_bounds(bounds, joints.subspan(instance.first_joint, instance.joint_count));
     }
     const CentredBox box = box_around(centred(bounds), instance.to_world);
-    return {box.centre, glm::length(box.half_size), box.centre.z - box.half_size.z};
+    const auto stretch = [&](int axis) {
+        const glm::vec3 column(instance.to_world[axis]);
+        return glm::dot(column, column);
+    };
+    return {box.centre, glm::length(box.half_size), box.centre.z - box.half_size.z,
+            std::sqrt(std::max({stretch(0), stretch(1), stretch(2)}))};
 }
 
 Frustum::Frustum(const glm::mat4& world_to_clip) {

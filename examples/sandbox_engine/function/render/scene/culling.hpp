@@ -13,6 +13,8 @@ struct BoundingSphere {
     float radius = 0;
     /// No part of what it holds is lower. For a wide floor, that is far above its own bottom.
     float lowest_z = 0;
+    /// The most by which the mesh is stretched along one of its axes.
+    float scale = 1;
 };
 
 /// In the world, and in its present pose. `joints` are the snapshot's.

@@ -20,11 +20,26 @@ struct BatchKey {
 };
 
 struct Batch {
+    /// The instances at one level of detail.
+    struct Level {
+        std::uint32_t index_count = 0;
+        /// In RenderSnapshot::meshes.
+        std::vector<std::uint32_t> members{};
+    };
+
     BatchKey key;
-    /// In RenderSnapshot::meshes.
-    std::vector<std::uint32_t> members;
-    /// Where they begin, if the members of all lists are put end to end.
+    /// The whole mesh, and then each coarser one.
+    std::vector<Level> levels{};
+    /// Where its members begin, if those of all lists are put end to end.
     std::uint32_t first_instance = 0;
+    /// The same for its levels that have members, and their number.
+    std::uint32_t first_draw = 0;
+    std::uint32_t draw_count = 0;
+};
+
+struct DrawTotals {
+    std::uint32_t instances = 0;
+    std::uint32_t draws = 0;
 };
 
 /// The draw calls of one pass, in the order in which they were first needed. It keeps its memory
@@ -32,9 +47,10 @@ struct Batch {
 class DrawList {
 public:
     void clear();
-    void add(const BatchKey& key, std::uint32_t member);
-    /// Gives the batches their places from `first_instance`, and returns the next free one.
-    std::uint32_t lay_out(std::uint32_t first_instance);
+    /// `pixel` is what a pixel covers there, in the mesh's units.
+    void add(const BatchKey& key, std::uint32_t member, float pixel);
+    /// Gives the batches their places after those that are counted, and counts them too.
+    void lay_out(DrawTotals& totals);
 
     [[nodiscard]] const std::vector<Batch>& batches() const { return m_batches; }
 
@@ -54,10 +70,10 @@ public:
 
     DrawList visible;
     std::array<DrawList, cascade_count> casters;
-    std::uint32_t instance_count = 0;
+    DrawTotals totals;
 
 private:
-    void fill_visible(const RenderSnapshot& snapshot, const Frustum& view);
+    void fill_visible(const RenderSnapshot& snapshot, const Camera& camera, const Frustum& view);
     void fill_casters(const RenderSnapshot& snapshot, const Frustum& view,
                       const Cascades& cascades);
 

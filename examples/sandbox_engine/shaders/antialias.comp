@@ -1,10 +1,9 @@
 #version 450
 // FXAA: finds how far a pixel is along a step in an edge, and blends it across the edge to match.
+#include "pixel.glsl"
 
 layout(set = 0, binding = 9) uniform sampler2D picture;
-
-layout(location = 0) in vec2 screen_uv;
-layout(location = 0) out vec4 colour;
+layout(set = 0, binding = 18, rgba8) writeonly uniform image2D target;
 
 float luma(vec2 uv) { return dot(textureLod(picture, uv, 0.0).rgb, vec3(0.299, 0.587, 0.114)); }
 
@@ -18,7 +17,7 @@ vec2 follow_edge(vec2 start, vec2 along, float edge_luma, float threshold) {
     return end;
 }
 
-vec2 shift_across_edge() {
+vec2 shift_across_edge(vec2 screen_uv) {
     vec2 texel = 1.0 / vec2(textureSize(picture, 0));
     vec2 x = vec2(texel.x, 0.0);
     vec2 y = vec2(0.0, texel.y);
@@ -57,4 +56,9 @@ vec2 shift_across_edge() {
     return across * max(step_blend, 0.6 * lone * lone);
 }
 
-void main() { colour = textureLod(picture, screen_uv + shift_across_edge(), 0.0); }
+void main() {
+    if (is_within(imageSize(target))) {
+        vec2 uv = pixel_uv(imageSize(target));
+        imageStore(target, this_pixel(), textureLod(picture, uv + shift_across_edge(uv), 0.0));
+    }
+}

@@ -1,9 +1,8 @@
 #version 450
+#include "pixel.glsl"
 
 layout(set = 0, binding = 8) uniform sampler2D scene_light;
-
-layout(location = 0) in vec2 screen_uv;
-layout(location = 0) out vec4 colour;
+layout(set = 0, binding = 17, rgba8) writeonly uniform image2D target;
 
 const float exposure = 4.5;
 const float white_point = 11.2;
@@ -17,7 +16,9 @@ vec3 filmic(vec3 x) {
 }
 
 void main() {
-    vec3 light = clamp(textureLod(scene_light, screen_uv, 0.0).rgb * exposure, 0.0, white_point);
-    vec3 mapped = filmic(light) / filmic(vec3(white_point));
-    colour = vec4(pow(max(mapped, 1e-7), vec3(1.0 / gamma)), 1.0);
+    if (is_within(imageSize(target))) {
+        vec3 light = texelFetch(scene_light, this_pixel(), 0).rgb * exposure;
+        vec3 mapped = filmic(clamp(light, 0.0, white_point)) / filmic(vec3(white_point));
+        imageStore(target, this_pixel(), vec4(pow(max(mapped, 1e-7), vec3(1.0 / gamma)), 1.0));
+    }
 }
