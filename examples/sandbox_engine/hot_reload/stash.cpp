@@ -5,6 +5,7 @@
 #include "function/framework/objects.hpp"
 #include "hot_reload/types_within.hpp"
 #include "resource/level.hpp"
+#include "function/framework/overrides.hpp"
 
 #include <reflgen/binary.hpp>
 
@@ -30,6 +31,16 @@ TypeSet affected_by(const TypeSet& leaving) {
 
 bool must_go(const reflgen::Ptr<Component>& component, const TypeSet& affected) {
     return component.unknown() != nullptr || affected.contains(component.type());
+}
+
+/// Its overrides are noted too, since they can be told only while its type is there.
+reflgen::Result<reflgen::Ptr<Component>> data_of(GameObject object, const ObjectRecord::Slot& slot) {
+    if (slot.inherited != nullptr) {
+        if (const auto noted = update_overrides(object, slot, record_of(object).overrides); !noted) {
+            return noted.error();
+        }
+    }
+    return copy_of(object, *slot.type);
 }
 
 /// Its path begins with a component's number in the stash, which means nothing to the user.
@@ -95,7 +106,7 @@ reflgen::Result<void> ComponentStash::gather(World& world, const TypeSet& affect
         bool is_touched = false;
         for (ObjectRecord::Slot& slot : record_of(object).slots) {
             if (affected.contains(slot.type)) {
-                reflgen::Result<reflgen::Ptr<Component>> copy = copy_of(object, *slot.type);
+                reflgen::Result<reflgen::Ptr<Component>> copy = data_of(object, slot);
                 if (!copy) {
                     m_objects.push_back(object);
                     return copy.error();

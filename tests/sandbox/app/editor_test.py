@@ -50,6 +50,8 @@ class Editor(WindowTest):
             {"name": "Marker", "instanced_components": [placed(x=-20)]}])
 
     def start(self, *arguments):
+        # GLFW never reports a move to the pixel at which it first freed the mouse.
+        xdotool("mousemove", 0, 0)
         with open(self.folder / "log.txt", "w", encoding="utf-8") as log:
             self.process = subprocess.Popen(
                 [SANDBOX, "--editor", "--size", "800x600", "--report", "report.json", *self.root, *arguments],

@@ -67,7 +67,7 @@ TEST_CASE("a new script works as it is, and gives life to data that was only kep
     test.update_until([&] { return test.scripts.statuses().empty(); });
     CHECK(reflgen::find_type("Spin") == nullptr);
     test.run(1);
-    CHECK(support::value_of(reflgen::json::write(overrides())) == support::value_of(reflgen::json::write(before)));
+    CHECK(overrides() == before);
 }
 
 TEST_CASE("a name that cannot be a script's is refused") {

@@ -46,14 +46,6 @@ reflgen::Result<reflgen::Value> overrides_for(reflgen::Ref base, reflgen::Ref li
     });
 }
 
-/// For one whose script is gone. Both are then only data, under a pointer's "$context".
-reflgen::Result<reflgen::Value> overrides_for_kept(const ObjectRecord::Slot& slot) {
-    return reflgen::overrides(*slot.inherited, slot.kept).transform([](const reflgen::Value& all) {
-        const reflgen::Value* fields = all.find("$context");
-        return fields != nullptr ? *fields : reflgen::Value();
-    });
-}
-
 } // namespace
 
 bool is_called(const reflgen::Ptr<Component>& component, std::string_view name) {
@@ -78,15 +70,12 @@ reflgen::Result<void> inherit(GameObject object, const reflgen::Ptr<Component>& 
 reflgen::Result<void> update_overrides(GameObject object, const ObjectRecord::Slot& slot,
                                        ComponentOverrides& overrides) {
     const reflgen::Ptr<Component>& inherited = *slot.inherited;
-    const bool is_live = slot.type != nullptr && inherited;
-    if (!is_live && slot.kept.unknown() == nullptr) {
+    if (slot.type == nullptr || !inherited) {
         return {};
     }
     const reflgen::Value stored = overrides_of(overrides, inherited);
     reflgen::Result<reflgen::Value> now =
-        is_live ? overrides_for(*reflgen::Ref{inherited}.value(),
-                                live_component(object, *slot.type), stored)
-                : overrides_for_kept(slot);
+        overrides_for(*reflgen::Ref{inherited}.value(), live_component(object, *slot.type), stored);
     if (!now) {
         return now.error();
     }
