@@ -9,6 +9,7 @@ set(used
   README_cpp_1 README_cpp_2                       # examples/readme_test.cmake
   network_cpp_1                                   # tests/docs/sandbox/CMakeLists.txt
   sandbox_component_cpp_1 sandbox_component_cpp_2 # tests/sandbox/app/CMakeLists.txt
+  sandbox_game_cpp_1                              # tests/sandbox/app/vault_test.py
   scripts_cpp_1)                                  # tests/sandbox/app/scripts_test.py
 
 file(GLOB_RECURSE frames "${root}tests/*.in")

@@ -107,6 +107,13 @@ std::variant<Options, int> parse_options(int argc, const char* const* argv) {
                                        "this is the root, whose levels would be overwritten "
                                        "with the played state; name another folder");
         }
+        if (std::error_code is_new; options.save_game.extension() != ".save" &&
+                                    std::filesystem::exists(options.save_game, is_new)) {
+            throw CLI::ValidationError(
+                "--save-game",
+                options.save_game.string() +
+                    " would be overwritten; give a saved game a name that ends in .save");
+        }
     } catch (const CLI::ParseError& error) {
         constexpr int wrong_usage = 2;
         return app.exit(error) == 0 ? 0 : wrong_usage;

@@ -91,6 +91,22 @@ std::string described(std::string_view json) {
     return json.empty() ? "removed" : excerpt(without_link_ids(json));
 }
 
+/// Whether all that tells the two apart is that the element has been given its first Key.
+bool only_gains_key(const Node& before, const Node& after) {
+    const auto other_members = [](const Node& element) {
+        const Node inner = element.innermost();
+        std::vector<std::pair<std::string_view, std::string_view>> members;
+        for (const Part& part : inner.parts) {
+            if (!inner.is_key(part.key)) {
+                members.emplace_back(part.key, part.value);
+            }
+        }
+        return members;
+    };
+    return before.key_value() == empty_key && before.is_like(after) &&
+           other_members(before) == other_members(after);
+}
+
 class Merger {
 public:
     explicit Merger(std::vector<Conflict>& conflicts) : m_conflicts(conflicts) {}
@@ -104,6 +120,10 @@ public:
         std::array sides{Node(or_empty_container(our, slot), slot),
                          Node(or_empty_container(their, slot), slot)};
         wrap_alike({&old, &sides[ours], &sides[theirs]}, slot);
+        if ((our.empty() || their.empty()) &&
+            only_gains_key(old, sides.at(our.empty() ? theirs : ours))) {
+            return {};
+        }
         if (!old.is_like(sides[ours]) || !old.is_like(sides[theirs])) {
             report("ours is " + described(our) + ", and theirs is " + described(their));
             return our;

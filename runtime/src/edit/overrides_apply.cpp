@@ -1,4 +1,5 @@
 // Lays overrides over a base, which may have changed since they were found.
+#include "base/messages.hpp"
 #include "base/warnings.hpp"
 #include "codec/keys.hpp"
 #include "codec/versions.hpp"
@@ -102,8 +103,9 @@ private:
         return text;
     }
 
-    Outcome without_target(std::string_view base, std::string_view change) {
-        m_warnings.emplace_back(ErrorCode::MissingKey, "the target of this override is gone",
+    Outcome without_target(std::string_view base, std::string_view change,
+                           const std::string& hint = "") {
+        m_warnings.emplace_back(ErrorCode::MissingKey, "the target of this override is gone" + hint,
                                 path());
         return {base, change};
     }
@@ -214,7 +216,11 @@ private:
         const FieldInfo* field = base.field(change.key);
         if (base.is_a(Shape::Class) && field == nullptr &&
             (!base.type->extra || base.type->members.find(change.key) != nullptr)) {
-            return without_target(target, change.value);
+            std::vector<std::string_view> names;
+            for (const Part& part : base.parts) {
+                names.push_back(part.key);
+            }
+            return without_target(target, change.value, suggestion(change.key, names));
         }
         // A field that is left out has its default, as the override wants.
         const bool is_removal =

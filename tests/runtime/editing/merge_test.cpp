@@ -40,6 +40,21 @@ TEST_CASE("an element that is given its first Key stays the same element") {
           rewrite<Level>(R"({"things":[{"name":"a","at":[1,5],"stats":{"hp":4}},
                              {"name":"b","at":[2,2]},{"name":"c","at":[3,6]}]})"));
 
+    const std::string without_second = R"({"things":[{"at":[1,1]},{"at":[3,3]}]})";
+    const std::string keyed =
+        R"({"things":[{"name":"a","at":[1,1]},{"name":"b","at":[2,2]},{"name":"c","at":[3,3]}]})";
+    for (const auto& removed :
+         {merged(base, keyed, without_second), merged(base, without_second, keyed)}) {
+        CHECK(removed.warnings.empty());
+        CHECK(write(removed.value) ==
+              rewrite<Level>(R"({"things":[{"name":"a","at":[1,1]},{"name":"c","at":[3,3]}]})"));
+    }
+    CHECK(
+        merged(base,
+               R"({"things":[{"at":[1,1]},{"name":"b","at":[2,2],"stats":{"hp":4}},{"at":[3,3]}]})",
+               without_second)
+            .warnings.size() == 1);
+
     const std::string text = R"({"things": [{"at": [1, 1]}, /* Two. */ {"at": [2, 2]}]})";
     Level named = read<Level>(text);
     named.things[0].name = "a";

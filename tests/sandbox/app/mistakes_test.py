@@ -17,6 +17,8 @@ class Mistakes(SandboxTest):
         (self.folder / "link").symlink_to("root")
         for folder in ("root", "root/", "root/asset/..", "link", "root/new/.."):
             self.assertIn("this is the root", self.launch(*world, "--no-render", "--frames", 1, "--save", folder, status=2))
+        self.assertIn("root/a.json would be overwritten",
+                      self.launch(*world, "--no-render", "--frames", 1, "--save-game", "root/a.json", status=2))
 
     def test_a_key_in_the_wrong_case_is_named(self):
         world = self.write_world([{"instanced_components": [

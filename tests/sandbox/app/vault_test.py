@@ -1,9 +1,10 @@
 """The small game in the sample assets, which is only a level and scripts."""
 import json
+import re
 import shutil
 import unittest
 
-from harness import VAULT, SandboxTest, position
+from harness import SOURCES, VAULT, SandboxTest, position
 
 
 def doors(report):
@@ -18,6 +19,10 @@ class Vault(SandboxTest):
                           "--frames", sum(step["frames"] for step in steps), *arguments,
                           environment={"XDG_DATA_HOME": str(self.folder / "data")})
         return self.read("report.json"), log
+
+    def test_the_manual_shows_its_key(self):
+        excerpt = re.search(r"```cpp\n(.*?)```", (SOURCES / "docs/sandbox-game.md").read_text(), re.DOTALL)[1]
+        self.assertIn(excerpt, (VAULT / "scripts/DoorKey/DoorKey.cxx").read_text())
 
     def test_it_is_played_to_its_end_across_saves_and_a_change_of_its_types(self):
         shutil.copytree(VAULT, self.folder / "vault", ignore=shutil.ignore_patterns("*.hdr", "*.jpg"))

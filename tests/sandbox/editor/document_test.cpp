@@ -331,6 +331,20 @@ TEST_CASE("a family is duplicated, moved and deleted as one, and its references 
     CHECK(pose_of(test.object("Object")).position.x == 4);
 }
 
+TEST_CASE("copies refer to each other also while their script is not loaded") {
+    TestEditor test;
+    test.files.write_file("b.json",
+                          R"({"objects":[{"id":"d","name":"Door"},{"name":"Key","parent":"d",
+        "definition":"old_crate.object.json","overrides":{"Lost":{"doors":["d","e"]}},
+        "instanced_components":[{"$typeName":"Mod","$context":{"door":"d"}}]}]})");
+    test.workspace.open_world("other.json");
+    test.workspace.select(test.object("Door"));
+    test.workspace.duplicate_selected();
+    CHECK_THAT(support::write(support::value_of(instance_of(test.object("Key 2")))),
+               Catch::Contains(R"({"doors":[")" + test.id("Door 2") + R"(","e"]})") &&
+                   Catch::Contains(R"({"door":")" + test.id("Door 2") + R"("})"));
+}
+
 TEST_CASE("the handles move a selection as one, and a cancelled drag leaves no trace") {
     TestEditor test;
     std::vector<GameObject> objects;

@@ -37,6 +37,16 @@ TEST_CASE("a save changes only what was edited in a hand-written level") {
     CHECK(saved() == level(id_a, id_b, "2"));
 }
 
+TEST_CASE("an object that is deleted outside stays so, as its level gets its ids") {
+    TestEditor test;
+    test.files.write_file("b.json", R"({"objects":[{"name":"A"},{"name":"B"},{"name":"C"}]})");
+    test.workspace.open_world("other.json");
+    test.workspace.create("", {});
+    test.files.write_file("b.json", R"({"objects":[{"name":"A"},{"name":"C"}]})");
+    CHECK(test.workspace.save());
+    CHECK(test.names() == support::Texts{"A", "C", "Object"});
+}
+
 TEST_CASE("a new level and a copy are files of their own, and replace none") {
     TestEditor test;
     Workspace& workspace = test.workspace;

@@ -1,6 +1,7 @@
 #include "flow/game_instance.hpp"
 #include "flow/streaming/streaming.hpp"
 #include "function/gameplay/game_requests.hpp"
+#include "function/lua/lua_component.hpp"
 #include "sandbox/function/probe_components.hpp"
 #include "sandbox/support/playground.hpp"
 
@@ -12,14 +13,23 @@ namespace {
 using namespace play;
 
 constexpr auto busy_script = R"lua(
-    state = state or {ticks = 0, made = {}}
-    state.self = state
-    state.ticks = state.ticks + 1
-    if state.ticks % 7 == 0 then
-        table.insert(state.made, world.spawn_at("Ball", "ball.json", {x = 6 + math.random(), z = 3}))
+    if not state then
+        state = setmetatable({ticks = 0, made = {}, maths = math}, {__index = {height = 3}})
+        function state.count() state.ticks = state.ticks + 1 end
+        ScriptWorld.spawn("Made once")
+        only_at_first = true
+    else
+        assert(state.ticks < 2 or not only_at_first)
+        only_at_first = nil
     end
-    if state.ticks % 17 == 0 then world.destroy(table.remove(state.made, 1)) end
-    if world.was_pressed("W") then state.presses = (state.presses or 0) + 1 end
+    state.self = state
+    state.count()
+    if state.ticks % 7 == 0 then
+        local place = {x = 6 + state.maths.random(), z = state.height}
+        table.insert(state.made, ScriptWorld.spawn_at("Ball", "ball.json", place))
+    end
+    if state.ticks % 17 == 0 then ScriptWorld.destroy(table.remove(state.made, 1)) end
+    if ScriptWorld.was_pressed("W") then state.presses = (state.presses or 0) + 1 end
     set(GameObject, "Counter.count", state.self.ticks * 100 + (state.presses or 0))
     set(find_object("Side"), "StreamingLevel.is_requested", state.ticks > 20 and state.ticks < 70))lua";
 
@@ -127,6 +137,26 @@ TEST_CASE("a streaming level goes on from each of its stages in a loaded game") 
     REQUIRE(whole.game.world().find_object("Side 6").tryGetComponent<First>()->m_ticks > 0);
     const int frame = GENERATE(range(20, 36, 3));
     check_same(BusyGame(folder / std::to_string(frame)).run(frame, 40), expected);
+}
+
+TEST_CASE("a Lua function that no first tick defines is missed with a warning") {
+    BusyGame running;
+    World& world = running.game.world();
+    world.find_object("Script").tryGetComponent<LuaComponent>()->m_lua_script = R"lua(
+        n = (n or 0) + 1
+        if n == 1 then set(GameObject, "Counter.count", 5) end
+        assert(get(GameObject, "Counter.count") == (n == 1 and 5 or n + 3))
+        set(GameObject, "Counter.count", n + 4)
+        if n == 3 then function late() end end)lua";
+    running.run(0, 4);
+    const std::filesystem::path file = running.files.folder / "game.save";
+    support::value_of(running.game.save_game(file));
+    support::value_of(running.game.load_game(file));
+    running.run(4, 6);
+    CHECK(running.game.world().find_object("Script").tryGetComponent<Counter>()->m_count == 10);
+    CHECK(log::take_warnings() ==
+          Texts{R"(the object "Script": its Lua script has lost a function: a saved game keeps )"
+                "only those that the first tick sets up"});
 }
 
 TEST_CASE("a game that cannot be loaded says why, and the running one goes on") {

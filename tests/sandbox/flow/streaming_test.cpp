@@ -317,6 +317,22 @@ TEST_CASE("references last while a level streams out and in, and a copy of it ge
     CHECK(doors.size() == 2);
 }
 
+TEST_CASE("a player who rides a streaming level's object stays when that level goes") {
+    StreamingGame test;
+    test.write_level("side.json",
+                     R"({"id":"seat","parent":"raft"},{"id":"raft","instanced_components":[)" +
+                         placed({{4, 0, 0}}) + "]}");
+    test.start(streamer("Side", "side.json"));
+    test.load();
+    const ScriptWorld world(test.world());
+    const GameObject hero = test.world().player();
+    world.set_parent(hero, world.resolve({"seat"}));
+    test.unload();
+    REQUIRE(hero);
+    CHECK(to_glm(world.position_of(hero)) == glm::vec3(0));
+    CHECK(record_of(hero).parent.empty());
+}
+
 TEST_CASE("each mistake in a streaming level is one warning") {
     StreamingGame test;
     test.files.write_file("broken.json", R"({"objects":[{"name":3}]})");

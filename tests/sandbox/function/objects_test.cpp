@@ -163,6 +163,22 @@ TEST_CASE("an instance stores only what differs, and takes the rest from its def
         CHECK(warnings[1] == R"(the object "a": overrides.Doomed: it inherits no such )"
                              "component, so these are only kept");
     }
+    SECTION("a mistake costs only its own field") {
+        const GameObject object = spawned(
+            "d.json", R"({"TransformComponent":{"transform":{"position":{"x":"1","Y":4,"z":2},)"
+                      R"("rotation":7,"scale":{"x":5}}}})");
+        CHECK(pose_of(object).position == glm::vec3(0, 2, 2));
+        CHECK(pose_of(object).scale.x == 5);
+        CHECK_THAT(log::take_warnings(),
+                   Catch::VectorContains(std::string(
+                       R"(the object "a": overrides.TransformComponent.transform.position.Y: )"
+                       R"(the target of this override is gone; did you mean "y"?)")));
+        ScriptWorld(test.world).move_to(object, {0, 3, 2});
+        CHECK(support::read<reflgen::Value>(stored(object)) ==
+              support::read<reflgen::Value>(
+                  R"({"TransformComponent":{"transform":{"position":{"x":"1","Y":4,"y":3,"z":2},)"
+                  R"("rotation":7,"scale":{"x":5}}}})"));
+    }
     SECTION("with its definition missing, it keeps its place and its overrides") {
         const std::string written =
             R"({"Counter":{"count":9},"TransformComponent":{"transform":{"position":{"x":1}}}})";

@@ -126,6 +126,7 @@ reflgen::Result<ObjectIds> duplicate(Document& document, const ObjectIds& ids) {
     std::vector<GameObject> copies;
     for (ObjectInstanceRes& instance : instances) {
         change_ids(instance, new_ids);
+        change_unknown_references(instance, new_ids);
         instance.m_name = names.take(instance.m_name);
         change_references(copies.emplace_back(create_from(world, instance)), new_ids);
     }

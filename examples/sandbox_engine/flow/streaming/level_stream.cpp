@@ -3,7 +3,9 @@
 #include "flow/base/steps.hpp"
 #include "flow/streaming/streaming.hpp"
 #include "function/framework/behaviour.hpp"
+#include "function/framework/hierarchy.hpp"
 #include "function/framework/objects.hpp"
+#include "function/transform/transforms.hpp"
 
 namespace sandbox {
 namespace {
@@ -146,7 +148,15 @@ void LevelStream::destroy(std::size_t& budget) {
         m_progress.m_stage = Stage::Ended;
     }
     for (; budget > 0 && !m_progress.m_objects.empty(); --budget) {
-        m_world.destroy({m_world, m_progress.m_objects.back()});
+        const GameObject object(m_world, m_progress.m_objects.back());
+        for (const GameObject& below : with_descendants(std::span(&object, object ? 1 : 0))) {
+            // Such as a player on a raft. Only the level's own objects go with it.
+            if (record_of(below).owner != &*m_level &&
+                record_of(parent_of(below)).owner == &*m_level) {
+                log::check(reparent(below, {}));
+            }
+        }
+        m_world.destroy(object);
         m_progress.m_objects.pop_back();
     }
 }

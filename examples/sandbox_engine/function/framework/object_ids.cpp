@@ -5,6 +5,8 @@
 #include "function/framework/objects.hpp"
 
 #include <reflgen/for_each.hpp>
+#include <reflgen/registry.hpp>
+#include <reflgen/to_value.hpp>
 
 #include <filesystem>
 #include <unordered_map>
@@ -16,6 +18,20 @@ namespace {
 void change_id(ObjectId& id, const NewIds& ids) {
     if (const auto found = ids.find(id); found != ids.end()) {
         id = found->second;
+    }
+}
+
+void change_texts(reflgen::Value& value, const NewIds& ids) {
+    if (const std::string* text = value.as_string(); text != nullptr && ids.contains(*text)) {
+        value = ids.at(*text);
+    } else if (reflgen::Value::Array* elements = value.as_array()) {
+        for (reflgen::Value& element : *elements) {
+            change_texts(element, ids);
+        }
+    } else if (reflgen::Value::Members* members = value.as_object()) {
+        for (reflgen::Value::Member& member : *members) {
+            change_texts(member.value, ids);
+        }
     }
 }
 
@@ -68,6 +84,27 @@ void change_references(GameObject object, const NewIds& ids) {
         if (slot.type != nullptr && !ids.empty()) {
             reflgen::for_each<ObjectRef>(live_component(object, *slot.type),
                                          [&](ObjectRef& ref) { change_id(ref.id, ids); });
+        }
+    }
+}
+
+void change_unknown_references(ObjectInstanceRes& instance, const NewIds& ids) {
+    for (auto& [type_name, fields] : instance.m_overrides) {
+        if (reflgen::find_type(type_name) == nullptr) {
+            change_texts(fields, ids);
+        }
+    }
+    for (reflgen::Ptr<Component>& component : instance.m_instanced_components) {
+        if (component.unknown() != nullptr) {
+            reflgen::Value data = *component.unknown();
+            if (reflgen::Value* fields = data.find("$context")) {
+                change_texts(*fields, ids);
+            }
+            std::vector<reflgen::Error> known;
+            if (auto changed =
+                    reflgen::from_value<reflgen::Ptr<Component>>(data, {.warnings = &known})) {
+                component = *std::move(changed);
+            }
         }
     }
 }

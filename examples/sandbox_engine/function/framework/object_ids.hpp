@@ -22,5 +22,7 @@ using NewIds = std::map<ObjectId, ObjectId>;
 void change_ids(ObjectInstanceRes& instance, const NewIds& ids);
 /// Each ObjectRef in the object's components.
 void change_references(GameObject object, const NewIds& ids);
+/// In the components whose script is not loaded, each text that is one of the ids counts as one.
+void change_unknown_references(ObjectInstanceRes& instance, const NewIds& ids);
 
 } // namespace sandbox

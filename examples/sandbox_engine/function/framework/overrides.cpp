@@ -1,5 +1,6 @@
 #include "function/framework/overrides.hpp"
 
+#include "core/log.hpp"
 #include "function/framework/objects.hpp"
 
 #include <reflgen/compare.hpp>
@@ -17,33 +18,84 @@ reflgen::Value overrides_of(const ComponentOverrides& all,
     return found != all.end() ? found->second : reflgen::Value();
 }
 
-reflgen::Result<void> apply(reflgen::Ref base, const reflgen::Value& overrides, reflgen::Ref result,
-                            std::vector<reflgen::Error>& warnings) {
-    if (overrides.kind() != reflgen::Value::Kind::Null) {
-        const auto applied =
-            reflgen::apply_overrides_into(base, overrides, result, {.warnings = &warnings});
-        if (applied) {
-            return {};
-        }
-        warnings.push_back(applied.error());
-    }
-    return result.set(base);
+using reflgen::Value;
+
+/// Whether it is an object whose members each stand for themselves.
+bool has_plain_members(const Value& overrides) {
+    const Value::Members* members = overrides.as_object();
+    return members != nullptr && !members->empty() && overrides.find("$set") == nullptr;
 }
 
-reflgen::Result<reflgen::Value> overrides_for(reflgen::Ref base, reflgen::Ref live,
-                                              const reflgen::Value& stored) {
-    if (stored.kind() == reflgen::Value::Kind::Null) {
+/// Takes one field that does not fit out of the overrides. Returns it within the objects that lead
+/// to it, or all of them if the error's path leads to no one field.
+Value take_unfit(Value& overrides, std::string_view path) {
+    const std::string_view key = path.substr(0, path.find_first_of(".["));
+    Value* inner = has_plain_members(overrides) ? overrides.find(key) : nullptr;
+    if (inner == nullptr) {
+        return std::exchange(overrides, {});
+    }
+    Value unfit;
+    unfit.set(key, take_unfit(*inner, path.substr(std::min(key.size() + 1, path.size()))));
+    if (inner->kind() == Value::Kind::Null) {
+        overrides.erase(key);
+    }
+    return unfit;
+}
+
+/// Each field, unless the overrides have a value for it by now.
+void put_back(Value& overrides, const Value& unfit) {
+    if (overrides.kind() == Value::Kind::Null) {
+        overrides = unfit;
+    } else if (has_plain_members(overrides) && has_plain_members(unfit)) {
+        for (const auto& [key, value] : *unfit.as_object()) {
+            Value* inner = overrides.find(key);
+            put_back(inner != nullptr ? *inner : overrides.set(key, {}), value);
+        }
+    }
+}
+
+struct Applied {
+    Value fitting;
+    Value unfit{};
+    std::vector<reflgen::Error> warnings{};
+};
+
+/// A field that does not fit costs only itself.
+reflgen::Result<Applied> apply(reflgen::Ref base, const Value& overrides, reflgen::Ref result) {
+    for (Applied applied{overrides};;) {
+        if (applied.fitting.kind() == Value::Kind::Null) {
+            return result.set(base).transform([&] { return std::move(applied); });
+        }
+        const reflgen::Result<void> done = reflgen::apply_overrides_into(
+            base, applied.fitting, result, {.warnings = &applied.warnings});
+        if (done) {
+            return applied;
+        }
+        applied.warnings.push_back(done.error());
+        put_back(applied.unfit, take_unfit(applied.fitting, done.error().path()));
+    }
+}
+
+reflgen::Result<Value> overrides_for(reflgen::Ref base, reflgen::Ref live, const Value& stored) {
+    if (stored.kind() == Value::Kind::Null) {
         return reflgen::equal(base, live) ? stored : reflgen::overrides(base, live);
     }
-    std::vector<reflgen::Error> seen_at_loading;
     reflgen::Result<reflgen::Object> loaded = base.type().create();
-    if (loaded && apply(base, stored, loaded->ref(), seen_at_loading) &&
-        reflgen::equal(loaded->ref(), live)) {
+    const reflgen::Result<Applied> applied =
+        loaded ? apply(base, stored, loaded->ref()) : loaded.error();
+    if (!applied) {
+        return applied.error();
+    }
+    if (reflgen::equal(loaded->ref(), live)) {
         return stored;
     }
-    return reflgen::overrides(base, live, stored).or_else([&](const reflgen::Error& /*unfit*/) {
-        return reflgen::overrides(base, live);
-    });
+    reflgen::Result<Value> now = applied->fitting.kind() == Value::Kind::Null
+                                     ? reflgen::overrides(base, live)
+                                     : reflgen::overrides(base, live, applied->fitting);
+    if (now) {
+        put_back(*now, applied->unfit);
+    }
+    return now;
 }
 
 } // namespace
@@ -55,16 +107,18 @@ bool is_called(const reflgen::Ptr<Component>& component, std::string_view name) 
 
 reflgen::Result<void> inherit(GameObject object, const reflgen::Ptr<Component>& inherited,
                               reflgen::Ref component) {
-    std::vector<reflgen::Error> warnings;
-    reflgen::Result<void> applied =
-        apply(*reflgen::Ref{inherited}.value(),
-              overrides_of(record_of(object).overrides, inherited), component, warnings);
-    for (const reflgen::Error& warning : warnings) {
-        warn_about(object, "overrides." + type_name_of(inherited) +
-                               (warning.path().empty() ? "" : ".") + warning.path() + ": " +
-                               warning.cause());
-    }
-    return applied;
+    const ObjectRecord& record = record_of(object);
+    return apply(*reflgen::Ref{inherited}.value(), overrides_of(record.overrides, inherited),
+                 component)
+        .transform([&](const Applied& applied) {
+            const std::string& file = record.owner->url;
+            for (const reflgen::Error& warning : applied.warnings) {
+                log::warn((file.empty() ? "" : file + ": ") +
+                          about(record.name, "overrides." + type_name_of(inherited) +
+                                                 (warning.path().empty() ? "" : ".") +
+                                                 warning.path() + ": " + warning.cause()));
+            }
+        });
 }
 
 reflgen::Result<void> update_overrides(GameObject object, const ObjectRecord::Slot& slot,

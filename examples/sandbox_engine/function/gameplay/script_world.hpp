@@ -41,7 +41,7 @@ STRUCT(RayHit) {
 /// A handle to the world, good for the call that it was given to. So is a pointer to a component:
 /// keep the Entity, or for a level's file an ObjectRef.
 ///
-/// Lua has each method that is marked Enable, in its table `world`.
+/// Lua has each method that is marked Enable, in its table `ScriptWorld`.
 CLASS(ScriptWorld, WhiteListFields) {
     REFLECTION_BODY(ScriptWorld);
 

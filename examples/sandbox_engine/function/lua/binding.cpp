@@ -188,11 +188,16 @@ int call_world(lua_State* state) {
     return 1;
 }
 
+template <lua_CFunction Function> int unless_rehearsing(lua_State* state) {
+    return Interpreter::is_rehearsing(state) ? 0 : Function(state);
+}
+
 /// Into the table that is on top, with the world below it.
-void set_world_function(lua_State* state, const std::string& name) {
+void set_world_function(lua_State* state, const std::string& name,
+                        lua_CFunction call = call_world) {
     lua_pushvalue(state, -2);
     lua_pushstring(state, name.c_str());
-    lua_pushcclosure(state, call_world, 2);
+    lua_pushcclosure(state, call, 2);
     lua_setfield(state, -2, name.c_str());
 }
 
@@ -204,13 +209,19 @@ void bind(lua_State* state, GameObject owner) {
     lua_pushlightuserdata(state, &owner.world());
     lua_newtable(state);
     for (const reflgen::Method& method : reflgen::type_of<ScriptWorld>().methods()) {
-        set_world_function(state, std::string(method.name()));
+        const bool is_query = method.result() != nullptr && !method.name().starts_with("spawn");
+        set_world_function(state, std::string(method.name()),
+                           is_query ? call_world : unless_rehearsing<call_world>);
     }
-    lua_setglobal(state, "world");
+    lua_setglobal(state, "ScriptWorld");
 
     constexpr luaL_Reg functions[] = {
-        {"get", get},       {"get_bool", get_bool}, {"set", set}, {"set_float", set_float},
-        {"invoke", invoke}, {nullptr, nullptr},
+        {"get", get},
+        {"get_bool", get_bool},
+        {"set", unless_rehearsing<set>},
+        {"set_float", unless_rehearsing<set_float>},
+        {"invoke", unless_rehearsing<invoke>},
+        {nullptr, nullptr},
     };
     lua_pushglobaltable(state);
     set_world_function(state, "find_object");

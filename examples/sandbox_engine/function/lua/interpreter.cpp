@@ -1,5 +1,6 @@
 #include "function/lua/interpreter.hpp"
 
+#include "core/fixed_step.hpp"
 #include "core/log.hpp"
 
 #include <lua.hpp>
@@ -135,6 +136,15 @@ reflgen::Result<void> Interpreter::run(float seconds) {
     return resume(0);
 }
 
+void Interpreter::rehearse() {
+    m_is_rehearsing = true;
+    if (!run(fixed_step)) {
+        lua_resetthread(m_runner);
+        lua_sethook(m_runner, count_instructions, LUA_MASKCOUNT, instructions_per_hook);
+    }
+    m_is_rehearsing = false;
+}
+
 reflgen::Result<void> Interpreter::call(const char* function,
                                         const std::function<void(lua_State*)>& push_argument) {
     lua_pushglobaltable(m_state);
@@ -203,6 +213,9 @@ void* Interpreter::allocate(void* self, void* block, std::size_t old_size, std::
 }
 
 int Interpreter::print(lua_State* state) {
+    if (is_rehearsing(state)) {
+        return 0;
+    }
     std::string text = of(state).m_name + ':';
     for (int index = 1; index <= lua_gettop(state); ++index) {
         text.append(" ").append(luaL_tolstring(state, index, nullptr));

@@ -27,7 +27,11 @@ public:
     reflgen::Result<void> compile(const std::string& source);
     /// Runs the chunk with the global `dt`. After an error, it must not run again.
     reflgen::Result<void> run(float seconds);
-    /// The same for a global function, if there is one. `push_argument` pushes one value.
+    /// Runs the chunk only for what it defines. It prints nothing, and may fail.
+    void rehearse();
+    /// Whether it does so now. Nothing that it calls may then change the world.
+    static bool is_rehearsing(lua_State* state) { return of(state).m_is_rehearsing; }
+    /// As `run`, for a global function, if there is one. `push_argument` pushes one value.
     reflgen::Result<void> call(const char* function,
                                const std::function<void(lua_State*)>& push_argument);
 
@@ -47,6 +51,7 @@ private:
     std::size_t m_instructions = 0;
     /// Only then is a refusal of memory caught.
     bool m_is_running = false;
+    bool m_is_rehearsing = false;
     lua_State* m_state;
     /// The chunk runs as a coroutine, whose stack is still there to look at after any error.
     lua_State* m_runner;

@@ -29,6 +29,13 @@ void* random_state_of(lua_State* state) {
     return numbers;
 }
 
+/// Whether the key names one of the tables that each script starts with.
+bool is_library(lua_State* state, int key) {
+    static const std::set<std::string_view> names{"_G",   "coroutine", "table",      "string",
+                                                  "math", "utf8",      "ScriptWorld"};
+    return lua_type(state, key) == LUA_TSTRING && names.contains(lua_tostring(state, key));
+}
+
 class GlobalsReader {
 public:
     GlobalsReader(lua_State* state, GameObject owner) : m_state(state), m_owner(owner) {}
@@ -42,6 +49,11 @@ public:
         lua_pop(m_state, 1);
         while (script.m_tables.size() < m_count) {
             lua_rawgeti(m_state, m_places, std::ssize(script.m_tables));
+            if (lua_getmetatable(m_state, -1) != 0) {
+                script.m_with_metatables.push_back(
+                    {static_cast<std::uint32_t>(script.m_tables.size())});
+                lua_pop(m_state, 1);
+            }
             const bool is_globals = script.m_tables.empty();
             read_table(script.m_tables.emplace_back(), is_globals);
             lua_pop(m_state, 1);
@@ -51,16 +63,9 @@ public:
 
 private:
     void read_table(std::vector<std::pair<LuaValue, LuaValue>>& entries, bool is_globals) {
-        static const std::set<std::string_view> given{"_G",   "coroutine", "table", "string",
-                                                      "math", "utf8",      "world"};
         const int table = lua_gettop(m_state);
-        if (lua_getmetatable(m_state, table) != 0) {
-            warn_about(m_owner, "a saved game does not keep the metatables of its Lua script");
-            lua_pop(m_state, 1);
-        }
         for (lua_pushnil(m_state); lua_next(m_state, table) != 0; lua_pop(m_state, 1)) {
-            if (is_globals && lua_type(m_state, table + 1) == LUA_TSTRING &&
-                given.contains(lua_tostring(m_state, table + 1))) {
+            if (is_globals && is_library(m_state, table + 1)) {
                 continue;
             }
             std::optional<LuaValue> key = value_at(table + 1);
@@ -80,6 +85,7 @@ private:
         case LUA_TSTRING:
             return std::string(lua_tostring(m_state, index), lua_rawlen(m_state, index));
         case LUA_TTABLE: return table_at(index);
+        case LUA_TFUNCTION: return LuaFunction();
         case LUA_TTHREAD:
             warn_about(m_owner, "a saved game does not keep the coroutines of its Lua script");
             return std::nullopt;
@@ -111,43 +117,112 @@ private:
     std::uint32_t m_count = 0;
 };
 
-struct ValuePusher {
-    lua_State* state;
-    World* world;
-    /// Where the list of tables is on the stack.
-    int tables;
+/// A table that the rehearsal has made is filled, not replaced, so that it keeps its functions and
+/// its metatable.
+class GlobalsWriter {
+public:
+    GlobalsWriter(lua_State* state, GameObject owner) : m_state(state), m_owner(owner) {}
 
-    void operator()(bool flag) const { lua_pushboolean(state, flag ? 1 : 0); }
-    void operator()(std::int64_t number) const { lua_pushinteger(state, number); }
-    void operator()(double number) const { lua_pushnumber(state, number); }
-    void operator()(const std::string& text) const {
-        lua_pushlstring(state, text.data(), text.size());
-    }
-    void operator()(Entity entity) const { lua::push_handle(state, {*world, entity}); }
-    void operator()(LuaTable table) const { lua_rawgeti(state, tables, table.m_index); }
-};
-
-void write_globals(lua_State* state, World& world, const LuaScript& script) {
-    lua_newtable(state);
-    const ValuePusher push{state, &world, lua_gettop(state)};
-    for (lua_Integer place = 0; place < std::ssize(script.m_tables); ++place) {
-        place == 0 ? lua_pushglobaltable(state) : lua_newtable(state);
-        lua_rawseti(state, push.tables, place);
-    }
-    for (std::uint32_t place = 0; place < script.m_tables.size(); ++place) {
-        for (const auto& [key, value] : script.m_tables[place]) {
-            push(LuaTable{place});
-            std::visit(push, key);
-            std::visit(push, value);
-            // Nil and NaN are no keys. Only a file that we did not write could hold them.
-            if (!lua_isnil(state, -2) && lua_rawequal(state, -2, -2) != 0) {
-                lua_rawset(state, -3);
+    void write(const LuaScript& script) {
+        // From each place to its table, and from each such table to true.
+        lua_newtable(m_state);
+        m_tables = lua_gettop(m_state);
+        lua_pushglobaltable(m_state);
+        replace_top(LuaTable{0});
+        for (std::uint32_t place = 0; place < script.m_tables.size(); ++place) {
+            lua_settop(m_state, m_tables);
+            lua_pushnil(m_state);
+            replace_top(LuaTable{place});
+            fill_top(script.m_tables[place], place == 0);
+        }
+        for (const LuaTable table : script.m_with_metatables) {
+            lua_settop(m_state, m_tables);
+            if (lua_rawgeti(m_state, m_tables, table.m_index) == LUA_TTABLE &&
+                lua_getmetatable(m_state, -1) == 0) {
+                warn_of_loss("metatable");
             }
-            lua_settop(state, push.tables);
+        }
+        lua_settop(m_state, m_tables - 1);
+    }
+
+private:
+    void warn_of_loss(const std::string& what) const {
+        warn_about(m_owner, "its Lua script has lost a " + what +
+                                ": a saved game keeps only those that the first tick sets up");
+    }
+
+    void fill_top(const std::vector<std::pair<LuaValue, LuaValue>>& entries, bool is_globals) {
+        const int table = lua_gettop(m_state);
+        const int rehearsed = table + 1;
+        lua_newtable(m_state);
+        for (lua_pushnil(m_state); lua_next(m_state, table) != 0; lua_pop(m_state, 1)) {
+            if (!is_globals || !is_library(m_state, -2)) {
+                lua_pushvalue(m_state, -2);
+                lua_pushvalue(m_state, -2);
+                lua_rawset(m_state, rehearsed);
+                lua_pushvalue(m_state, -2);
+                lua_pushnil(m_state);
+                lua_rawset(m_state, table);
+            }
+        }
+        const auto replace = [&](const auto& value) { replace_top(value); };
+        for (const auto& [key, value] : entries) {
+            lua_pushnil(m_state);
+            std::visit(replace, key);
+            // Nil and NaN are no keys.
+            if (!lua_isnil(m_state, -1) && lua_rawequal(m_state, -1, -1) != 0) {
+                lua_pushvalue(m_state, -1);
+                lua_rawget(m_state, rehearsed);
+                std::visit(replace, value);
+                lua_rawset(m_state, table);
+            }
+            lua_settop(m_state, rehearsed);
         }
     }
-    lua_pop(state, 1);
-}
+
+    // On top of the stack is what the rehearsal has left in the value's place.
+
+    template <class Plain> void replace_top(const Plain& value) {
+        lua_pop(m_state, 1);
+        push(value);
+    }
+
+    void replace_top(LuaFunction /*function*/) {
+        if (!lua_isfunction(m_state, -1)) {
+            warn_of_loss("function");
+            lua_pop(m_state, 1);
+            lua_pushnil(m_state);
+        }
+    }
+
+    void replace_top(LuaTable table) {
+        if (lua_rawgeti(m_state, m_tables, table.m_index) != LUA_TNIL) {
+            lua_remove(m_state, -2);
+            return;
+        }
+        lua_copy(m_state, -2, -1);
+        const bool is_free = lua_istable(m_state, -1) && lua_rawget(m_state, m_tables) == LUA_TNIL;
+        lua_pop(m_state, is_free ? 1 : 2);
+        if (!is_free) {
+            lua_newtable(m_state);
+        }
+        lua_pushvalue(m_state, -1);
+        lua_rawseti(m_state, m_tables, table.m_index);
+        lua_pushvalue(m_state, -1);
+        lua_pushboolean(m_state, 1);
+        lua_rawset(m_state, m_tables);
+    }
+
+    void push(bool flag) { lua_pushboolean(m_state, flag ? 1 : 0); }
+    void push(std::int64_t number) { lua_pushinteger(m_state, number); }
+    void push(double number) { lua_pushnumber(m_state, number); }
+    void push(const std::string& text) { lua_pushlstring(m_state, text.data(), text.size()); }
+    void push(Entity entity) { lua::push_handle(m_state, {m_owner.world(), entity}); }
+
+    lua_State* m_state;
+    GameObject m_owner;
+    int m_tables = 0;
+};
 
 } // namespace
 
@@ -177,13 +252,14 @@ void LuaScripts::restore(World& world) const {
             running.interpreter.reset();
             continue;
         }
+        running.interpreter->rehearse();
         lua_State* state = running.interpreter->state();
         // With all zeros, it would give nothing else.
         if (void* numbers = random_state_of(state);
             numbers != nullptr && script.m_random != decltype(script.m_random){}) {
             std::memcpy(numbers, script.m_random.data(), sizeof script.m_random);
         }
-        write_globals(state, world, script);
+        GlobalsWriter(state, object).write(script);
     }
 }
 

@@ -1,5 +1,5 @@
-// The data in the globals of Lua scripts. Functions are not saved: a script defines them as it
-// runs.
+// The data in the globals of Lua scripts. A file holds no code but their source: to get its
+// functions back, a script is rehearsed, and its data is then laid over what that has left.
 #pragma once
 
 #include "function/ecs/entity.hpp"
@@ -19,7 +19,11 @@ STRUCT(LuaTable) {
     std::uint32_t m_index = 0;
 };
 
-using LuaValue = std::variant<bool, std::int64_t, double, std::string, Entity, LuaTable>;
+/// Stands for the function that a rehearsal leaves in this place.
+STRUCT(LuaFunction) {};
+
+using LuaValue =
+    std::variant<bool, std::int64_t, double, std::string, Entity, LuaTable, LuaFunction>;
 
 STRUCT(LuaScript) {
     Entity m_object;
@@ -27,6 +31,8 @@ STRUCT(LuaScript) {
     bool m_has_stopped = false;
     /// The keys and values of each. The first holds the globals.
     std::vector<std::vector<std::pair<LuaValue, LuaValue>>> m_tables{};
+    /// Those of them that have a metatable.
+    std::vector<LuaTable> m_with_metatables{};
     /// The state of math.random.
     std::array<std::uint64_t, 4> m_random{};
 };
