@@ -73,8 +73,10 @@ STRUCT(Welcome) {
 STRUCT(LevelHandles) {
     std::string m_url;
     std::uint32_t m_ticket = 0;
-    /// One that is not among them has been destroyed.
-    std::map<ObjectId, Handle> m_handles{};
+    /// The stable_hash of each id, and then the handles: lists of numbers are the quickest to send.
+    /// An object that is not among them has been destroyed.
+    std::vector<std::uint64_t> m_ids{};
+    std::vector<Handle> m_handles{};
     /// The server's Level::roster.
     std::uint64_t m_roster = 0;
 };

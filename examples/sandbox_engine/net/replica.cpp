@@ -1,11 +1,14 @@
 #include "net/replica.hpp"
 
+#include "core/hash.hpp"
 #include "core/log.hpp"
 #include "flow/actors/controller.hpp"
 #include "function/framework/behaviour.hpp"
 #include "function/framework/hierarchy.hpp"
 #include "net/calls.hpp"
 #include "net/game_schema.hpp"
+
+#include <unordered_map>
 
 namespace sandbox::net {
 namespace {
@@ -110,14 +113,19 @@ reflgen::Result<void> Replica::name_level(const LevelHandles& level) {
             level.m_url +
             " lists other objects at the client than at the server; both need the same file");
     }
-    std::size_t missing = level.m_handles.size();
+    std::unordered_map<std::uint64_t, Handle> handles;
+    for (std::size_t index = 0; index < std::min(level.m_ids.size(), level.m_handles.size());
+         ++index) {
+        handles[level.m_ids[index]] = level.m_handles[index];
+    }
+    std::size_t missing = handles.size();
     std::vector<GameObject> gone;
     for (const GameObject& object : m_world->objects()) {
         if (!record_of(object).is_from_file || record_of(object).owner->url != level.m_url) {
             continue;
         }
-        if (const auto found = level.m_handles.find(record_of(object).id);
-            found != level.m_handles.end()) {
+        if (const auto found = handles.find(stable_hash({record_of(object).id}));
+            found != handles.end()) {
             name(object, found->second);
             --missing;
         } else {

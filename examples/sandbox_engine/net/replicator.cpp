@@ -1,5 +1,6 @@
 #include "net/replicator.hpp"
 
+#include "core/hash.hpp"
 #include "flow/actors/controller.hpp"
 
 namespace sandbox::net {
@@ -147,18 +148,20 @@ Replicator::Peers Replicator::name_level(const Level& level) {
     if (newcomers.none()) {
         return viewers;
     }
-    std::map<ObjectId, Handle> handles;
+    std::vector<std::uint64_t> ids;
+    std::vector<Handle> handles;
     m_world->entities().each<const ObjectRecord>([&](Entity entity, const ObjectRecord& record) {
         if (record.owner == &level && record.is_from_file) {
             Sent& sent = sent_of({*m_world, entity});
             sent.known_by &= ~newcomers;
-            handles[record.id] = sent.handle;
+            ids.push_back(stable_hash({record.id}));
+            handles.push_back(sent.handle);
         }
     });
     for (const auto& [peer, viewer] : m_viewers) {
         if (newcomers[peer]) {
             m_updates[peer].m_levels.push_back(
-                {level.url, viewer.tickets.at(level.url), handles, level.roster});
+                {level.url, viewer.tickets.at(level.url), ids, handles, level.roster});
         }
     }
     return viewers;
