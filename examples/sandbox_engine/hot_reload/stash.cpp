@@ -3,9 +3,9 @@
 #include "core/log.hpp"
 #include "function/framework/behaviour.hpp"
 #include "function/framework/objects.hpp"
+#include "function/framework/overrides.hpp"
 #include "hot_reload/types_within.hpp"
 #include "resource/level.hpp"
-#include "function/framework/overrides.hpp"
 
 #include <reflgen/binary.hpp>
 
@@ -34,9 +34,11 @@ bool must_go(const reflgen::Ptr<Component>& component, const TypeSet& affected) 
 }
 
 /// Its overrides are noted too, since they can be told only while its type is there.
-reflgen::Result<reflgen::Ptr<Component>> data_of(GameObject object, const ObjectRecord::Slot& slot) {
+reflgen::Result<reflgen::Ptr<Component>> data_of(GameObject object,
+                                                 const ObjectRecord::Slot& slot) {
     if (slot.inherited != nullptr) {
-        if (const auto noted = update_overrides(object, slot, record_of(object).overrides); !noted) {
+        if (const auto noted = update_overrides(object, slot, record_of(object).overrides);
+            !noted) {
             return noted.error();
         }
     }

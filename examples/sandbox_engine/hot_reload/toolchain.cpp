@@ -178,8 +178,13 @@ void ScriptToolchain::describe_for_editors(const std::vector<std::string>& names
             {"file", source},
             {"arguments", reflgen::Value::Array(words.begin(), words.end())}});
     }
-    if (const auto text = reflgen::json::write(reflgen::Value(commands), {.indent = 2})) {
-        write(m_root / "scripts/compile_commands.json", *text + '\n');
+    const fs::path database = m_root / "scripts/compile_commands.json";
+    const std::string before = contents_of(database);
+    const bool is_the_users = before.find("\"file\"") != std::string::npos &&
+                              before.find("scripts/.generated") == std::string::npos;
+    if (const auto text = reflgen::json::write(reflgen::Value(commands), {.indent = 2});
+        text && !is_the_users) {
+        write(database, *text + '\n');
     }
 }
 

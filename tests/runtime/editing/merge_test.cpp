@@ -56,7 +56,7 @@ TEST_CASE("an element that is given its first Key stays the same element") {
             .warnings.size() == 1);
 
     const std::string text = R"({"things": [{"at": [1, 1]}, /* Two. */ {"at": [2, 2]}]})";
-    Level named = read<Level>(text);
+    auto named = read<Level>(text);
     named.things[0].name = "a";
     named.things[1].name = "b";
     named.things[1].at.y = 7;

@@ -4,6 +4,7 @@ Its levels have every component that a file could hold then. room.level.json sho
 """
 import json
 import os
+import shutil
 import subprocess
 import unittest
 from pathlib import Path
@@ -18,6 +19,11 @@ def kept(name):
 
 
 class FirstRelease(SandboxTest):
+    def setUp(self):
+        super().setUp()
+        # Building a script writes beside it.
+        self.root = shutil.copytree(KEPT, self.folder / "root")
+
     def assert_holds(self, now, then, path, delta=0):
         """Later releases may add keys."""
         if isinstance(then, dict):
@@ -32,7 +38,9 @@ class FirstRelease(SandboxTest):
             self.assertAlmostEqual(now, then, msg=path, delta=delta if type(then) is float else 0)
 
     def test_its_files_open_and_are_saved_whole(self):
-        report = self.play("--root", KEPT, "--trust", "--editor", "--no-render", "--frames", 0, "--save", "out")
+        own_commands = self.write("root/scripts/compile_commands.json", [{"file": "mine.cxx"}])
+        report = self.play("--root", self.root, "--trust", "--editor", "--no-render", "--frames", 0, "--save", "out")
+        self.assertIn("mine.cxx", own_commands.read_text())
         # A save holds no meshes or textures.
         self.assertEqual([text for text in report["warnings"] if "No such file" not in text], [])
         subprocess.run([os.environ["SANDBOX_DATA_TOOL"], "convert", "--type", "LevelRes",
@@ -42,7 +50,7 @@ class FirstRelease(SandboxTest):
             self.assert_holds(self.read(f"out/{name}"), kept(name), name)
 
     def test_its_recording_and_its_script_play_the_same(self):
-        report = self.play("--root", KEPT, "--trust", "--no-render", "--input", KEPT / "walk.input.json", "--frames", 60,
+        report = self.play("--root", self.root, "--trust", "--no-render", "--input", KEPT / "walk.input.json", "--frames", 60,
                            "--save", "out")
         self.assertEqual([text for text in report["warnings"] if "No such file" not in text], [])
         self.assert_holds({**report, "warnings": []}, kept("report.json"), "report", delta=0.02)

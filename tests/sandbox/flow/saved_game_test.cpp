@@ -141,7 +141,7 @@ TEST_CASE("a streaming level goes on from each of its stages in a loaded game") 
 
 TEST_CASE("a Lua function that no first tick defines is missed with a warning") {
     BusyGame running;
-    World& world = running.game.world();
+    const World& world = running.game.world();
     world.find_object("Script").tryGetComponent<LuaComponent>()->m_lua_script = R"lua(
         n = (n or 0) + 1
         if n == 1 then set(GameObject, "Counter.count", 5) end

@@ -137,7 +137,7 @@ reflgen::Result<void> apply(Document& document, const Part& part) {
 
 reflgen::Result<void> make_definition(Document& document, const ObjectId& id,
                                       const std::string& url) {
-    AssetManager& assets = document.world().assets();
+    const AssetManager& assets = document.world().assets();
     reflgen::Result<ObjectInstanceRes> instance =
         path_for_new_file(assets, url).and_then([&](const auto& /*path*/) {
             return begin(document, id);

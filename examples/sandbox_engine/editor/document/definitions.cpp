@@ -31,7 +31,7 @@ void Definitions::refresh() {
 
 reflgen::Result<void> Definitions::change(const std::string& url, const std::string& from,
                                           const std::string& to) {
-    AssetManager& assets = m_world.assets();
+    const AssetManager& assets = m_world.assets();
     ObjectDefinitionRes now;
     const reflgen::Result<void> read = assets.read(url, reflgen::Ref{now}, Twin::Ignore);
     const auto before = read ? read_own_text<ObjectDefinitionRes>(from) : read.error();

@@ -187,6 +187,7 @@ std::vector<GameObject> WorldFiles::create_objects(World& world) {
         return {};
     }
     world.set_gravity(to_glm(m_level->m_gravity));
+    const std::string character = m_level->m_character_name;
     std::vector<GameObject> objects;
     for (const ObjectInstanceRes& instance : take_instances(world)) {
         record_of(objects.emplace_back(create_from(world, instance))).is_from_file = true;
@@ -195,7 +196,7 @@ std::vector<GameObject> WorldFiles::create_objects(World& world) {
     // So that a level which was saved in play does not give out the ids of that run again, and a
     // client does not give out the server's.
     world.set_id_seed(level.roster + (world.has_authority() ? 0 : std::uint64_t{1} << 63U));
-    if (const std::string& character = m_level->m_character_name; !character.empty()) {
+    if (!character.empty()) {
         world.set_player(world.find_object(character));
     }
     for (const GameObject& object : objects) {

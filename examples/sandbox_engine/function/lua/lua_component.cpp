@@ -46,9 +46,9 @@ reflgen::Result<void> lua::RunningScript::compile(GameObject owner, const std::s
 
 void LuaComponent::tick(GameObject self, float seconds) const {
     with_script(self, [&](lua::RunningScript& script) {
-        reflgen::Result<void> compiled = m_lua_script != script.source
-                                             ? script.compile(self, m_lua_script)
-                                             : reflgen::Result<void>();
+        const reflgen::Result<void> compiled = m_lua_script != script.source
+                                                   ? script.compile(self, m_lua_script)
+                                                   : reflgen::Result<void>();
         return compiled && script.interpreter ? script.interpreter->run(seconds) : compiled;
     });
 }

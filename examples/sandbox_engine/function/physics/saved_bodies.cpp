@@ -36,6 +36,7 @@ Entity owner_of(const btBroadphaseProxy* proxy) {
 
 std::vector<btRigidBody*> bodies_in_order(btCollisionWorld& world) {
     std::vector<btRigidBody*> bodies;
+    bodies.reserve(static_cast<std::size_t>(world.getNumCollisionObjects()));
     for (int index = 0; index < world.getNumCollisionObjects(); ++index) {
         bodies.push_back(btRigidBody::upcast(world.getCollisionObjectArray()[index]));
     }

@@ -90,7 +90,7 @@ void Frame::write_images(const Targets& targets, const EnvironmentAsset& environ
     m_descriptors.set(shader_data::BrdfMap, textures.image(*environment.brdf), clamped);
     m_descriptors.set(shader_data::SceneLight, targets.light.view(), clamped);
     m_descriptors.set(shader_data::ToneMapped, targets.tone_mapped.view(), clamped);
-    std::uint32_t binding = shader_data::Surfaces;
+    std::uint32_t binding = shader_data::ColourAndOcclusion;
     for (const Image& surface : targets.surfaces) {
         m_descriptors.set(binding++, surface.view(), *samplers.exact);
     }

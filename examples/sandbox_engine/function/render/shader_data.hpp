@@ -3,7 +3,6 @@
 
 #include "function/render/backend/descriptors.hpp"
 #include "function/render/scene/cascades.hpp"
-#include "function/render/targets.hpp"
 
 namespace sandbox::render::shader_data {
 
@@ -58,9 +57,12 @@ enum FrameBinding : std::uint32_t {
     SceneLight,
     ToneMapped,
     OverlayVertices,
-    /// The first of Targets::surfaces.
-    Surfaces,
-    SceneDepth = Surfaces + surface_formats.size(),
+    // Those of Targets::surfaces.
+    ColourAndOcclusion,
+    NormalAndRoughness,
+    EmissionAndMetallic,
+    PlainNormal,
+    SceneDepth,
     LightTarget,
     ToneMapTarget,
     AntialiasTarget

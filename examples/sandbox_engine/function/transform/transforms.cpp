@@ -73,6 +73,7 @@ reflgen::Result<void> reparent(GameObject object, GameObject parent) {
     if (!object) {
         return reflgen::Error("the object is gone");
     }
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): the parent must not lie below it.
     if (lies_within(parent, object)) {
         return reflgen::Error(about(object.name(), "it cannot be its own ancestor"));
     }
