@@ -23,6 +23,13 @@ std::string title_of(const Part& part) {
     return part.type_name + (part.path.empty() ? "" : "." + part.path);
 }
 
+/// A list cannot be initialized with one, which only moves.
+std::vector<ObjectEdit> edit_to(const ObjectId& id, ObjectInstanceRes instance) {
+    std::vector<ObjectEdit> edits;
+    edits.push_back({id, std::move(instance)});
+    return edits;
+}
+
 /// The instance then says nothing of this type.
 void forget(ObjectInstanceRes& instance, const std::string& type_name) {
     const reflgen::Type* type = reflgen::find_type(type_name);
@@ -107,9 +114,7 @@ reflgen::Result<void> revert(Document& document, const Part& part) {
                !reverted) {
         return reverted;
     }
-    std::vector<ObjectEdit> edits;
-    edits.push_back({part.object, *std::move(instance)});
-    return document.commit("Revert " + title_of(part), edits);
+    return document.commit("Revert " + title_of(part), edit_to(part.object, *std::move(instance)));
 }
 
 reflgen::Result<void> apply(Document& document, const Part& part) {
@@ -130,9 +135,8 @@ reflgen::Result<void> apply(Document& document, const Part& part) {
         return after.error();
     }
     DefinitionChange change{instance->m_definition, *before, *after};
-    std::vector<ObjectEdit> edits;
-    edits.push_back({part.object, *std::move(instance)});
-    return document.commit("Apply " + title_of(part), edits, std::move(change));
+    return document.commit("Apply " + title_of(part), edit_to(part.object, *std::move(instance)),
+                           std::move(change));
 }
 
 reflgen::Result<void> make_definition(Document& document, const ObjectId& id,
@@ -166,12 +170,11 @@ reflgen::Result<void> make_definition(Document& document, const ObjectId& id,
         }
         definition.m_components.push_back(*std::move(copy));
     }
-    std::vector<ObjectEdit> edits;
-    edits.push_back({id, *std::move(instance)});
     return assets.save(url, reflgen::Ref{definition}).and_then([&] {
         // Objects may have named it while it was missing.
         document.definitions().refresh();
-        return document.commit("Make a definition of " + object.name(), edits);
+        return document.commit("Make a definition of " + object.name(),
+                               edit_to(id, *std::move(instance)));
     });
 }
 

@@ -1,5 +1,8 @@
 #include "editor/panels/controls.hpp"
 
+#include "function/framework/object_record.hpp"
+#include "function/framework/world.hpp"
+
 #include <imgui_stdlib.h>
 
 #include <algorithm>
@@ -41,6 +44,14 @@ bool matches_search(std::string_view text, std::string_view search) {
         search.remove_prefix(std::min(word.size() + 1, search.size()));
     }
     return true;
+}
+
+std::vector<GameObject> objects_matching(const World& world, std::string_view search) {
+    std::vector<GameObject> matches = world.objects();
+    std::erase_if(matches, [&](GameObject object) {
+        return !matches_search(record_of(object).name, search);
+    });
+    return matches;
 }
 
 bool search_box(std::string& search, const char* hint, float width) {

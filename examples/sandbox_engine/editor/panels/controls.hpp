@@ -2,11 +2,13 @@
 #pragma once
 
 #include "editor/ui/theme.hpp"
+#include "function/framework/game_object.hpp"
 
 #include <imgui.h>
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sandbox {
 
@@ -21,6 +23,8 @@ std::string dropped_object();
 
 /// Whether the text holds the words that were searched for, in any case.
 bool matches_search(std::string_view text, std::string_view search);
+/// By their names, in the order of the level.
+std::vector<GameObject> objects_matching(const World& world, std::string_view search);
 /// Returns true on Enter.
 bool search_box(std::string& search, const char* hint, float width = -1);
 

@@ -86,8 +86,9 @@ void ObjectList::draw(Workspace& workspace, Viewport& viewport) {
     ImGui::Separator();
 
     ImGui::BeginChild("rows");
-    if (const auto row = std::ranges::find(rows, selected, &Row::object);
-        is_newly_selected && row != rows.end()) {
+    if (const auto row =
+            is_newly_selected ? std::ranges::find(rows, selected, &Row::object) : rows.end();
+        row != rows.end()) {
         scroll_to_row(row - rows.begin());
     }
     std::unordered_set<std::uint32_t> selection;
@@ -114,11 +115,7 @@ void ObjectList::draw(Workspace& workspace, Viewport& viewport) {
 }
 
 void ObjectList::select_all(Workspace& workspace) const {
-    std::vector<GameObject> matches = workspace.world().objects();
-    std::erase_if(matches, [&](GameObject object) {
-        return !matches_search(record_of(object).name, m_search);
-    });
-    workspace.select_all(matches);
+    workspace.select_all(objects_matching(workspace.world(), m_search));
 }
 
 std::vector<ObjectList::Row> ObjectList::list_rows(World& world) const {

@@ -32,10 +32,7 @@ std::optional<ObjectId> ObjectPicker::draw_choices(World& world, const ObjectId&
         ImGui::SetKeyboardFocusHere();
     }
     const bool picks_first = search_box(m_search, "Search", ImGui::GetFontSize() * 12);
-    std::vector<GameObject> matches = world.objects();
-    std::erase_if(matches, [&](GameObject object) {
-        return !matches_search(record_of(object).name, m_search);
-    });
+    const std::vector<GameObject> matches = objects_matching(world, m_search);
     std::optional<ObjectId> picked;
     if (picks_first && !matches.empty()) {
         picked = matches.front().id();

@@ -10,11 +10,10 @@
 namespace sandbox::viewport {
 
 std::optional<Transform> world_transform_of(GameObject object) {
-    const auto* placed = object.tryGetComponentConst<TransformComponent>();
-    if (placed == nullptr) {
+    if (object.tryGetComponentConst<TransformComponent>() == nullptr) {
         return std::nullopt;
     }
-    return parent_of(object) ? from_glm(current_pose_of(object)) : placed->m_transform;
+    return current_transform_of(object);
 }
 
 GroupDrag::GroupDrag(std::span<const GameObject> selection)

@@ -2,7 +2,6 @@
 
 #include "flow/actors/pawn.hpp"
 #include "function/framework/behaviour.hpp"
-#include "function/framework/hierarchy.hpp"
 #include "function/framework/level_character.hpp"
 #include "function/transform/transforms.hpp"
 
@@ -11,18 +10,11 @@
 namespace sandbox {
 namespace {
 
-/// In the world.
-Transform place_of(GameObject object) {
-    const auto* placed = object.tryGetComponentConst<TransformComponent>();
-    return placed != nullptr && !parent_of(object) ? placed->m_transform
-                                                   : from_glm(current_pose_of(object));
-}
-
 std::vector<Transform> player_starts(World& world) {
     std::vector<Transform> starts;
     world.entities().each<const PlayerStart, const TransformComponent>(
         [&](Entity entity, const PlayerStart& /*start*/, const TransformComponent& /*placed*/) {
-            starts.push_back(place_of({world, entity}));
+            starts.push_back(current_transform_of({world, entity}));
         });
     return starts;
 }
@@ -63,7 +55,7 @@ Transform free_place_near(World& world, const Transform& middle, bool spares_mid
 void PawnSource::prepare(GameObject character, std::string definition_url) {
     m_definition_url = std::move(definition_url);
     m_character = character;
-    m_character_start = place_of(character);
+    m_character_start = current_transform_of(character);
 }
 
 bool PawnSource::offers_character(World& world) const {

@@ -130,8 +130,7 @@ reflgen::Result<void> add_to_instance(GameObject object, const Slot& slot,
     if (slot.inherited != nullptr) {
         return update_overrides(object, slot, instance.m_overrides);
     }
-    reflgen::Result<ComponentPtr> copy =
-        slot.type != nullptr ? copy_of(object, *slot.type) : reflgen::clone(slot.kept);
+    reflgen::Result<ComponentPtr> copy = copy_of(object, slot);
     if (!copy) {
         return copy.error();
     }
@@ -249,6 +248,10 @@ reflgen::Result<ComponentPtr> copy_of(GameObject object, const reflgen::Type& ty
         return copied.error();
     }
     return copy;
+}
+
+reflgen::Result<ComponentPtr> copy_of(GameObject object, const Slot& slot) {
+    return slot.type != nullptr ? copy_of(object, *slot.type) : reflgen::clone(slot.kept);
 }
 
 reflgen::Result<void> enter_pool(GameObject object, ObjectRecord::Slot& slot) {

@@ -48,6 +48,8 @@ std::vector<const reflgen::Type*> component_types();
 /// For these two, the object must have one of this type.
 reflgen::Ref live_component(GameObject object, const reflgen::Type& type);
 reflgen::Result<reflgen::Ptr<Component>> copy_of(GameObject object, const reflgen::Type& type);
+/// Of its live component, or else of the one that it keeps.
+reflgen::Result<reflgen::Ptr<Component>> copy_of(GameObject object, const ObjectRecord::Slot& slot);
 
 /// Makes a slot that only kept its component live, if the type is known. It does not begin to play
 /// yet.

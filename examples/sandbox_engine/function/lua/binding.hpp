@@ -3,7 +3,7 @@
 //     get(object, path)    set(object, path, value)    invoke(object, path, arguments...)
 //     get_bool(object, path)    set_float(object, path, number)    find_object(name)
 //
-// The table `world` has the methods of ScriptWorld. A path is the name of a component's type, then
+// The table `ScriptWorld` has that class's methods. A path is the name of a component's type, then
 // a path of reflgen::Ref::at, whose indices count from 0:
 // "RigidBodyComponent.rigidbody_res.shapes[0].geometry.radius".
 #pragma once

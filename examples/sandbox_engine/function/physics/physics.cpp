@@ -32,9 +32,8 @@ BodyPlacement placement_of(GameObject object) {
     const auto* motion = object.world().entities().find<BodyMotion>(object);
     const bool moves_by_itself =
         motion != nullptr && motion->body != nullptr && !object.world().is_editor_mode();
-    return placement_of(placed != nullptr && (moves_by_itself || !parent_of(object))
-                            ? placed->m_transform
-                            : from_glm(current_pose_of(object)));
+    return placement_of(placed != nullptr && moves_by_itself ? placed->m_transform
+                                                             : current_transform_of(object));
 }
 
 void build_body(GameObject object, const RigidBodyComponentRes& wanted) {

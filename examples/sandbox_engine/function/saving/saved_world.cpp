@@ -27,7 +27,7 @@ reflgen::Result<Object> capture_object(GameObject object) {
                  record.omitted,
                  record.extra};
     for (const ObjectRecord::Slot& slot : record.slots) {
-        auto copy = slot.type != nullptr ? copy_of(object, *slot.type) : reflgen::clone(slot.kept);
+        auto copy = copy_of(object, slot);
         if (!copy) {
             return reflgen::Error(about(record.name, copy.error().message()));
         }

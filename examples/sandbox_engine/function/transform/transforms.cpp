@@ -52,6 +52,12 @@ Pose current_pose_of(GameObject object) {
     return pose;
 }
 
+Transform current_transform_of(GameObject object) {
+    const auto* placed = object.tryGetComponentConst<TransformComponent>();
+    return placed != nullptr && !parent_of(object) ? placed->m_transform
+                                                   : from_glm(current_pose_of(object));
+}
+
 void set_world_position(GameObject object, const glm::vec3& position) {
     write_transform(object, {.position = position}, [](Transform& own, const Pose& local) {
         own.m_position = from_glm(local.position);

@@ -15,6 +15,8 @@ namespace sandbox {
 Pose pose_of(GameObject object);
 /// As its component and those of its ancestors are now.
 Pose current_pose_of(GameObject object);
+/// The same. With no parent, its numbers are exactly those that are written.
+Transform current_transform_of(GameObject object);
 
 // These write the TransformComponent, if there is one.
 
